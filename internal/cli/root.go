@@ -1,0 +1,64 @@
+// Package cli is the command line: one file for each command.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"syscall"
+
+	"charm.land/fang/v2"
+	"github.com/spf13/cobra"
+)
+
+// Version is set when release archives are built. Otherwise the build's own information is shown.
+var Version string
+
+// errReported ends a command that has already said what is wrong.
+var errReported = errors.New("already reported")
+
+var commands []func() *cobra.Command
+
+// register adds a command. Each command's file calls it from init.
+func register(command func() *cobra.Command) { commands = append(commands, command) }
+
+// Main runs the program and returns its exit status. Ctrl-C cancels the command's context.
+func Main() int {
+	root := &cobra.Command{
+		Use:   "fray",
+		Short: "Run, simulate and explain tabletop combat",
+		Long:  "fray runs, simulates and explains combat under two rule sets: Mimics & Miscreants, and Damage as turn limiter.",
+		Example: `  fray serve                 # the web table, with players on their phones
+  fray play                  # a fight in the terminal
+  fray sim toll-bridge       # who wins, and how often
+  fray odds "d20+13 >= 22"   # exact odds`,
+	}
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	err := fang.Execute(context.Background(), root,
+		fang.WithVersion(Version), fang.WithoutManpage(), fang.WithErrorHandler(printError),
+		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM))
+	if err != nil {
+		return 1
+	}
+	return 0
+}
+
+// printError keeps a message as it was worded, since file:line:column must not be rewrapped or capitalised.
+func printError(w io.Writer, _ fang.Styles, err error) {
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(w, err)
+	}
+}
+
+// writeJSON prints the one value that a --json command puts on standard output.
+func writeJSON[T any](cmd *cobra.Command, value T) error {
+	out := json.NewEncoder(cmd.OutOrStdout())
+	out.SetIndent("", "  ")
+	out.SetEscapeHTML(false)
+	return out.Encode(value)
+}

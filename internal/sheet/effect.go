@@ -1,0 +1,102 @@
+package sheet
+
+import "fray/dice"
+
+// Effect is one thing that a wound, stunt, condition or power does. Do says which other fields it reads.
+type Effect struct {
+	Do        EffectKind `json:"do"`
+	Abilities []Ability  `json:"abilities,omitempty" doc:"lose: which ones."`
+	Amount    int        `json:"amount,omitempty" doc:"lose, sunder, etch, slice, pierce: how many points."`
+	Dice      dice.Expr  `json:"dice,omitzero" doc:"damage, heal, stress, melt: how much."`
+	Type      string     `json:"type,omitempty" doc:"damage: its type."`
+	Condition string     `json:"condition,omitempty" doc:"give, cure: its key."`
+	Tag       *Tag       `json:"tag,omitempty" doc:"tag: the improvised effect."`
+	Part      Part       `json:"part,omitzero" doc:"maim, shatter: which part."`
+	Ability   Ability    `json:"ability,omitzero" doc:"save: which ability."`
+	Then      []Effect   `json:"then,omitempty" doc:"save: on a failure. if_metal: in metal armor."`
+	Else      []Effect   `json:"else,omitempty" doc:"save: on a pass. if_metal: otherwise."`
+	Branches  []Branch   `json:"branches,omitempty" doc:"random, choose: the possibilities."`
+	Text      string     `json:"text,omitempty" doc:"note: words for the GM to judge. save: what it is against."`
+
+	// Index is Condition's place in the book. Book.Linked fills it in.
+	Index int `json:"-"`
+}
+
+// Branch is one way that an effect can go.
+type Branch struct {
+	Name    string   `json:"name"`
+	Effects []Effect `json:"effects,omitempty"`
+}
+
+// EffectKind is what an effect does.
+type EffectKind = Enum[effectKinds]
+
+// Effects that work under every rule set.
+const (
+	DoNote     EffectKind = iota // Text, for the GM
+	DoDamage                     // Dice of Type, through the rules
+	DoHeal                       // Dice
+	DoGive                       // Condition
+	DoCure                       // Condition
+	DoTag                        // Tag
+	DoSave                       // Ability: Then on a failure, Else on a pass
+	DoRandom                     // one of Branches, evenly
+	DoChoose                     // one of Branches, picked by the attacker; a bot takes the first
+	DoKnockOut                   // unconscious
+	DoKill                       // dead
+
+	// Effects from here on need the body of the mimics rules.
+
+	DoLose    // Amount from each of Abilities
+	DoStress  // Dice
+	DoDisarm  // M9
+	DoSunder  // Amount of Armor, and the shield
+	DoEtch    // Amount of Armor, which may go below 0
+	DoSlice   // Amount of maximum HP
+	DoPierce  // Armor counts Amount less against this attacker
+	DoMaim    // Part is gone
+	DoShatter // Part is unusable
+	DoPin     // the attacker may leave the weapon in; it costs Amount of CON to pull out
+	DoSkewer  // whoever is behind takes half the blow
+	DoCleave  // half the blow goes on
+	DoBurn    // one flammable item
+	DoMelt    // Dice items
+	DoPush    // ends facing between the two
+	DoCalled  // a Minor Wound of the attacker's choice
+	DoIfMetal // Then in metal armor, Else otherwise
+)
+
+// FirstBodyEffect is the first of the effects that only mimics has.
+const FirstBodyEffect = DoLose
+
+type effectKinds struct{}
+
+func (effectKinds) words() []string {
+	return []string{
+		"note", "damage", "heal", "give", "cure", "tag", "save", "random", "choose", "knock_out", "kill",
+		"lose", "stress", "disarm", "sunder", "etch", "slice", "pierce", "maim", "shatter", "pin", "skewer",
+		"cleave", "burn", "melt", "push", "called", "if_metal",
+	}
+}
+
+// Power is a spell or ability that needs no attack roll. Its damage and healing are rolled once for all targets.
+// One with nothing but Text is just words.
+type Power struct {
+	Name      string    `json:"name"`
+	Uses      *int      `json:"uses,omitempty" doc:"With none there is no limit."`
+	Targets   int       `json:"targets,omitempty" doc:"The most that it can take (default 1)."`
+	Damage    dice.Expr `json:"damage,omitzero"`
+	Type      string    `json:"type,omitempty" doc:"The damage's type."`
+	Heal      dice.Expr `json:"heal,omitzero"`
+	Condition string    `json:"condition,omitempty" doc:"A condition that it gives, by key."`
+	Tag       *Tag      `json:"tag,omitempty" doc:"An improvised effect that it gives."`
+	Effects   []Effect  `json:"effects,omitempty" doc:"Anything else, as in a wound table."`
+	Save      *Ability  `json:"save,omitempty" doc:"A target that passes this save suffers nothing."`
+	Half      bool      `json:"half,omitempty" doc:"A target that passes still takes half the damage."`
+	Text      string    `json:"text,omitempty" doc:"Words for the GM to judge."`
+}
+
+// OnlyWords reports whether the power does nothing that the rules can apply.
+func (p *Power) OnlyWords() bool {
+	return p.Damage.IsZero() && p.Heal.IsZero() && p.Condition == "" && p.Tag == nil && len(p.Effects) == 0
+}
