@@ -89,7 +89,7 @@ func (p *parser) expression() (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, ok := p.peek().advantage(); ok {
+	if _, ok := p.peek().advantage(); ok && p.ahead(1).text == "" {
 		if len(p.pools) != 1 {
 			return nil, p.errorAt(p.peek(), "put %s straight after the one die it is for, as in d20%[1]s+d4", p.peek().text)
 		}
