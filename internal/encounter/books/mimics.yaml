@@ -12,14 +12,12 @@ conditions:
     text: −1 STR and −1 DEX each turn until it is bound.
     ours: It bleeds as the sufferer's turn ends.
     each_turn: [{do: lose, abilities: [str, dex], amount: 1}]
-    type: slashing
     ends: chore
     chore: bind
   - key: blazing
     text: Scorched each turn until the fire is put out.
     ours: It burns as the sufferer's turn ends.
     each_turn: [{do: lose, abilities: [con], amount: 1}, {do: burn}]
-    type: fire
     ends: chore
     chore: douse
   - key: skewered

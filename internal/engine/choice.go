@@ -1,0 +1,63 @@
+package engine
+
+import "slices"
+
+// Choice is a decision for Who to make, or for the GM if that is Nobody.
+type Choice struct {
+	Ask
+	// Options lists what is legal, as the state now stands.
+	Options func() []Move
+	// Bot returns the plain bot's decision, which is always among the Options. It changes no state,
+	// since a replay doesn't consult it; what a bot must remember travels in the Move.
+	Bot func() Move
+	// Opens marks a choice that the state holds in full: the step can be dropped here, or the game copied,
+	// and the next Step asks it again.
+	Opens bool
+}
+
+// Move is an answer to a Choice. What Target, Item and Extra mean depends on the Verb.
+type Move struct {
+	Verb   Verb
+	Target ID
+	Item   int16 `json:",omitempty"`
+	Extra  int16 `json:",omitempty"`
+}
+
+// Verb is a kind of move. Verbs are stored on the tape, so new ones go at the end of their list.
+type Verb uint8
+
+// The verbs of Core. A rule set numbers its own from FirstVerb.
+const (
+	Done      Verb = iota // no more: ends the turn, or the list of targets
+	Cast                  // power Item, at Target first
+	Also                  // Target is one more
+	Branch                // branch Item
+	Rout                  // leave the fight
+	Yield                 // surrender
+	Hold                  // fight on, though broken
+	Finish                // end the fight
+	GoOn                  // don't
+	FirstVerb Verb = 32
+)
+
+// Just is a move that needs no target.
+func Just(verb Verb) Move { return Move{Verb: verb, Target: Nobody} }
+
+// Select asks for one of a short list. A bot takes the first, and a list of one is not asked.
+func (s *Source) Select(ask Ask, options ...Move) Move {
+	if s.Chooser == nil || len(options) == 1 {
+		return options[0]
+	}
+	return s.choose(ask, slices.Clone(options), false)
+}
+
+func (s *Source) choose(ask Ask, options []Move, opens bool) Move {
+	return s.Chooser.Choose(&Choice{
+		Ask: ask, Opens: opens,
+		Options: func() []Move { return options },
+		Bot:     func() Move { return options[0] },
+	})
+}
+
+// Idle waits on the GM between fights.
+func (s *Source) Idle() { s.choose(Ask{Topic: AskIdle, Who: Nobody, Whom: Nobody}, nil, true) }

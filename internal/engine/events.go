@@ -1,0 +1,134 @@
+package engine
+
+import "fray/internal/sheet"
+
+// Event is something that happened. A Sink hears it at once, so the state is as the event left it.
+// Rule sets add their own. Dice are not events: the driver that rolled them knows them already.
+type Event interface{ Event() }
+
+// Tell reports an event. With no Sink it costs one comparison.
+func Tell[E Event](c *Core, event E) {
+	if c.Sink != nil {
+		c.Sink.Hear(event)
+	}
+}
+
+type (
+	// RoundBegan starts a round.
+	RoundBegan struct{ Round int }
+	// TurnBegan starts a turn. A rule set may tell its own event first, to say why.
+	TurnBegan struct{ Who ID }
+	// Damaged is HP lost, told after it has come off.
+	Damaged struct {
+		Who, By ID
+		Amount  int
+	}
+	// Wounded is a wound taken, told before its effects.
+	Wounded struct {
+		Who, By ID
+		WoundName
+	}
+	// Maimed is a part of the body gone for good.
+	Maimed struct {
+		Who  ID
+		Part sheet.Part
+	}
+	// Fell is someone going out of the fight.
+	Fell struct {
+		Who, By ID
+		Why     Status
+	}
+	// Rose is someone coming back into it.
+	Rose struct{ Who ID }
+	// Healed is HP regained: Gain, out of the Amount offered.
+	Healed struct {
+		Who          ID
+		Amount, Gain int
+	}
+	// Regenerates comes before the Healed of a regeneration.
+	Regenerates struct{ Who ID }
+	// Seared is regeneration stopped by a type of damage.
+	Seared struct {
+		Who  ID
+		Type string
+	}
+	// Adjusted is damage changed by immunity, resistance or weakness.
+	Adjusted struct {
+		Who      ID
+		Type     string
+		From, To int
+	}
+	// Halved is a power's damage halved by a save.
+	Halved struct {
+		Who      ID
+		From, To int
+	}
+	// Gained is a condition gained.
+	Gained struct {
+		Who       ID
+		Condition int
+	}
+	// Cured is conditions ended.
+	Cured struct {
+		Who        ID
+		Conditions Conditions
+	}
+	// Lingered comes before a condition's effects at the end of a turn.
+	Lingered struct {
+		Who       ID
+		Condition int
+	}
+	// TagBegan is a tag given.
+	TagBegan struct {
+		Who ID
+		Tag sheet.Tag
+	}
+	// TagEnded is a tag ended.
+	TagEnded struct {
+		Who  ID
+		Name string
+	}
+	// Noted is an effect that only the GM can judge.
+	Noted struct {
+		Who  ID
+		Text string
+	}
+	// Unleashed is a power used.
+	Unleashed struct {
+		Who     ID
+		Power   *sheet.Power
+		Targets []ID
+	}
+	// MoraleTested follows a morale roll.
+	MoraleTested struct {
+		Side   sheet.Side
+		Broken []ID
+	}
+	// Ended ends the fight.
+	Ended struct {
+		Outcome Outcome
+		Capped  bool
+	}
+)
+
+func (RoundBegan) Event()   {}
+func (TurnBegan) Event()    {}
+func (Damaged) Event()      {}
+func (Wounded) Event()      {}
+func (Maimed) Event()       {}
+func (Fell) Event()         {}
+func (Rose) Event()         {}
+func (Healed) Event()       {}
+func (Regenerates) Event()  {}
+func (Seared) Event()       {}
+func (Adjusted) Event()     {}
+func (Halved) Event()       {}
+func (Gained) Event()       {}
+func (Cured) Event()        {}
+func (Lingered) Event()     {}
+func (TagBegan) Event()     {}
+func (TagEnded) Event()     {}
+func (Noted) Event()        {}
+func (Unleashed) Event()    {}
+func (MoraleTested) Event() {}
+func (Ended) Event()        {}

@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"fray/dice"
+	"fray/internal/sheet"
+)
+
+// Open is Core's part of Game.Begin. It reports whether there is anyone to fight; if not, the fight is over.
+func (c *Core) Open() bool {
+	c.Progress = Progress{Phase: Fighting}
+	if c.Unopposed() {
+		c.Phase = Over
+		if !c.Live {
+			c.End(c.verdict())
+		}
+	}
+	return c.Phase == Fighting
+}
+
+// Unopposed reports whether a side has nobody in the fight.
+func (c *Core) Unopposed() bool {
+	return len(c.Standing[sheet.Party]) == 0 || len(c.Standing[sheet.Foes]) == 0
+}
+
+// NewRound starts a round, with its regeneration and the tags that run out.
+// At the cap it stalls the fight instead, and returns false.
+func (c *Core) NewRound() bool {
+	if c.Round >= c.Options.MaxRounds+c.RoundsGranted {
+		c.Stall()
+		return false
+	}
+	c.Round++
+	Tell(c, RoundBegan{c.Round})
+	for _, id := range c.Lore.regenerating {
+		c.regenerate(c.Bodies[id])
+	}
+	if len(c.Tags) > 0 && c.Round > 1 {
+		c.Untag(func(t *Tagged) bool { return t.runsOut(sheet.AfterRounds) })
+	}
+	c.Unsettled = c.Unsettled || c.Unopposed()
+	return true
+}
+
+// Stall marks a fight that has reached a cap.
+func (c *Core) Stall() { c.Stalled, c.Unsettled = true, true }
+
+// Review is the step that an Unsettled fight takes before any other: morale, then the end (M23, L16).
+// A live fight asks before it ends, and if it goes on, again each round.
+func (c *Core) Review() {
+	if c.Lore.anyMorale && !c.Unopposed() && (c.testMorale(sheet.Party) || c.testMorale(sheet.Foes)) {
+		return
+	}
+	if c.Stalled || c.Unopposed() {
+		ask := Ask{Topic: AskEnd, Who: Nobody, Whom: Nobody}
+		if !c.Live || c.Chooser == nil || c.choose(ask, []Move{Just(Finish), Just(GoOn)}, true).Verb == Finish {
+			c.Stalled = c.Stalled && !c.Unopposed()
+			c.End(c.verdict())
+		} else if c.Stalled {
+			c.Stalled, c.RoundsGranted = false, c.Round
+		}
+	}
+	c.Unsettled = false
+}
+
+func (c *Core) verdict() Outcome {
+	switch party, foes := len(c.Standing[sheet.Party]), len(c.Standing[sheet.Foes]); {
+	case party > 0 && foes == 0:
+		return PartyWins
+	case foes > 0 && party == 0:
+		return FoesWin
+	}
+	return Draw
+}
+
+// End ends the fight.
+func (c *Core) End(outcome Outcome) {
+	c.Phase, c.Outcome = Over, outcome
+	Tell(c, Ended{outcome, c.Stalled})
+}
+
+// Halt ends the fight on the GM's word. It has a winner only if one side is gone.
+func (c *Core) Halt() {
+	c.Stalled = false
+	if c.Unopposed() {
+		c.End(c.verdict())
+	} else {
+		c.End(Undecided)
+	}
+}
+
+var moraleDice = dice.Pool(2, 6)
+
+// The shocks that call for a morale test. Two at once call for one test.
+const (
+	FirstLoss = 1
+	HalfOut   = 2
+)
+
+// testMorale makes the test that a side's losses call for, if any, and reports whether it did.
+// One roll serves the whole side, and breaks everyone whose morale it beats.
+func (c *Core) testMorale(side sheet.Side) bool {
+	all, tester := 0, Nobody
+	for _, b := range c.Bodies {
+		all += Bit(b.Side == side && b.Status != Removed && (b.In() || !HarmOf(b.Sheet).Dead))
+		if b.Side == side && b.In() && b.Sheet.Morale > 0 && tester == Nobody {
+			tester = b.ID
+		}
+	}
+	out := all - len(c.Standing[side])
+	shock := min(out, FirstLoss)
+	if out*2 >= all {
+		shock = HalfOut
+	}
+	if shock <= c.Shocks[side] || tester == Nobody {
+		return false
+	}
+	c.Shocks[side] = shock
+	roll := c.Roll(Ask{AskMorale, tester, Nobody, int16(side)}, &moraleDice, 0)
+	var broken []ID
+	for _, id := range c.Standing[side] {
+		if morale := c.Bodies[id].Sheet.Morale; morale > 0 && roll > morale {
+			broken = append(broken, id)
+		}
+	}
+	Tell(c, MoraleTested{side, broken})
+	if len(broken) > 0 {
+		answer := c.Select(Ask{Topic: AskBroken, Who: broken[0], Whom: Nobody}, Just(Rout), Just(Yield), Just(Hold))
+		for _, id := range broken {
+			c.Quit(c.Bodies[id], answer.Verb)
+		}
+	}
+	return true
+}
+
+// Quit has b flee (Rout) or surrender (Yield), with no roll. One who can't run surrenders.
+func (c *Core) Quit(b *Body, how Verb) {
+	switch {
+	case how == Rout && !b.Has(c.Lore.Trait[sheet.NoMove]):
+		c.Fall(b, Fled, Nobody)
+	case how != Hold:
+		c.Fall(b, Surrendered, Nobody)
+	}
+}

@@ -1,0 +1,233 @@
+package engine
+
+import (
+	"slices"
+
+	"fray/dice"
+	"fray/internal/sheet"
+)
+
+// Source is where the rules get chance and decisions, and where they send events.
+// With every field but Rand left nil it is the simulator: fast dice, bots, and no listener.
+type Source struct {
+	Rand    dice.Rand
+	Chance  Chance
+	Chooser Chooser
+	Referee Referee
+	Sink    Sink
+}
+
+// Chance answers with results, not faces. A driver that rolls must take its dice from Rand
+// in the order that Source does, so that a simulated fight can be replayed at the table.
+type Chance interface {
+	Test(Test) Result
+	Roll(Roll) int
+	// Contest returns A's total less B's. Again has the meaning of Result's.
+	Contest(Contest) (margin int, again bool)
+	Pick(Pick) int
+}
+
+// Chooser makes decisions in place of the bots.
+type Chooser interface{ Choose(*Choice) Move }
+
+// Referee may amend a blow as it lands.
+type Referee interface{ Rule(Blow) Ruling }
+
+// Sink hears what happens.
+type Sink interface{ Hear(Event) }
+
+// Ask says what a question is about. What Who, Whom and Item mean depends on the Topic.
+type Ask struct {
+	Topic     Topic
+	Who, Whom ID
+	Item      int16
+}
+
+// Topic is a kind of question. Topics are stored on the tape, so new ones go at the end of their list.
+type Topic uint8
+
+// The topics of Core. A rule set numbers its own from FirstTopic.
+const (
+	AskWhim        Topic = iota // Pick: a bot's own random choice, which no table shows
+	AskHP                       // Roll: Who's hit points
+	AskAmount                   // Roll: Core.Resolving's dice, by Whom on Who
+	AskBranch                   // Pick or Choice: one of Core.Resolving's branches; Who's wound on Whom
+	AskSave                     // Test: Who saves against Core.Resolving, which Whom caused
+	AskSaveToEnd                // Test: Who saves to end condition Item
+	AskSaveOffTag               // Test: Who saves to end Core.Tags[Item]
+	AskPower                    // Roll: Who's Core.Casting; Item is 0 for damage, 1 for healing
+	AskPowerSave                // Test: Who saves against Whom's Core.Casting
+	AskMoreTargets              // Choice: another target for Who's power Item, or Done
+	AskMorale                   // Roll: side Item tests its morale
+	AskBroken                   // Choice: what Who and the others who broke do
+	AskEnd                      // Choice, the GM's: Finish or GoOn
+	AskIdle                     // Choice, the GM's, with no options: the fight is over
+	AskCalledFor                // Test: a save (Item 1) or plain test (Item 0) of Who's that the GM calls for
+	FirstTopic     Topic = 32
+)
+
+// Test is a d20 plus Score, Gear and Bonus, which passes at Target or more.
+type Test struct {
+	Ask
+	Ability            sheet.Ability
+	Edge               sheet.Edge
+	Naturals           Naturals
+	Score, Gear, Bonus int
+	Target             int
+}
+
+// Naturals says what a kept 1 or 20 means.
+type Naturals uint8
+
+// The meanings.
+const (
+	Ordinary Naturals = iota // nothing
+	Decisive                 // a 1 fails and a 20 passes
+	Critical                 // a 1 is a Fumble and a 20 a Triumph
+)
+
+// Result is how a Test came out.
+type Result uint8
+
+// The results. Again means that the GM changed something while the die was awaited:
+// the rules work the test out afresh and ask once more.
+const (
+	Fumble Result = iota
+	Fail
+	Pass
+	Triumph
+	Again
+)
+
+// Passed reports whether the test succeeded.
+func (r Result) Passed() bool { return r >= Pass }
+
+// Needs is the lowest face that reaches the target, before naturals.
+func (t *Test) Needs() int { return t.Target - t.Score - t.Gear - t.Bonus }
+
+// Read returns the result for the face that was kept.
+func (t *Test) Read(face int) Result {
+	natural := t.Naturals != Ordinary && (face == 1 || face == 20)
+	switch {
+	case natural && t.Naturals == Critical && face == 1:
+		return Fumble
+	case natural && t.Naturals == Critical:
+		return Triumph
+	case natural && face == 1, !natural && face < t.Needs():
+		return Fail
+	}
+	return Pass
+}
+
+// Test makes a d20 test.
+func (s *Source) Test(t *Test) Result {
+	if s.Chance != nil {
+		return s.Chance.Test(*t)
+	}
+	return t.Read(s.d20(t.Edge))
+}
+
+func (s *Source) d20(edge sheet.Edge) int {
+	face := s.Rand.Die(20)
+	if edge.Twice() {
+		face = edge.Keep(face, s.Rand.Die(20))
+	}
+	return face
+}
+
+// Roll is the total of some dice. With an Edge the whole total is rolled twice.
+type Roll struct {
+	Ask
+	Dice *dice.Expr
+	Edge sheet.Edge
+}
+
+// Roll rolls dice.
+func (s *Source) Roll(ask Ask, d *dice.Expr, edge sheet.Edge) int {
+	if s.Chance != nil {
+		return s.Chance.Roll(Roll{ask, d, edge})
+	}
+	total := d.Roll(&s.Rand)
+	if edge.Twice() {
+		total = edge.Keep(total, d.Roll(&s.Rand))
+	}
+	return total
+}
+
+// Contest is an opposed roll between Who, with hand A, and Whom, with hand B.
+type Contest struct {
+	Ask
+	A, B Hand
+	// TieBreak is the die that each side adds, again and again, while the totals are equal. With 0 a tie stands.
+	TieBreak int
+}
+
+// Hand is one side of a Contest: a d20 (two with an Edge), then Die if there is one, plus Bonus.
+// A Fixed hand is a DC: Bonus alone.
+type Hand struct {
+	Die   *dice.Expr
+	Bonus int
+	Edge  sheet.Edge
+	Fixed bool
+}
+
+// Contest makes an opposed roll.
+func (s *Source) Contest(c *Contest) (margin int, again bool) {
+	if s.Chance != nil {
+		return s.Chance.Contest(*c)
+	}
+	margin = s.hand(&c.A)
+	margin -= s.hand(&c.B)
+	for margin == 0 && c.TieBreak > 0 {
+		margin = s.Rand.Die(c.TieBreak)
+		margin -= s.Rand.Die(c.TieBreak)
+	}
+	return margin, false
+}
+
+func (s *Source) hand(h *Hand) int {
+	if h.Fixed {
+		return h.Bonus
+	}
+	total := s.d20(h.Edge) + h.Bonus
+	if h.Die != nil {
+		total += h.Die.Roll(&s.Rand)
+	}
+	return total
+}
+
+// Pick is a choice by chance among N entries. A pick of one is never asked.
+type Pick struct {
+	Ask
+	N int
+	// Faces gives the entry for each face of a table's die. With none the entries are evenly likely.
+	Faces []int16
+	// Barred entries are rolled again.
+	Barred []int16
+}
+
+// Pick picks evenly among n entries, counted from 0.
+func (s *Source) Pick(ask Ask, n int) int {
+	switch {
+	case n == 1:
+		return 0
+	case s.Chance != nil:
+		return s.Chance.Pick(Pick{Ask: ask, N: n})
+	}
+	return s.Rand.Die(n) - 1
+}
+
+// RollOn rolls on a table of n entries, not all of them barred.
+func (s *Source) RollOn(ask Ask, n int, faces, barred []int16) int {
+	switch {
+	case n == 1:
+		return 0
+	case s.Chance != nil:
+		return s.Chance.Pick(Pick{ask, n, faces, barred})
+	}
+	for {
+		if entry := faces[s.Rand.Die(len(faces))-1]; !slices.Contains(barred, entry) {
+			return int(entry)
+		}
+	}
+}
