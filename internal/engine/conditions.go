@@ -162,7 +162,7 @@ func (c *Core) upkeep(b *Body) {
 	for i := range (b.Conditions & c.Lore.EachTurn).All {
 		if b.In() {
 			Tell(c, Lingered{b.ID, i})
-			c.Apply(c.Lore.eachTurn[i], Blow{By: Nobody, At: b.ID, Weapon: NoWeapon})
+			c.Apply(c.Lore.eachTurn[i], Blow{By: Nobody, At: b.ID, Weapon: NoWeapon, Type: c.Book.Conditions[i].Type})
 		}
 	}
 	for i := range (b.Conditions & c.Lore.EndSave).All {

@@ -71,6 +71,7 @@ type Condition struct {
 	ActSave   *Ability     `json:"act_save,omitempty" rules:"mimics" doc:"A save before each attack and defence."`
 	EndSave   *Ability     `json:"end_save,omitempty" doc:"A save that ends it, as the sufferer's turn ends (M8)."`
 	EachTurn  []Effect     `json:"each_turn,omitempty" doc:"Suffered as the sufferer's turn ends (M8)."`
+	Type      string       `json:"type,omitempty" doc:"The damage type that a death by each_turn counts as (M28)."`
 	Ends      ConditionEnd `json:"ends,omitzero" rules:"mimics" doc:"What else ends it, besides a rest."`
 	Chore     string       `json:"chore,omitempty" rules:"mimics" doc:"The word for the chore that ends it."`
 	House     bool         `json:"house,omitempty" doc:"Set by the reader on what came from house rules."`

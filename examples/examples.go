@@ -1,0 +1,45 @@
+// Package examples holds the encounters that come with fray. Every character and number in them is fray's own.
+package examples
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+//go:embed *.yaml
+var files embed.FS
+
+// Example is an encounter file that needs no other.
+type Example struct {
+	Name  string // the file's name, without .yaml
+	Title string
+	Notes string
+	Rules string // mimics or limiter
+	Data  []byte
+}
+
+// All returns the examples: those for mimics and then those for limiter, each by name.
+func All() []Example {
+	paths, _ := fs.Glob(files, "*.yaml")
+	all := make([]Example, len(paths))
+	for i, path := range paths {
+		all[i], _ = Find(path)
+	}
+	slices.SortStableFunc(all, func(a, b Example) int { return strings.Compare(b.Rules, a.Rules) })
+	return all
+}
+
+// Find returns the example with a name, in any letter case and with or without .yaml.
+func Find(name string) (Example, bool) {
+	name = strings.TrimSuffix(strings.ToLower(name), ".yaml")
+	data, err := files.ReadFile(name + ".yaml")
+	var head struct{ Title, Notes, Rules string }
+	if err != nil || yaml.Load(data, &head) != nil {
+		return Example{}, false
+	}
+	return Example{name, head.Title, strings.TrimSpace(head.Notes), head.Rules, data}, true
+}

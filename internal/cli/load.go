@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fray/examples"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
+	"fray/internal/spell"
+)
+
+// encounterFlags are the flags of every command that takes an encounter.
+type encounterFlags struct {
+	sets  []string
+	rules string
+	house string
+}
+
+// add gives a command the flags, and completions for its file.
+func (f *encounterFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change an option or a field: armor_window=hit, Goblin.count=8, party.tactics.bot=smart")
+	cmd.Flags().StringVar(&f.rules, "rules", "", "convert the encounter to this rule set: mimics or limiter")
+	cmd.Flags().StringVar(&f.house, "house", "", "use this house-rules file in place of the encounter's own")
+	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(sheet.Mimics.Words(), cobra.ShellCompDirectiveNoFileComp))
+	if cmd.ValidArgsFunction == nil {
+		cmd.ValidArgsFunction = completeEncounter
+	}
+}
+
+// completeEncounter offers the examples that fit, and otherwise leaves the shell to offer files.
+func completeEncounter(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var offers []string
+	for _, example := range examples.All() {
+		if typed != "" && strings.HasPrefix(example.Name, typed) {
+			offers = append(offers, cobra.CompletionWithDesc(example.Name, example.Title))
+		}
+	}
+	return offers, cobra.ShellCompDirectiveDefault
+}
+
+// load reads the encounter at a path, or the example of that name, and applies the flags.
+// Conversion notes and warnings go to standard error.
+func (f *encounterFlags) load(cmd *cobra.Command, arg string) (*sheet.Encounter, error) {
+	data, err := readFileOrExample(arg)
+	if err != nil {
+		return nil, err
+	}
+	e, err := encounter.Parse(arg, data, encounter.Disk)
+	if err != nil {
+		return nil, err
+	}
+	if e, err = f.apply(cmd, e); err != nil {
+		return nil, err
+	}
+	warn(cmd, arg, e)
+	return e, nil
+}
+
+func readFileOrExample(arg string) ([]byte, error) {
+	data, err := encounter.Disk(arg)
+	if err == nil {
+		return data, nil
+	}
+	if example, ok := examples.Find(arg); ok && !strings.Contains(arg, ".") {
+		return example.Data, nil
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", arg, err)
+	}
+	var names []string
+	for _, example := range examples.All() {
+		names = append(names, example.Name)
+	}
+	if near := spell.Suggest(strings.TrimSuffix(arg, ".yaml"), names); near != "" {
+		return nil, fmt.Errorf("%s: no such file; did you mean the example `%s`?", arg, near)
+	}
+	return nil, fmt.Errorf("%s: no such file or example; the examples are %s", arg, strings.Join(names, ", "))
+}
+
+// apply makes the changes in a fixed order: the rule set, the house rules, then each --set.
+func (f *encounterFlags) apply(cmd *cobra.Command, e *sheet.Encounter) (*sheet.Encounter, error) {
+	var err error
+	if f.rules != "" {
+		if e, err = convert(cmd, e, f.rules); err != nil {
+			return nil, fmt.Errorf("--rules: %w", err)
+		}
+	}
+	if f.house != "" {
+		if e, err = encounter.Set(e, "house_rules", f.house); err != nil {
+			return nil, err
+		}
+	}
+	for _, set := range f.sets {
+		switch path, value, ok := strings.Cut(set, "="); {
+		case !ok:
+			err = errors.New("write PATH=VALUE, as in armor_window=hit or Goblin.count=8")
+		case strings.EqualFold(strings.TrimSpace(path), "rules"):
+			e, err = convert(cmd, e, value)
+		default:
+			e, err = encounter.Set(e, path, value)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--set %s: %w", set, err)
+		}
+	}
+	return e, nil
+}
+
+func convert(cmd *cobra.Command, e *sheet.Encounter, rules string) (*sheet.Encounter, error) {
+	var to sheet.Rules
+	if err := to.UnmarshalText([]byte(rules)); err != nil {
+		return nil, err
+	}
+	converted, notes := encounter.Convert(e, to)
+	if to != e.Rules && len(e.Foes) > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Converted from %s to %s; HP and dice stay as they are.\n", e.Rules, to)
+	}
+	for _, note := range notes {
+		fmt.Fprintln(cmd.ErrOrStderr(), "  "+note)
+	}
+	return converted, nil
+}
+
+func warn(cmd *cobra.Command, name string, e *sheet.Encounter) {
+}

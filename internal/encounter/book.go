@@ -1,0 +1,266 @@
+package encounter
+
+import (
+	"embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"fray/internal/sheet"
+)
+
+//go:embed books/*.yaml bestiary
+var content embed.FS
+
+// perRules holds something that is read when it is first wanted, once for each rule set.
+type perRules[T any] [sheet.Limiter + 1]struct {
+	once  sync.Once
+	value T
+}
+
+func (p *perRules[T]) get(rules sheet.Rules, load func() T) T {
+	p[rules].once.Do(func() { p[rules].value = load() })
+	return p[rules].value
+}
+
+var books perRules[*sheet.Book]
+
+// Book returns a rule set's built-in tables, conditions and stunts. It is shared: don't edit it.
+func Book(rules sheet.Rules) *sheet.Book {
+	return books.get(rules, func() *sheet.Book {
+		r := &reader{rules: rules, book: &sheet.Book{}, files: content.ReadFile}
+		if n := r.open("books/"+rules.String()+".yaml", place{}); n != nil {
+			r.layBook(n, new(sheet.Options), false)
+		}
+		if err := r.err(); err != nil {
+			panic(err)
+		}
+		return r.book
+	})
+}
+
+// houseRules is the form of a house-rules file. Its book is read entry by entry.
+type houseRules struct {
+	Title   string        `json:"title,omitempty" doc:"What these house rules are called."`
+	Notes   string        `json:"notes,omitempty" doc:"Free text."`
+	Rules   sheet.Rules   `json:"rules,omitempty" doc:"The rule set that they are for. With none, they are tried under either."`
+	Options sheet.Options `json:"options,omitzero" doc:"Defaults for the options. An encounter's own come first."`
+	sheet.Book
+}
+
+// houseRules lays each of an encounter's house rules, a file's name or the rules themselves, over the book and the options.
+func (r *reader) houseRules(given *node, options *sheet.Options) {
+	items := given.asList()
+	if len(items) > maxFiles {
+		r.refuse(given, "`house_rules` has %d entries; the limit is %d", len(items), maxFiles)
+		return
+	}
+	for _, n := range items {
+		if n.kind == scalar {
+			n = r.openBeside(n)
+		}
+		if n != nil {
+			r.layBook(n, options, true)
+		}
+	}
+}
+
+func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
+	if n.kind != mapping {
+		r.refuse(n, "house rules take `options`, `tables`, `conditions` and `stunts`, not %s", n)
+		return
+	}
+	tables := n.take("tables")
+	file := houseRules{Rules: r.rules, Options: *options}
+	read(r, n, &file, "house_rules")
+	at := placeOf(n)
+	if file.Rules != r.rules {
+		r.fail(at.field("rules"), "these house rules are for %s, and the encounter is under %s", file.Rules, r.rules)
+		return
+	}
+	if tables != nil {
+		n.put("tables", tables)
+		for _, t := range tables.asList() {
+			file.Tables = append(file.Tables, r.table(t))
+		}
+	}
+	tidy(r, &file, at)
+	*options = file.Options
+	if r.rules == sheet.Limiter {
+		file.Tables = nil
+	}
+	for i := range file.Tables {
+		file.Tables[i].House = house
+	}
+	for i := range file.Conditions {
+		file.Conditions[i].House = house
+	}
+	for i := range file.Stunts {
+		file.Stunts[i].House = house
+	}
+	book := &sheet.Book{}
+	var tablesAt, conditionsAt, stuntsAt []int
+	book.Tables, tablesAt = layOver(r, r.book.Tables, file.Tables, tableName, at.field("tables"))
+	book.Conditions, conditionsAt = layOver(r, r.book.Conditions, file.Conditions, conditionKey, at.field("conditions"))
+	book.Stunts, stuntsAt = layOver(r, r.book.Stunts, file.Stunts, stuntKey, at.field("stunts"))
+	r.book = book
+
+	for i, j := range tablesAt {
+		r.checkTable(&book.Tables[j], at.field("tables").item(i))
+	}
+	for i, j := range conditionsAt {
+		r.checkConditionEntry(&book.Conditions[j], at.field("conditions").item(i))
+	}
+	for i, j := range stuntsAt {
+		r.checkStunt(&book.Stunts[j], at.field("stunts").item(i))
+	}
+	r.checkBookSize(at)
+}
+
+// layOver replaces the entries that have the same key and appends the others. It also returns where each went.
+func layOver[T any](r *reader, base, entries []T, key func(T) string, at place) (laid []T, places []int) {
+	laid = slices.Clone(base)
+	for i, entry := range entries {
+		j := indexFold(names(laid, key), key(entry))
+		switch {
+		case j < 0:
+			j, laid = len(laid), append(laid, entry)
+		case slices.Contains(places, j) && key(entry) != "":
+			r.fail(at.item(i), "%s is given twice; keep one", quote(key(entry)))
+		}
+		if strings.Contains(key(entry), " ") {
+			r.fail(at.item(i), "%s must be one word, since it is typed; write %s", quote(key(entry)), quote(strings.ReplaceAll(key(entry), " ", "-")))
+		}
+		laid[j], places = entry, append(places, j)
+	}
+	return laid, places
+}
+
+// esotericBands are M28's three bands, spelled by fieldName, with the part of a table that each is.
+var esotericBands = map[string]string{"0_4": "minor", "5_9": "major", "10+": "on_death"}
+
+// table reads a wound table over the one of the same type, so that the parts it leaves out stay as they are.
+func (r *reader) table(n *node) sheet.WoundTable {
+	var t sheet.WoundTable
+	if name := n.get("type"); name != nil {
+		if i := r.book.TableOf(strings.ToLower(oneLine(name.text))); i >= 0 {
+			t = clone(r.book.Tables[i])
+		}
+	}
+	if bands := n.take("esoteric"); bands != nil {
+		if bands.kind != mapping {
+			r.refuse(bands, "`esoteric` takes a wound for each of the bands 0-4, 5-9 and 10+, not %s", bands)
+		}
+		for i, band := range bands.keys {
+			switch part := esotericBands[strings.ReplaceAll(band.text, "–", "_")]; {
+			case part == "":
+				r.refuse(band, "unknown band; use 0-4, 5-9 or 10+")
+			case n.get(part) != nil:
+				r.refuse(band, "this band is the table's `%s`, which is given too; keep one", part)
+			default:
+				n.put(part, bands.items[i])
+			}
+		}
+	}
+	if death := n.get("on_death"); death != nil && death.kind != null {
+		t.OnDeath = nil
+	}
+	read(r, n, &t, "tables")
+	return t
+}
+
+// borrowWound starts a wound as a copy of one that the book already has.
+func (r *reader) borrowWound(from *node, w *sheet.Wound) {
+	if from == nil {
+		return
+	}
+	var all []sheet.Wound
+	for _, t := range r.book.Tables {
+		all = append(append(all, t.Minor...), t.Major...)
+	}
+	name, known := from.text, names(all, woundName)
+	w.Name = name
+	if r.refer(&name, "wound", known, placeOf(from)) {
+		*w = clone(all[slices.Index(known, name)])
+	}
+}
+
+func (r *reader) checkTable(t *sheet.WoundTable, at place) {
+	at = at.of(t.Type)
+	for i, part := range []string{"minor", "major"} {
+		wounds := t.Wounds(i == 1)
+		if len(wounds) == 0 {
+			r.fail(at.field(part), "a table needs at least one `%s` wound", part)
+		} else if !slices.ContainsFunc(wounds, func(w sheet.Wound) bool { return w.Needs == sheet.NeedsNothing }) {
+			r.fail(at.field(part), "every `%s` wound `needs` something, so it could be rolled again for ever; add one that doesn't", part)
+		}
+		for j := range wounds {
+			r.checkWound(&wounds[j], at.field(part).item(j))
+			if indexFold(names(wounds[:j], woundName), wounds[j].Name) >= 0 {
+				r.fail(at.field(part).item(j), "%s is listed twice; give it a `weight` instead", quote(wounds[j].Name))
+			}
+		}
+	}
+	if t.OnDeath != nil {
+		r.checkWound(t.OnDeath, at.field("on_death"))
+	}
+}
+
+func (r *reader) checkWound(w *sheet.Wound, at place) {
+	w.Weight = max(w.Weight, 1)
+	r.checkEffects(w.Effects, at.of(w.Name).field("effects"))
+}
+
+// traitsOf lists the traits that each rule set acts on.
+var traitsOf = [...][]sheet.Trait{
+	sheet.Mimics:  {sheet.NoDodge, sheet.HalfSpeed, sheet.NoMove, sheet.Helpless, sheet.Exposed, sheet.Pained, sheet.Winded},
+	sheet.Limiter: {sheet.NoMove, sheet.NoWeaponDie},
+}
+
+func (r *reader) checkConditionEntry(c *sheet.Condition, at place) {
+	at = at.of(c.Key)
+	for i, trait := range c.Traits {
+		if known := traitsOf[r.rules]; !slices.Contains(known, trait) {
+			r.fail(at.field("traits").item(i), "the trait `%s` does nothing under %s; %s", trait, r.rules, mend("", names(known, sheet.Trait.String)))
+		}
+	}
+	r.checkEffects(c.EachTurn, at.field("each_turn"))
+	if c.Type != "" {
+		r.checkType(&c.Type, at.field("type"))
+	}
+	switch {
+	case r.rules == sheet.Limiter && c.Key == "advantage":
+		r.fail(at.field("key"), "`advantage` is the name of a stunt (L12); pick another key")
+	case r.rules == sheet.Limiter:
+	case (c.Ends == sheet.EndsByChore) != (c.Chore != ""):
+		r.fail(at.field("ends"), "`ends: chore` and a word for the `chore` go together; give both or neither")
+	case strings.Contains(c.Chore, " "):
+		r.fail(at.field("chore"), "a `chore` must be one word, since it is typed")
+	case c.Ends == sheet.EndsOnPass && c.MoveSave == nil:
+		r.fail(at.field("ends"), "`ends: pass` needs a `move_save` to pass")
+	}
+}
+
+func (r *reader) checkStunt(s *sheet.Stunt, at place) {
+	at = at.of(s.Key)
+	if r.rules == sheet.Limiter && (s.Key == "advantage" || r.book.ConditionOf(s.Key) >= 0) {
+		r.fail(at.field("key"), "this is a stunt already (L12); pick another key")
+	}
+	r.checkEffects(s.Effects, at.field("effects"))
+}
+
+func (r *reader) checkBookSize(at place) {
+	if n := len(r.book.Conditions); n > sheet.MaxConditions {
+		r.fail(at.field("conditions"), "there are %d conditions, the built-in ones included; the limit is %d", n, sheet.MaxConditions)
+	}
+	if n := max(len(r.book.Tables), len(r.book.Stunts)); n > maxList {
+		r.fail(at, "there are %d tables or stunts, the built-in ones included; the limit is %d of each", n, maxList)
+	}
+	majors := 0
+	for _, t := range r.book.Tables {
+		majors += len(t.Major)
+	}
+	if majors > sheet.MaxMajorWounds {
+		r.fail(at.field("tables"), "there are %d major wounds, the built-in ones included; the limit is %d", majors, sheet.MaxMajorWounds)
+	}
+}

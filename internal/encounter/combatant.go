@@ -1,0 +1,184 @@
+package encounter
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"fray/dice"
+	"fray/internal/sheet"
+)
+
+// NewCombatant returns a sheet with the defaults filled in. It still needs a name and HP.
+func NewCombatant(rules sheet.Rules) sheet.Combatant {
+	if rules == sheet.Mimics {
+		return sheet.Combatant{Str: 10, Dex: 10, Con: 10, Int: 10, Wis: 10, Cha: 10}
+	}
+	return sheet.Combatant{}
+}
+
+// ParseCombatant reads one combatant in the file's form, as YAML or JSON. Here and below, a nil book is the built-in one.
+func ParseCombatant(data []byte, rules sheet.Rules, book *sheet.Book) (sheet.Combatant, error) {
+	r := newReader(rules, book)
+	n := r.parse("", data)
+	if n == nil {
+		return sheet.Combatant{}, r.err()
+	}
+	c := r.combatant(n)
+	return c, r.err()
+}
+
+// Check normalises a combatant that was built in Go, and reports every problem with it.
+// It edits nothing that the combatant shares with another.
+func Check(c *sheet.Combatant, rules sheet.Rules, book *sheet.Book) error {
+	r := newReader(rules, book)
+	*c = clone(*c)
+	r.checkCombatant(c, place{})
+	return r.err()
+}
+
+// combatant reads an entry of a side: fields, perhaps over those of the creature that it is `from`, or one line.
+func (r *reader) combatant(n *node) sheet.Combatant {
+	if n.kind == scalar {
+		return r.line(strings.Fields(n.text), n)
+	}
+	c := NewCombatant(r.rules)
+	if n.kind != mapping {
+		r.refuse(n, "a combatant takes fields, as in %s, not %s", sample(combatantType), n)
+		return c
+	}
+	if from := n.take("from"); from != nil {
+		var found bool
+		if c, found = r.lookUp(from.text); !found {
+			r.refuse(from, "no creature is called %s; %s", from, mend(from.text, r.creatureNames()))
+			read(r, n, &c, "combatant")
+			return c
+		}
+	}
+	read(r, n, &c, "combatant")
+	r.checkCombatant(&c, placeOf(n))
+	return c
+}
+
+func (r *reader) checkCombatant(c *sheet.Combatant, at place) {
+	at = at.of(c.Name)
+	tidy(r, c, at)
+	if !c.HP.IsZero() && c.HP.Max() < 1 {
+		r.fail(at.field("hp"), "`hp` must be at least 1, not %s", c.HP)
+	}
+	if c.Morale == 1 {
+		r.fail(at.field("morale"), "`morale` must be from 2 to 12, since it is tested on 2d6")
+	}
+	if sides := c.HitDice.Dice(); !c.HitDice.IsZero() && (len(sides) == 0 || c.HitDice.String() != dice.Pool(len(sides), sides[0]).String()) {
+		r.fail(at.field("hit_dice"), "`hit_dice` must be dice of one size with nothing added, such as 2d8, not %s", c.HitDice)
+	}
+	r.checkScores(c, at)
+	r.checkArms(c, at)
+	r.checkPowers(c.Powers, at.field("powers"))
+	r.checkTypes(c.Immune, at.field("immune"))
+	r.checkTypes(c.Resist, at.field("resist"))
+	r.checkTypes(c.Weak, at.field("weak"))
+	if c.Regenerate != nil {
+		r.checkTypes(c.Regenerate.StoppedBy, at.field("regenerate").field("stopped_by"))
+	}
+	if c.Tactics.Stunt != "" {
+		r.refer(&c.Tactics.Stunt, "stunt", r.stunts(), at.field("tactics").field("stunt"))
+	}
+	if c.Current != nil {
+		r.checkCurrent(c, at.field("current"))
+	}
+}
+
+// lowestScore is the least unsigned number that, under limiter, is taken for a score written by mistake.
+const lowestScore = 8
+
+func (r *reader) checkScores(c *sheet.Combatant, at place) {
+	for a := range sheet.Ability(sheet.Abilities) {
+		n, at := *c.Score(a), at.field(a.String())
+		plus := at.written && strings.HasPrefix(at.node.text, "+")
+		switch {
+		case r.rules == sheet.Mimics && (n < 0 || plus):
+			r.fail(at, "`%s: %+d` looks like a modifier, but mimics uses whole scores; write %d", a, n, scoreOf(n))
+		case r.rules == sheet.Limiter && n >= lowestScore && at.written && !plus:
+			r.fail(at, "`%s: %d` looks like a score, but limiter uses modifiers; write %d, or +%[2]d if you mean it", a, n, modifierOf(n))
+		}
+	}
+}
+
+func (r *reader) checkArms(c *sheet.Combatant, at place) {
+	if s := c.Shield; s != nil && r.rules == sheet.Limiter && s.Die.IsZero() {
+		s.Die = dice.Pool(1, 6)
+	}
+	for i := range c.Weapons {
+		w := &c.Weapons[i]
+		at := at.field("weapons").item(i).of(w.Name)
+		r.checkDamageType(&w.Type, at.field("type"))
+		if w.Kind != sheet.Mundane {
+			if at.field("range").written && w.Range != sheet.Far {
+				r.fail(at.field("range"), "a %s's range is always far (M7); remove `range`", w.Kind)
+			}
+			w.Range = sheet.Far
+		}
+	}
+	if c.DualWield && r.rules == sheet.Mimics {
+		held := slices.DeleteFunc(slices.Clone(c.Weapons), func(w sheet.Weapon) bool { return w.Natural || w.Kind != sheet.Mundane })
+		if len(held) < 2 || held[0].TwoHanded || held[1].TwoHanded {
+			r.fail(at.field("dual_wield"), "`dual_wield` needs its first two held weapons to be one-handed; for claws, use `routine` or `attacks`")
+		}
+	}
+	for i := range c.Routine {
+		r.refer(&c.Routine[i], "weapon", names(c.Weapons, weaponName), at.field("routine").item(i))
+	}
+}
+
+func (r *reader) checkPowers(powers []sheet.Power, at place) {
+	for i := range powers {
+		p := &powers[i]
+		at := at.item(i).of(p.Name)
+		p.Targets = max(p.Targets, 1)
+		if indexFold(names(powers[:i], powerName), p.Name) >= 0 {
+			r.fail(at.field("name"), "two powers have this name; rename one")
+		}
+		if !p.Damage.IsZero() || p.Type != "" {
+			r.checkDamageType(&p.Type, at.field("type"))
+		}
+		if p.Condition != "" {
+			r.checkCondition(&p.Condition, at.field("condition"))
+		}
+		if p.Half && (p.Save == nil || p.Damage.IsZero()) {
+			r.fail(at.field("half"), "`half` needs `damage` and a `save`, such as `save: dex`")
+		}
+		r.checkTag(p.Tag, at.field("tag"))
+		r.checkEffects(p.Effects, at.field("effects"))
+	}
+}
+
+func (r *reader) checkCurrent(c *sheet.Combatant, at place) {
+	now := c.Current
+	for i := range now.Conditions {
+		r.checkCondition(&now.Conditions[i], at.field("conditions").item(i))
+	}
+	for i := range now.Tags {
+		r.checkTag(&now.Tags[i], at.field("tags").item(i))
+	}
+	for i, part := range now.Shattered {
+		r.checkLimb(part, at.field("shattered").item(i))
+	}
+	now.AmmoSpent = spentBy(now.AmmoSpent, "weapon", names(c.Weapons, weaponName), r, at.field("ammo_spent"))
+	now.UsesSpent = spentBy(now.UsesSpent, "power", names(c.Powers, powerName), r, at.field("uses_spent"))
+}
+
+// spentBy respells the names in a tally as the sheet has them. Unless the name was written just now,
+// one that the sheet lacks is dropped: the weapon has been taken off a sheet that had used it.
+func spentBy(spent map[string]int, what string, known []string, r *reader, at place) map[string]int {
+	if len(spent) == 0 {
+		return nil
+	}
+	respelt := map[string]int{}
+	for _, written := range slices.Sorted(maps.Keys(spent)) {
+		if name := written; (at.written || indexFold(known, name) >= 0) && r.refer(&name, what, known, at) {
+			respelt[name] = spent[written]
+		}
+	}
+	return respelt
+}

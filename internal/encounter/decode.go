@@ -1,0 +1,252 @@
+package encounter
+
+import (
+	"encoding"
+	"errors"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fray/internal/sheet"
+	"fray/internal/spell"
+)
+
+// A reader decodes and checks values under one rule set and book, and gathers every problem on the way.
+type reader struct {
+	report
+	rules sheet.Rules
+	book  *sheet.Book
+	files Files
+
+	opened    int               // files read so far
+	known     []sheet.Combatant // from the files in `use`
+	noStarter bool              // this is the starter bestiary itself
+}
+
+func newReader(rules sheet.Rules, book *sheet.Book) *reader {
+	if book == nil {
+		book = Book(rules)
+	}
+	return &reader{rules: rules, book: book}
+}
+
+// read lays what a node says over a value: the fields given replace those there, and a list replaces a list.
+func read[T any](r *reader, n *node, into *T, name string) {
+	if n != nil {
+		r.decode(n, reflect.ValueOf(into).Elem(), &field{name: name})
+	}
+}
+
+// refuse reports a node that can't be read, once.
+func (r *reader) refuse(n *node, format string, args ...any) {
+	r.fail(placeOf(n), format, args...)
+	n.unread = true
+}
+
+func (r *reader) decode(n *node, v reflect.Value, f *field) {
+	switch t := v.Type(); {
+	case n.unread:
+	case n.kind == null:
+		v.SetZero()
+	case t.Kind() == reflect.Pointer:
+		r.decodeOptional(n, v, f)
+	case t.Kind() == reflect.Slice:
+		r.decodeList(n, v, f)
+	case t.Kind() == reflect.Map:
+		r.decodeMap(n, v, f)
+	case isRecord(t):
+		r.decodeRecord(n, v, f)
+	case n.kind != scalar:
+		r.refuse(n, "`%s` takes one value, not %s; put text that holds `: ` or brackets in quotes", f.name, n)
+	default:
+		if err := decodeScalar(n.text, v); err != nil {
+			r.refuse(n, "`%s`: %v", f.name, err)
+		}
+	}
+}
+
+func (r *reader) decodeOptional(n *node, v reflect.Value, f *field) {
+	t := v.Type().Elem()
+	if n.kind == scalar && t.Kind() != reflect.String {
+		yes, isBool := booleans[fieldName(n.text)]
+		switch {
+		case fieldName(n.text) == "none", isBool && !yes && isRecord(t):
+			n.kind = null
+			v.SetZero()
+			return
+		case isBool && t == shieldType:
+			n.kind = mapping
+		}
+	}
+	fresh := reflect.New(t)
+	if !v.IsNil() {
+		fresh.Elem().Set(v.Elem())
+	}
+	r.decode(n, fresh.Elem(), f)
+	v.Set(fresh)
+}
+
+func (r *reader) decodeList(n *node, v reflect.Value, f *field) {
+	if n.kind == scalar && !f.isProse() && !isRecord(v.Type().Elem()) || n.kind == scalar && f.name == "items" {
+		for word := range strings.SplitSeq(n.text, ",") {
+			n.items = append(n.items, n.beside(scalar, word))
+		}
+		n.kind = list
+	}
+	items := n.asList()
+	v.SetZero()
+	if len(items) > 0 {
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	}
+	for i, item := range items {
+		if item.kind == null {
+			r.refuse(item, "an entry of `%s` is empty; remove it", f.name)
+		}
+		r.decode(item, v.Index(i), f)
+	}
+}
+
+func (r *reader) decodeMap(n *node, v reflect.Value, f *field) {
+	if n.kind != mapping {
+		r.refuse(n, "`%s` takes names with numbers, as in {name: 2}, not %s", f.name, n)
+		return
+	}
+	v.SetZero()
+	for i, k := range n.keys {
+		if v.IsNil() {
+			v.Set(reflect.MakeMap(v.Type()))
+		}
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		r.decode(k, key, f)
+		r.decode(n.items[i], value, f)
+		v.SetMapIndex(key, value)
+	}
+}
+
+func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
+	t := v.Type()
+	if key, ok := shorthands[t]; ok && n.kind == scalar {
+		n.nest(key)
+	}
+	if n.kind != mapping {
+		r.refuse(n, "`%s` takes fields, as in %s, not %s", f.name, sample(t), n)
+		return
+	}
+	if t == woundType {
+		r.borrowWound(n.take("from"), v.Addr().Interface().(*sheet.Wound))
+	}
+	for i, key := range n.keys {
+		switch f := fieldOf(t, key.text); {
+		case f == nil:
+			r.unknownField(n, key, t)
+		case n.items[i].kind == null:
+			v.FieldByIndex(f.index).Set(r.defaults(t).FieldByIndex(f.index))
+		default:
+			r.decode(n.items[i], v.FieldByIndex(f.index), f)
+		}
+	}
+}
+
+// defaults returns a record with nothing given.
+func (r *reader) defaults(t reflect.Type) reflect.Value {
+	switch t {
+	case combatantType:
+		return reflect.ValueOf(NewCombatant(r.rules))
+	case optionsType:
+		return reflect.ValueOf(sheet.DefaultOptions())
+	}
+	return reflect.Zero(t)
+}
+
+// sample shows how a record is written.
+func sample(t reflect.Type) string {
+	var parts []string
+	for _, f := range fieldsOf(t) {
+		if example, ok := required[f.id]; ok {
+			parts = append(parts, f.name+": "+example)
+		}
+	}
+	if parts == nil {
+		parts = []string{fieldsOf(t)[0].name + ": …"}
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
+}
+
+// synonyms are other games' words for our fields.
+var synonyms = map[string]string{
+	"ac": "armor", "hit_points": "hp", "health": "hp", "hd": "hit_dice", "strength": "str", "dexterity": "dex",
+	"constitution": "con", "intelligence": "int", "wisdom": "wis", "wil": "wis", "charisma": "cha", "ml": "morale",
+	"number": "count", "dmg": "damage", "die": "damage", "damage_type": "type", "spells": "powers", "inventory": "items",
+	"enemies": "foes", "monsters": "foes", "players": "party", "pcs": "party", "name": "title", "description": "notes",
+}
+
+func (r *reader) unknownField(n, key *node, t reflect.Type) {
+	if r.full || strings.HasPrefix(key.text, "x_") { // x-anything is the user's own, as a home for anchors
+		return
+	}
+	known := slices.Clone(extraFields[t])
+	for _, f := range fieldsOf(t) {
+		if f.under(r.rules) && f.name != "house" {
+			known = append(known, f.name)
+		}
+	}
+	near := synonyms[key.text]
+	if !slices.Contains(known, near) {
+		near = spell.Suggest(key.text, known)
+	}
+	hint := mend(near, known)
+	switch name, value, glued := strings.Cut(key.text, ":"); {
+	case glued && slices.Contains(known, name):
+		near, hint = name, "put a space after the colon: "+quote(name+": "+value)
+	case t == encounterType && fieldOf(optionsType, key.text) != nil:
+		near, hint = "", "it belongs under `options`"
+	case t == combatantType && fieldOf(reflect.TypeFor[sheet.Tactics](), key.text) != nil:
+		near, hint = "", "it belongs under `tactics`"
+	case t == combatantType && fieldOf(reflect.TypeFor[sheet.Weapon](), key.text) != nil:
+		near, hint = "", "it belongs to one of the `weapons`"
+	}
+	r.fail(placeOf(key), "unknown field %s; %s", key, hint)
+	if near != "" && n.get(near) == nil { // so that it isn't reported as missing too
+		n.put(near, &node{kind: scalar, unread: true})
+	}
+}
+
+var booleans = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+var fraction = regexp.MustCompile(`^[-+]?\d*[.,]\d+$`)
+
+func decodeScalar(text string, v reflect.Value) error {
+	if v.Kind() == reflect.String {
+		v.SetString(text)
+		return nil
+	}
+	text = strings.TrimSpace(text)
+	if words := wordsOf(v.Type()); words != nil {
+		if !slices.Contains(words, fieldName(text)) {
+			return errors.New("unknown value " + quote(text) + "; " + mend(text, words))
+		}
+		text = fieldName(text)
+	}
+	if v.Kind() != reflect.Bool && fraction.MatchString(text) {
+		return errors.New(quote(text) + " is not a whole number; write digits only")
+	}
+	switch target := v.Addr().Interface().(type) {
+	case encoding.TextUnmarshaler:
+		return target.UnmarshalText([]byte(text))
+	case *bool:
+		yes, ok := booleans[strings.ToLower(text)]
+		if !ok {
+			return errors.New(quote(text) + " is neither true nor false")
+		}
+		*target = yes
+	case *int:
+		n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
+		if err != nil && !errors.Is(err, strconv.ErrRange) { // one out of range is clamped, and so fails its check
+			return errors.New(quote(text) + " is not a whole number")
+		}
+		*target = n
+	}
+	return nil
+}

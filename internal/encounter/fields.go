@@ -1,0 +1,217 @@
+package encounter
+
+import (
+	"encoding"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"fray/dice"
+	"fray/internal/sheet"
+)
+
+// A field is one that a file can give, as the tags of package sheet and the tables below describe it.
+type field struct {
+	name  string // in a file
+	id    string // Weapon.ammo
+	index []int
+	typ   reflect.Type
+	rules string // the only rule set that reads it, if there is just one
+	doc   string
+	ours  bool
+}
+
+func (f *field) under(rules sheet.Rules) bool { return f.rules == "" || f.rules == rules.String() }
+
+var fieldCache sync.Map
+
+func fieldsOf(t reflect.Type) []field {
+	if cached, ok := fieldCache.Load(t); ok {
+		return cached.([]field)
+	}
+	var fields []field
+	for _, f := range reflect.VisibleFields(t) {
+		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+		if name != "" && name != "-" {
+			fields = append(fields, field{name, t.Name() + "." + name, f.Index, f.Type, f.Tag.Get("rules"), f.Tag.Get("doc"), f.Tag.Get("ours") != ""})
+		}
+	}
+	fieldCache.Store(t, fields)
+	return fields
+}
+
+func fieldOf(t reflect.Type, name string) *field {
+	fields := fieldsOf(t)
+	for i := range fields {
+		if fields[i].name == name {
+			return &fields[i]
+		}
+	}
+	return nil
+}
+
+// A choice is one of sheet's enums.
+type choice interface{ Words() []string }
+
+// wordsOf lists the values of an enum or a pointer to one, and returns nil for other types.
+func wordsOf(t reflect.Type) []string {
+	if c, ok := reflect.Zero(pointee(t)).Interface().(choice); ok {
+		return c.Words()
+	}
+	return nil
+}
+
+func pointee(t reflect.Type) reflect.Type {
+	if t.Kind() == reflect.Pointer {
+		return t.Elem()
+	}
+	return t
+}
+
+var (
+	combatantType = reflect.TypeFor[sheet.Combatant]()
+	encounterType = reflect.TypeFor[sheet.Encounter]()
+	optionsType   = reflect.TypeFor[sheet.Options]()
+	effectType    = reflect.TypeFor[sheet.Effect]()
+	woundType     = reflect.TypeFor[sheet.Wound]()
+	tableType     = reflect.TypeFor[sheet.WoundTable]()
+	shieldType    = reflect.TypeFor[sheet.Shield]()
+	diceType      = reflect.TypeFor[dice.Expr]()
+	textType      = reflect.TypeFor[encoding.TextMarshaler]()
+)
+
+// isRecord reports whether a type is written as a set of fields.
+func isRecord(t reflect.Type) bool { return t.Kind() == reflect.Struct && !t.Implements(textType) }
+
+// shorthands gives, for each record that may be written as one value, the field which that value is.
+var shorthands = map[reflect.Type]string{
+	reflect.TypeFor[sheet.Item]():         "name",
+	reflect.TypeFor[sheet.Tag]():          "name",
+	reflect.TypeFor[sheet.Regeneration](): "hp",
+	woundType:                             "from",
+}
+
+// extraFields are read before their record is, and are no part of the checked value.
+var extraFields = map[reflect.Type][]string{
+	encounterType: {"use", "house_rules"},
+	combatantType: {"from"},
+	woundType:     {"from"},
+	tableType:     {"esoteric"},
+}
+
+// required gives an example of each field that can't be left out.
+var required = map[string]string{
+	"Combatant.name": "Goblin", "Combatant.hp": "2d6", "Weapon.name": "sword", "Weapon.damage": "d8",
+	"Power.name": "fireball", "Item.name": "rope", "Tag.name": "blessed", "Regeneration.hp": "3",
+	"Opening.by": "Bandit", "Opening.at": "Brin", "Branch.name": "leg", "Wound.name": "Knockdown",
+	"WoundTable.type": "poison", "Condition.key": "poisoned", "Stunt.key": "blind",
+}
+
+type span struct{ low, high int }
+
+// spans holds the range of each number that isn't simply 0 to sheet.MaxNumber.
+// One that starts above 0 may still be left out.
+var spans = func() map[string]span {
+	signed := span{-sheet.MaxNumber, sheet.MaxNumber}
+	return map[string]span{
+		"Encounter.distance": {0, 1000}, "Options.max_rounds": {1, 100_000}, "Options.surrounded_at": {1, sheet.MaxCombatants},
+		"Options.dodges_per_round": {0, 100}, "Options.stunt_penalty": {0, 100},
+		"Combatant.count": {1, sheet.MaxCombatants}, "Combatant.attacks": {1, sheet.MaxAttacks}, "Combatant.speed": {0, 100},
+		"Combatant.str": signed, "Combatant.dex": signed, "Combatant.con": signed,
+		"Combatant.int": signed, "Combatant.wis": signed, "Combatant.cha": signed,
+		"Combatant.armor": signed, "Combatant.defense_penalty": signed, "Combatant.free_slots": signed, "Combatant.morale": {0, 12},
+		"Weapon.ammo": {0, sheet.MaxAmmo}, "Power.uses": {0, sheet.MaxAmmo}, "Power.targets": {1, sheet.MaxCombatants},
+		"Current.ammo_spent": {0, sheet.MaxAmmo}, "Current.uses_spent": {0, sheet.MaxAmmo},
+		"Regeneration.hp": {1, sheet.MaxNumber}, "Wound.weight": {1, 1000}, "Tag.for": {0, 10_000}, "Condition.free_slots": signed,
+		"Tactics.flee_at": signed, "Tactics.pass_at": signed, "Tactics.dodge_at": signed, "Tactics.stunt_above": signed,
+	}
+}()
+
+func (f *field) span() span {
+	if s, ok := spans[f.id]; ok {
+		return s
+	}
+	return span{0, sheet.MaxNumber}
+}
+
+// Limits on text, in characters, and on lists that package sheet sets none for.
+const (
+	maxName  = 200
+	maxProse = 20_000
+	maxList  = 100
+)
+
+var listLimits = map[string]int{
+	"Combatant.weapons": sheet.MaxWeapons, "Combatant.powers": sheet.MaxPowers,
+	"Combatant.items": sheet.MaxItems, "Combatant.routine": sheet.MaxAttacks,
+}
+
+// isProse reports whether a text field may run to many lines.
+func (f *field) isProse() bool {
+	return slices.Contains([]string{"notes", "text", "ours", "source"}, f.name) || f.id == "Combatant.abilities"
+}
+
+// isKey reports whether a text field holds damage types, conditions or other typed words, which are kept in lower case.
+func (f *field) isKey() bool {
+	return slices.Contains([]string{"type", "key", "condition", "conditions", "immune", "resist", "weak", "stopped_by", "stunt", "chore"}, f.name)
+}
+
+// clone copies a value deeply enough that checking or decoding into the copy leaves the original alone.
+// A book is shared.
+func clone[T any](value T) T {
+	detach(reflect.ValueOf(&value).Elem())
+	return value
+}
+
+func detach(v reflect.Value) {
+	switch {
+	case isRecord(v.Type()):
+		for _, f := range fieldsOf(v.Type()) {
+			detach(v.FieldByIndex(f.index))
+		}
+	case v.IsZero():
+	case v.Kind() == reflect.Pointer:
+		copied := reflect.New(v.Type().Elem())
+		copied.Elem().Set(v.Elem())
+		detach(copied.Elem())
+		v.Set(copied)
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
+		for i := range v.Len() {
+			detach(v.Index(i))
+		}
+	case v.Kind() == reflect.Map:
+		copied := reflect.MakeMap(v.Type())
+		for key, value := range v.Seq2() {
+			copied.SetMapIndex(key, value)
+		}
+		v.Set(copied)
+	}
+}
+
+// names maps a list to a word for each entry.
+func names[T any](entries []T, name func(T) string) []string {
+	words := make([]string, len(entries))
+	for i, entry := range entries {
+		words[i] = name(entry)
+	}
+	return words
+}
+
+// indexFold finds a name in any letter case, and with spaces, hyphens and underscores alike.
+func indexFold(known []string, name string) int {
+	if i := slices.Index(known, name); i >= 0 {
+		return i
+	}
+	name = fieldName(name)
+	return slices.IndexFunc(known, func(k string) bool { return fieldName(k) == name })
+}
+
+func combatantName(c sheet.Combatant) string { return c.Name }
+func weaponName(w sheet.Weapon) string       { return w.Name }
+func powerName(p sheet.Power) string         { return p.Name }
+func woundName(w sheet.Wound) string         { return w.Name }
+func tableName(t sheet.WoundTable) string    { return t.Type }
+func conditionKey(c sheet.Condition) string  { return c.Key }
+func stuntKey(s sheet.Stunt) string          { return s.Key }

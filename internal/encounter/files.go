@@ -1,0 +1,146 @@
+package encounter
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fray/internal/sheet"
+)
+
+// Files reads a file that an encounter names. Nil reads none.
+type Files func(path string) ([]byte, error)
+
+// Disk is the Files of this computer. It stops reading just past MaxFileSize, and its errors leave out the path.
+func Disk(path string) (data []byte, err error) {
+	f, err := os.Open(path)
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(f, MaxFileSize+1))
+		err = errors.Join(err, f.Close())
+	}
+	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = withPath.Err
+	}
+	return data, err
+}
+
+func isFileName(text string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(text)))
+}
+
+// start parses the first file, and takes the rule set from it. It returns nil if there is no going on.
+func (r *reader) start(name string, data []byte) *node {
+	n := r.fieldsIn(name, data)
+	if n == nil {
+		return nil
+	}
+	rules := n.get("rules")
+	if read(r, rules, &r.rules, "rules"); rules != nil && rules.unread {
+		return nil
+	}
+	r.book = Book(r.rules)
+	return n
+}
+
+func (r *reader) fieldsIn(name string, data []byte) *node {
+	n := r.parse(name, data)
+	switch {
+	case n == nil:
+	case n.kind == null:
+		r.refuse(n, "the file is empty")
+	case n.kind != mapping:
+		r.refuse(n, "the file must hold fields, such as `rules: mimics`, not %s", n)
+	default:
+		return n
+	}
+	return nil
+}
+
+// openBeside opens the file that a node names, from the folder of the file that the node is in.
+func (r *reader) openBeside(name *node) *node {
+	if name.kind != scalar {
+		r.refuse(name, "this must be a file's name, not %s", name)
+		return nil
+	}
+	path := filepath.FromSlash(strings.ReplaceAll(name.text, `\`, "/"))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(name.file), path)
+	}
+	return r.open(path, placeOf(name))
+}
+
+func (r *reader) open(path string, at place) *node {
+	if r.files == nil {
+		r.fail(at, "no other file can be read from here; write what is in %s into the encounter itself", quote(filepath.Base(path)))
+		return nil
+	}
+	if r.opened++; r.opened > maxFiles {
+		r.fail(at, "too many files are named: the limit is %d", maxFiles)
+		return nil
+	}
+	data, err := r.files(path)
+	if err != nil {
+		r.fail(at, "can't read %s: %v", path, err)
+		return nil
+	}
+	return r.fieldsIn(path, data)
+}
+
+// Kind is what a file holds.
+type Kind uint8
+
+// The kinds of file.
+const (
+	EncounterFile Kind = iota
+	RosterFile
+	HouseRulesFile
+)
+
+func (k Kind) String() string {
+	return [...]string{"an encounter", "a bestiary or party file", "a house-rules file"}[k]
+}
+
+func kindOf(n *node) Kind {
+	has := func(keys ...string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return n.get(key) != nil })
+	}
+	switch {
+	case has("party", "foes"):
+	case has("combatants"):
+		return RosterFile
+	case has("tables", "conditions", "stunts", "options"):
+		return HouseRulesFile
+	}
+	return EncounterFile
+}
+
+// Inspect reads a file of any kind. A bestiary comes back as the foes of an encounter,
+// and house rules as the book and options of an empty one, under assumed if they name no rule set.
+func Inspect(name string, data []byte, files Files, assumed sheet.Rules) (*sheet.Encounter, Kind, error) {
+	r := &reader{files: files}
+	n := r.start(name, data)
+	if n == nil {
+		return nil, EncounterFile, r.err()
+	}
+	kind := kindOf(n)
+	if kind == HouseRulesFile && n.get("rules") == nil {
+		r.rules, r.book = assumed, Book(assumed)
+	}
+	e := Empty(r.rules)
+	switch kind {
+	case EncounterFile:
+		e = r.encounter(n, false)
+	case RosterFile:
+		e.Foes = r.ownRoster(n)
+	case HouseRulesFile:
+		read(r, n.get("title"), &e.Title, "title")
+		r.layBook(n, &e.Options, true)
+	}
+	e.Book, e.Title = r.book, oneLine(e.Title)
+	e, err := r.result(e)
+	return e, kind, err
+}

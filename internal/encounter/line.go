@@ -1,0 +1,276 @@
+package encounter
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fray/dice"
+	"fray/internal/sheet"
+	"fray/internal/spell"
+)
+
+// ParseLine reads a combatant typed on one line: a count, a name, then fields and weapons in any order.
+//
+//	6 goblins
+//	ogre hp 20 armor 2 str 16 club d10 bludgeoning
+//	3 cave rats hp d4 bite d4 morale 5 hidden
+//
+// A name in known, or else in the starter bestiary, brings its sheet, unless the line gives both HP and a weapon.
+// What a weapon leaves out of its type and range is guessed from its name.
+func ParseLine(words []string, rules sheet.Rules, book *sheet.Book, known []sheet.Combatant) (sheet.Combatant, error) {
+	r := newReader(rules, book)
+	r.known = known
+	c := r.line(strings.Fields(strings.Join(words, " ")), &node{})
+	return c, r.err()
+}
+
+const maxLineWords = 200
+
+// line turns the words into the fields that they stand for, in n, and reads those.
+func (r *reader) line(words []string, n *node) sheet.Combatant {
+	n.kind = mapping
+	if len(words) > maxLineWords {
+		r.refuse(n, "the line is too long: the limit is %d words", maxLineWords)
+		return NewCombatant(r.rules)
+	}
+	l := lineReader{r, n, names(words, func(w string) string { return strings.TrimRight(w, ",;:") })}
+	count := l.count()
+	name := l.name()
+	weapons := n.beside(list, "")
+	for len(l.words) > 0 && !n.unread {
+		if !l.field() {
+			weapons.items = append(weapons.items, l.weapon())
+		}
+	}
+
+	c, found := NewCombatant(r.rules), false
+	if n.get("hp") == nil || len(weapons.items) == 0 {
+		c, found = r.lookUp(name)
+	}
+	switch {
+	case name == "":
+		r.refuse(n, "give a name, as in `6 goblins` or `ogre hp 20 club d10`")
+	case !found && n.get("hp") == nil:
+		hint := ""
+		if near := spell.Suggest(singular(name), r.creatureNames()); near != "" {
+			hint = "did you mean " + quote(near) + "? If not, "
+		}
+		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s", quote(name), hint, quote(name+" hp 8"))
+	case !found && count > 1:
+		c.Name = capital(singular(name))
+	case !found:
+		c.Name = capital(name)
+	}
+	if n.unread {
+		return c
+	}
+	c.Count, c.Current, c.Hidden = 0, nil, false
+	own := c.Weapons
+	c.Weapons = nil
+	n.put("weapons", weapons)
+	read(r, n, &c, "combatant")
+	typed := names(c.Weapons, weaponName)
+	c.Weapons = append(c.Weapons, slices.DeleteFunc(own, func(w sheet.Weapon) bool { return indexFold(typed, w.Name) >= 0 })...)
+	r.checkCombatant(&c, placeOf(n))
+	return c
+}
+
+func capital(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
+}
+
+// A lineReader takes words off the front of a line, and puts fields in its node.
+type lineReader struct {
+	*reader
+	node  *node
+	words []string
+}
+
+func (l *lineReader) next(n int) string {
+	text := strings.Join(l.words[:n], " ")
+	l.words = l.words[n:]
+	return text
+}
+
+func (l *lineReader) give(to *node, key, value string) {
+	if to.get(key) != nil {
+		l.refuse(l.node, "`%s` is given twice", key)
+	}
+	to.put(key, to.beside(scalar, value))
+}
+
+func (l *lineReader) count() int {
+	if len(l.words) < 2 {
+		return 1
+	}
+	first := strings.ToLower(l.words[0])
+	if first == "a" || first == "an" {
+		if l.keyAt(1) == nil {
+			l.next(1)
+		}
+		return 1
+	}
+	count, err := strconv.Atoi(strings.TrimRight(first, "x×"))
+	if err == nil {
+		l.next(1)
+		l.give(l.node, "count", strconv.Itoa(count))
+	} else if isAmount(first) {
+		l.refuse(l.node, "the count must be a number; roll %s first", quote(first))
+	}
+	return count
+}
+
+// name takes the words before the first field or weapon. That weapon's name is one word, unless the creature is known.
+func (l *lineReader) name() string {
+	end := min(1, len(l.words))
+	for end < len(l.words) && l.keyAt(end) == nil && !isAmount(l.words[end]) {
+		end++
+	}
+	if end == len(l.words) || !isAmount(l.words[end]) || end == 1 {
+		return l.next(end)
+	}
+	for n := end - 1; n > 0; n-- {
+		if _, found := l.lookUp(strings.Join(l.words[:n], " ")); found && !slices.ContainsFunc(l.words, func(w string) bool { return fieldName(w) == "hp" }) {
+			return l.next(n)
+		}
+	}
+	return l.next(end - 1)
+}
+
+func isAmount(word string) bool {
+	_, err := dice.Parse(word)
+	// What only starts like dice counts too, so that its mistake is reported as one in dice.
+	rest := strings.TrimLeft(strings.ToLower(word), "d+-")
+	return err == nil || rest != "" && len(word)-len(rest) <= 1 && rest[0] >= '0' && rest[0] <= '9'
+}
+
+// keyAt returns the field that a word names, if what follows could be its value.
+func (l *lineReader) keyAt(i int) *field {
+	key := fieldName(l.words[i])
+	if key == "armour" {
+		key = "armor"
+	}
+	f := fieldOf(combatantType, key)
+	if f == nil {
+		return nil
+	}
+	value := ""
+	if i+1 < len(l.words) {
+		value = l.words[i+1]
+	}
+	switch t := pointee(f.typ); {
+	case isFlag(f), key == "hp",
+		isAmount(value) && (t.Kind() == reflect.Int || t == diceType || key == "regenerate"),
+		value != "" && wordsOf(t) != nil,
+		value != "" && f.isKey() && l.isType(strings.Split(value, ",")[0]):
+		return f
+	}
+	return nil
+}
+
+func isFlag(f *field) bool { return f.typ.Kind() == reflect.Bool || pointee(f.typ) == shieldType }
+
+func (l *lineReader) isType(word string) bool {
+	return slices.Contains(l.damageTypes(), strings.ToLower(word))
+}
+
+// field takes a field and its value, if one comes next.
+func (l *lineReader) field() bool {
+	f := l.keyAt(0)
+	if f == nil {
+		return false
+	}
+	l.next(1)
+	switch {
+	case f.name == "shield" && len(l.words) > 0 && isAmount(l.words[0]):
+		shield := l.node.beside(scalar, l.next(1))
+		shield.nest("die")
+		l.node.put(f.name, shield)
+	case isFlag(f):
+		value := "true"
+		if len(l.words) > 0 {
+			if _, ok := booleans[strings.ToLower(l.words[0])]; ok {
+				value = l.next(1)
+			}
+		}
+		l.give(l.node, f.name, value)
+	case len(l.words) == 0:
+		l.refuse(l.node, "`%s` needs a value after it, as in `%[1]s 8`", f.name)
+	default:
+		l.give(l.node, f.name, l.next(1))
+	}
+	return true
+}
+
+// weapon takes a name, its damage and the words that describe it.
+func (l *lineReader) weapon() *node {
+	w := l.node.beside(mapping, "")
+	end := 0
+	for end < len(l.words) && !isAmount(l.words[end]) && l.keyAt(end) == nil {
+		end++
+	}
+	if end == 0 || end == len(l.words) || !isAmount(l.words[end]) {
+		l.stray(l.words[0])
+		return w
+	}
+	name, damage := l.next(end), l.next(1)
+	l.give(w, "name", name)
+	l.give(w, "damage", damage)
+	for len(l.words) > 0 && l.describe(w) {
+	}
+	guess, sure := guessWeapon(name)
+	if _, err := strconv.Atoi(damage); err == nil && !sure && w.get("type") == nil {
+		l.stray(name) // more likely a misspelt field than a weapon that does flat damage
+	}
+	if w.get("type") == nil && (sure || l.rules == sheet.Mimics) {
+		l.give(w, "type", guess.Type)
+	}
+	if w.get("range") == nil && w.get("kind") == nil {
+		l.give(w, "range", guess.Range.String())
+	}
+	if w.get("natural") == nil && guess.Natural {
+		l.give(w, "natural", "true")
+	}
+	return w
+}
+
+// describe takes the next word if it says something about a weapon.
+func (l *lineReader) describe(w *node) bool {
+	word := fieldName(l.words[0])
+	switch {
+	case w.get("type") == nil && l.isType(l.words[0]):
+		l.give(w, "type", l.next(1))
+	case slices.Contains(sheet.Far.Words(), word):
+		l.give(w, "range", l.next(1))
+	case word == "spell" || word == "miracle":
+		l.give(w, "kind", l.next(1))
+	case word == "natural" || word == "parry" || word == "two_handed":
+		l.next(1)
+		l.give(w, word, "true")
+	case len(l.words) > 1 && slices.Contains([]string{"ammo", "ability", "type", "range"}, word):
+		l.next(1)
+		l.give(w, word, l.next(1))
+	default:
+		return false
+	}
+	return true
+}
+
+func (l *lineReader) stray(word string) {
+	known := slices.Concat(l.damageTypes(), sheet.Far.Words())
+	for _, f := range fieldsOf(combatantType) {
+		known = append(known, f.name)
+	}
+	hint := "write a field and then its value (`armor 2`), or a weapon and then its dice (`club d6`)"
+	if near := synonyms[fieldName(word)]; slices.Contains(known, near) {
+		hint = "did you mean " + quote(near) + "?"
+	} else if near := spell.Suggest(word, known); near != "" && near != fieldName(word) {
+		hint = "did you mean " + quote(near) + "?"
+	}
+	l.refuse(l.node, "%s is not understood here; %s", quote(word), hint)
+}

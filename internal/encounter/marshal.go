@@ -1,0 +1,142 @@
+package encounter
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"fray/dice"
+	"fray/internal/sheet"
+)
+
+// Marshal writes an encounter as one file that needs no other, with its house rules inside and defaults left out.
+func Marshal(e *sheet.Encounter) ([]byte, error) {
+	w := writer{&reader{rules: e.Rules}}
+	root := w.record(reflect.ValueOf(*e))
+	if e.Book != nil {
+		if house := w.record(reflect.ValueOf(houseOf(e.Book))); len(house.Content) > 0 {
+			root.Content = append(root.Content, word("house_rules"), house)
+		}
+	}
+	return dump(root)
+}
+
+// MarshalCombatants writes a bestiary or party file.
+func MarshalCombatants(rules sheet.Rules, combatants []sheet.Combatant) ([]byte, error) {
+	return dump(writer{&reader{rules: rules}}.record(reflect.ValueOf(roster{Rules: rules, Combatants: combatants})))
+}
+
+// MarshalCombatant writes one combatant, as ParseCombatant reads it.
+func MarshalCombatant(rules sheet.Rules, c sheet.Combatant) ([]byte, error) {
+	return dump(writer{&reader{rules: rules}}.record(reflect.ValueOf(c)))
+}
+
+func dump(root *yaml.Node) ([]byte, error) {
+	root.Style = 0
+	return yaml.Dump(root, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1))
+}
+
+// A writer borrows a reader's knowledge of the defaults.
+type writer struct{ *reader }
+
+func word(text string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: text} }
+
+func (w writer) record(v reflect.Value) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.MappingNode}
+	for _, f := range fieldsOf(v.Type()) {
+		if value := v.FieldByIndex(f.index); w.isWorthWriting(v, &f) {
+			written := w.value(value, &f)
+			if w.rules == sheet.Limiter && v.Type() == combatantType && slices.Contains(sheet.STR.Words(), f.name) && value.Int() >= lowestScore {
+				written.Value = "+" + written.Value
+			}
+			n.Content = append(n.Content, word(f.name), written)
+		}
+	}
+	if v.Type() != combatantType && v.Type() != tableType && fitsOnALine(n) {
+		n.Style = yaml.FlowStyle
+	}
+	return n
+}
+
+func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
+	value := record.FieldByIndex(f.index)
+	switch f.id {
+	case "Encounter.rules", "roster.rules", "Effect.do":
+		return true
+	case "Encounter.options":
+		return value.Interface() != sheet.DefaultOptions()
+	case "Effect.ability", "Effect.part":
+		return slices.Contains(effectFields[record.Interface().(sheet.Effect).Do], f.name)
+	case "Tag.save":
+		return record.Interface().(sheet.Tag).Ends == sheet.UntilSave
+	case "Combatant.count", "Combatant.attacks", "Power.targets", "Wound.weight":
+		return value.Int() > 1
+	case "Weapon.range":
+		return !value.IsZero() && record.Interface().(sheet.Weapon).Kind == sheet.Mundane
+	case "Shield.die":
+		return !value.IsZero() && (w.rules == sheet.Mimics || value.Interface().(dice.Expr).String() != "d6")
+	case "WoundTable.house", "Condition.house", "Stunt.house":
+		return false
+	}
+	if kind := value.Kind(); kind == reflect.Slice || kind == reflect.Map {
+		return value.Len() > 0
+	}
+	return !w.isDefault(record, f)
+}
+
+func (w writer) value(v reflect.Value, f *field) *yaml.Node {
+	switch v = reflect.Indirect(v); {
+	case isRecord(v.Type()):
+		n := w.record(v)
+		if v.Type() == shieldType && len(n.Content) == 0 {
+			return word("true")
+		}
+		if v.Type() != woundType && len(n.Content) == 2 && n.Content[0].Value == shorthands[v.Type()] && f.name != "tag" {
+			return n.Content[1]
+		}
+		return n
+	case v.Kind() == reflect.Slice:
+		n := &yaml.Node{Kind: yaml.SequenceNode}
+		for _, item := range v.Seq2() {
+			n.Content = append(n.Content, w.value(item, f))
+		}
+		if (!isRecord(v.Type().Elem()) || f.name == "items") && !f.isProse() && fitsOnALine(n) {
+			n.Style = yaml.FlowStyle
+		}
+		return n
+	case v.Kind() == reflect.Map:
+		n := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
+		keys := v.MapKeys()
+		slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+		for _, key := range keys {
+			n.Content = append(n.Content, w.value(key, f), w.value(v.MapIndex(key), f))
+		}
+		return n
+	case v.Kind() == reflect.String:
+		n := new(yaml.Node)
+		n.SetString(v.String())
+		return n
+	case v.Kind() == reflect.Int:
+		return word(strconv.FormatInt(v.Int(), 10))
+	}
+	return word(fmt.Sprint(v.Interface()))
+}
+
+func fitsOnALine(n *yaml.Node) bool {
+	const width = 110
+	return lengthOf(n, width) < width
+}
+
+// lengthOf is about how long a node is in flow style. A line break counts as a whole line.
+func lengthOf(n *yaml.Node, line int) int {
+	length := len(n.Value) + 2 + line*strings.Count(n.Value, "\n")
+	for _, child := range n.Content {
+		length += lengthOf(child, line)
+	}
+	return length
+}

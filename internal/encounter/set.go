@@ -1,0 +1,255 @@
+package encounter
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fray/internal/sheet"
+)
+
+// Set returns a copy of an encounter with one thing changed. The value is YAML, and the path one of:
+//
+//	rules                        as by Convert
+//	armor_window                 an option
+//	distance                     a field of the encounter's
+//	Brin.weapons.sword.damage    a field of those listed under that name
+//	party.tactics.bot            a field of everyone on a side
+//	house_rules                  a file to take the place of the house rules, or none
+//
+// That file is read from Disk, so a server must use SetFrom.
+func Set(e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
+	return SetFrom(Disk, e, path, value)
+}
+
+// SetFrom is Set with house rules read through files, which may be nil.
+func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
+	r := newReader(e.Rules, e.Book)
+	r.files = files
+	e = clone(e)
+	path = strings.TrimSpace(path)
+	key := strings.TrimPrefix(fieldName(path), "options.")
+	var at place
+	switch head, _, dotted := strings.Cut(key, "."); {
+	case key == "rules":
+		to := e.Rules
+		read(r, &node{kind: scalar, text: value}, &to, key)
+		e, _ = Convert(e, to)
+		return r.result(e)
+	case key == "house_rules":
+		r.setHouseRules(e, value)
+	case fieldOf(optionsType, key) != nil:
+		r.setOption(&e.Options, key, value)
+		if e.OwnOptions != nil {
+			e.OwnOptions = new(*e.OwnOptions)
+			r.setOption(e.OwnOptions, key, value)
+		}
+	case r.setListed(e, path, value):
+	case slices.Contains(settable, head):
+		at = r.setPath(reflect.ValueOf(e).Elem(), key, value)
+	case dotted:
+		name, _, _ := strings.Cut(path, ".")
+		r.refer(&name, "combatant", append(castOf(e).names, "party", "foes"), at)
+	default:
+		known := slices.Concat(optionKeys(e.Rules), settable, []string{"rules", "house_rules"})
+		r.fail(at, "unknown setting %s; %s (a combatant's field is NAME.FIELD)", quote(path), mend(key, known))
+	}
+	if r.err() == nil {
+		r.checkEncounter(e, at, nil)
+	}
+	return r.result(e)
+}
+
+var settable = []string{"distance", "surprise", "opening", "title", "notes"}
+
+func (r *reader) setHouseRules(e *sheet.Encounter, file string) {
+	if e.OwnOptions != nil {
+		e.Options = *e.OwnOptions
+	}
+	e.OwnOptions = new(e.Options)
+	r.book = Book(e.Rules)
+	if file != "" && fieldName(file) != "none" {
+		if n := r.open(file, place{}); n != nil {
+			r.layBook(n, &e.Options, true)
+		}
+	}
+	if e.Book = r.book; r.err() != nil {
+		return
+	}
+	for _, side := range sides {
+		for i := range e.Listed(side) {
+			r.checkCombatant(&e.Listed(side)[i], place{})
+		}
+	}
+}
+
+// setListed sets a field of a side or of those with a name, and reports whether the path starts with either.
+// A name may have dots of its own.
+func (r *reader) setListed(e *sheet.Encounter, path, value string) (found bool) {
+	for dot := len(path) - 1; dot > 0 && !found; dot-- {
+		if path[dot] != '.' {
+			continue
+		}
+		who := fieldName(path[:dot])
+		for _, side := range sides {
+			found = found || who == side.String()
+			for i := range e.Listed(side) {
+				if c := &e.Listed(side)[i]; who == side.String() || who == fieldName(c.Name) {
+					r.setField(c, path[dot+1:], value)
+					found = true
+				}
+			}
+		}
+	}
+	return found
+}
+
+// SetField returns a copy of a combatant with one field changed, such as speed, tactics.defend or weapons.sword.damage.
+// The value is YAML; none clears a field that may be absent.
+func SetField(c sheet.Combatant, rules sheet.Rules, book *sheet.Book, path, value string) (sheet.Combatant, error) {
+	r := newReader(rules, book)
+	changed := clone(c)
+	r.setField(&changed, path, value)
+	if err := r.err(); err != nil {
+		return c, err
+	}
+	return changed, nil
+}
+
+func (r *reader) setField(c *sheet.Combatant, path, value string) {
+	if at := r.setPath(reflect.ValueOf(c).Elem(), path, value); r.err() == nil {
+		r.checkCombatant(c, at)
+	}
+}
+
+// setPath changes one value within a record, and returns the place of what is then written in that record.
+func (r *reader) setPath(record reflect.Value, path, value string) place {
+	return placeOf(r.descend(record, nil, strings.Split(path, "."), value))
+}
+
+func (r *reader) descend(v reflect.Value, f *field, path []string, value string) *node {
+	if len(path) == 0 {
+		n := r.valueNode(value, v.Type())
+		r.decode(n, v, f)
+		return n
+	}
+	if v.Kind() == reflect.Pointer {
+		if v.IsNil() {
+			v.Set(reflect.New(v.Type().Elem()))
+		}
+		v = v.Elem()
+	}
+	switch {
+	case isRecord(v.Type()):
+		n, key := &node{kind: mapping}, fieldName(path[0])
+		if f := fieldOf(v.Type(), key); f != nil && len(path) > 1 {
+			n.put(key, r.descend(v.FieldByIndex(f.index), f, path[1:], value))
+			return n
+		} else if f != nil {
+			n.put(key, r.valueNode(value, f.typ))
+		} else {
+			n.put(key, &node{})
+		}
+		r.decodeRecord(n, v, f)
+		return n
+	case v.Kind() == reflect.Slice && fieldOfEntries(v.Type(), "name") != nil:
+		i := r.entryNamed(v, f, path[0])
+		if i < 0 {
+			break
+		}
+		n := &node{kind: list}
+		for range i {
+			n.items = append(n.items, &node{})
+		}
+		n.items = append(n.items, r.descend(v.Index(i), f, path[1:], value))
+		return n
+	default:
+		r.fail(place{}, "`%s` has no part called %s; set it whole", f.name, quote(path[0]))
+	}
+	return &node{}
+}
+
+func fieldOfEntries(list reflect.Type, name string) *field {
+	if !isRecord(list.Elem()) {
+		return nil
+	}
+	return fieldOf(list.Elem(), name)
+}
+
+// entryNamed finds a weapon, power or item by its name or its number from 1, or reports that it can't and returns -1.
+func (r *reader) entryNamed(entries reflect.Value, f *field, name string) int {
+	var known []string
+	for _, entry := range entries.Seq2() {
+		known = append(known, entry.FieldByName("Name").String())
+	}
+	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(known) {
+		return n - 1
+	}
+	r.refer(&name, strings.TrimSuffix(f.name, "s"), known, place{})
+	return slices.Index(known, name)
+}
+
+// valueNode reads a typed value. One for a plain field is taken as it stands, so that a name needs no quotes.
+func (r *reader) valueNode(value string, t reflect.Type) *node {
+	value = strings.TrimSpace(value)
+	if (t.Kind() == reflect.String || t.Kind() == reflect.Slice) && fieldName(value) == "none" {
+		return &node{}
+	}
+	if t.Kind() == reflect.String && !strings.HasPrefix(value, `"`) && value != "null" {
+		return &node{kind: scalar, text: value}
+	}
+	if value == "" {
+		r.fail(place{}, "the value is missing")
+	} else if n := r.parse("", []byte(value)); n != nil {
+		return n
+	}
+	return &node{kind: scalar, unread: true}
+}
+
+// Option describes one option and its present value.
+type Option struct {
+	Key, Value string
+	Values     []string // nil for a number
+	Doc        string
+	Ours       bool // neither author's text suggests it
+}
+
+// Options lists a rule set's options.
+func Options(o sheet.Options, rules sheet.Rules) []Option {
+	var options []Option
+	for _, f := range fieldsOf(optionsType) {
+		if !f.under(rules) {
+			continue
+		}
+		value := "none"
+		if v := reflect.Indirect(reflect.ValueOf(o).FieldByIndex(f.index)); v.IsValid() {
+			value = fmt.Sprint(v.Interface())
+		}
+		options = append(options, Option{f.name, value, wordsOf(f.typ), f.doc, f.ours})
+	}
+	return options
+}
+
+func optionKeys(rules sheet.Rules) []string {
+	return names(Options(sheet.Options{}, rules), func(o Option) string { return o.Key })
+}
+
+// SetOption returns the options with one changed.
+func SetOption(o sheet.Options, rules sheet.Rules, key, value string) (sheet.Options, error) {
+	r, changed := &reader{rules: rules}, o
+	r.setOption(&changed, fieldName(key), value)
+	if err := r.err(); err != nil {
+		return o, err
+	}
+	return changed, nil
+}
+
+func (r *reader) setOption(o *sheet.Options, key, value string) {
+	if f := fieldOf(optionsType, key); f != nil && !f.under(r.rules) {
+		r.fail(place{}, "`%s` is an option of the %s rules, and this is under %s", key, f.rules, r.rules)
+	} else if r.refer(&key, "option", optionKeys(r.rules), place{}) {
+		tidy(r, o, r.setPath(reflect.ValueOf(o).Elem(), key, value))
+	}
+}
