@@ -142,3 +142,25 @@ func (c *Core) CarryBody(b *Body, maxHPLost int) sheet.Combatant {
 	}
 	return s
 }
+
+// Rest is a kind of rest.
+type Rest uint8
+
+// The rests.
+const (
+	ShortRest Rest = iota
+	DailyRest
+	LongRest
+)
+
+// RestWords names the rests, in order.
+var RestWords = []string{"short", "daily", "long"}
+
+// Refresh is Core's part of a rest: every tag with an end of its own ends,
+// and after a daily or long rest powers have their uses back.
+func (c *Core) Refresh(b *Body, rest Rest) {
+	c.Untag(func(t *Tagged) bool { return t.On == b.ID && t.Tag.Ends != sheet.UntilCleared })
+	if rest != ShortRest {
+		clear(b.Used[:])
+	}
+}

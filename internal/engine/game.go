@@ -31,6 +31,8 @@ type Game interface {
 	Settle()
 	// Begin starts a new combat among those still standing.
 	Begin()
+	// Rest has a combatant rest, through Core.Refresh.
+	Rest(*Body, Rest)
 	// Carry returns a combatant's sheet with the harm that it takes to the next fight.
 	Carry(ID) sheet.Combatant
 

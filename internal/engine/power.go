@@ -73,21 +73,21 @@ func (c *Core) moreTargets(b *Body, item int16, power *sheet.Power, taken []ID) 
 }
 
 // Unleash resolves a power on its targets, and reports whether it hurt any of them:
-// took HP, or gave a condition or an unwelcome tag.
-func (c *Core) Unleash(caster *Body, power *sheet.Power, targets []ID) (hurt bool) {
-	Tell(c, Unleashed{caster.ID, power, targets})
+// took HP, or gave a condition or an unwelcome tag. A trap or a potion is a power that Nobody casts.
+func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) (hurt bool) {
+	Tell(c, Unleashed{caster, power, targets})
 	var damage, healing int
 	if c.Casting = power; !power.Damage.IsZero() {
-		damage = c.Roll(Ask{AskPower, caster.ID, Nobody, 0}, &power.Damage, 0)
+		damage = c.Roll(Ask{AskPower, caster, Nobody, 0}, &power.Damage, 0)
 	}
 	if c.Casting = power; !power.Heal.IsZero() {
-		healing = c.Roll(Ask{AskPower, caster.ID, Nobody, 1}, &power.Heal, 0)
+		healing = c.Roll(Ask{AskPower, caster, Nobody, 1}, &power.Heal, 0)
 	}
 	for _, id := range targets {
-		target, blow := c.Bodies[id], Blow{caster.ID, id, NoWeapon, damage, power.Type}
+		target, blow := c.Bodies[id], Blow{caster, id, NoWeapon, damage, power.Type}
 		hp, conditions := target.HP, target.Conditions
 		c.Casting = power
-		saved := power.Save != nil && target.In() && c.hooks.Save(Ask{Topic: AskPowerSave, Who: id, Whom: caster.ID}, *power.Save)
+		saved := power.Save != nil && target.In() && c.hooks.Save(Ask{Topic: AskPowerSave, Who: id, Whom: caster}, *power.Save)
 		switch {
 		case !saved:
 			c.affect(target, power, blow, healing)

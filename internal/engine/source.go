@@ -62,7 +62,8 @@ const (
 	AskBroken                   // Choice: what Who and the others who broke do
 	AskEnd                      // Choice, the GM's: Finish or GoOn
 	AskIdle                     // Choice, the GM's, with no options: the fight is over
-	AskCalledFor                // Test: a save (Item 1) or plain test (Item 0) of Who's that the GM calls for
+	AskCalledSave               // Test: a save of Who's that the GM calls for, against Item if that is not 0
+	AskCalledTest               // Test: the same, as a plain test
 	FirstTopic     Topic = 32
 )
 

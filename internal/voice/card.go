@@ -1,0 +1,120 @@
+package voice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Health puts HP into words.
+func Health(b *engine.Body) string {
+	switch {
+	case b.HP >= b.MaxHP && b.HP > 0:
+		return "unhurt"
+	case b.HP*2 > b.MaxHP:
+		return "scratched"
+	case b.HP*4 > b.MaxHP:
+		return "hurt"
+	case b.HP > 0:
+		return "badly hurt"
+	}
+	return "in a bad way"
+}
+
+var statuses = [...]string{
+	engine.Dead: "dead", engine.Unconscious: "unconscious", engine.Collapsed: "out",
+	engine.Fled: "fled", engine.Surrendered: "surrendered", engine.Removed: "removed",
+}
+
+// Card implements Voice. Its Gear starts with one entry for each weapon, in order.
+func (v Common) Card(id engine.ID) Card {
+	c := v.Core
+	b := c.Bodies[id]
+	card := Card{
+		ID: id, Label: v.Name(id), Side: b.Side, Status: statuses[b.Status], Health: Health(b),
+		HP: &Gauge{b.HP, b.MaxHP}, Marks: v.marks(b), Gear: gear(b), Traits: traits(b),
+	}
+	for a := range sheet.Ability(sheet.Abilities) {
+		card.Scores = append(card.Scores, Stat{Name: Ability(a), Now: b.Scores[a], Base: *b.Sheet.Score(a)})
+	}
+	if !b.In() {
+		return card
+	}
+	for _, other := range c.Bodies {
+		if other.In() && other != b && b.Engaged(other) {
+			card.Engaged = append(card.Engaged, other.ID)
+		}
+	}
+	if slices.ContainsFunc(c.Bodies, func(o *engine.Body) bool { return o.In() && o.Step != b.Step }) {
+		card.Place = fmt.Sprintf("step %d", b.Step)
+	}
+	return card
+}
+
+func (v Common) marks(b *engine.Body) (marks []Mark) {
+	for i := range b.Conditions.All {
+		condition := &v.Core.Book.Conditions[i]
+		marks = append(marks, Mark{ConditionMark, condition.Key, Explain(condition.Text, condition.Ours)})
+	}
+	for _, tag := range v.Core.Tags {
+		if tag.On == b.ID {
+			marks = append(marks, Mark{TagMark, tag.Tag.Name, Capital(TagText(tag.Tag)) + "."})
+		}
+	}
+	for _, scar := range v.Core.Scars {
+		if scar.Who == b.ID {
+			marks = append(marks, WoundMark(v.Core.Book, scar.WoundName))
+		}
+	}
+	return marks
+}
+
+func gear(b *engine.Body) (list []string) {
+	left := func(limit *int, spent int16) string {
+		if limit == nil {
+			return ""
+		}
+		return fmt.Sprintf(", %d left", *limit-int(spent))
+	}
+	for i, w := range b.Sheet.Weapons {
+		text := strings.TrimSpace(fmt.Sprintf("%s %s %s", w.Name, w.Damage, w.Type))
+		if w.Range != sheet.Melee {
+			text += ", " + w.Range.String()
+		}
+		list = append(list, text+left(w.Ammo, b.Fired[i]))
+	}
+	for i := range b.Sheet.Powers {
+		power := &b.Sheet.Powers[i]
+		list = append(list, power.Name+": "+strings.TrimSuffix(PowerText(power), ".")+left(power.Uses, b.Used[i]))
+	}
+	return list
+}
+
+func traits(b *engine.Body) (list []string) {
+	s := b.Sheet
+	add := func(what string, names []string) {
+		if len(names) > 0 {
+			list = append(list, what+" "+strings.Join(names, ", "))
+		}
+	}
+	add("Attacks with", s.Routine)
+	add("Immune to", s.Immune)
+	add("Resists", s.Resist)
+	add("Weak to", s.Weak)
+	switch r := s.Regenerate; {
+	case r == nil:
+	case b.Seared:
+		list = append(list, "No longer regenerates")
+	case len(r.StoppedBy) > 0:
+		list = append(list, fmt.Sprintf("Regenerates %d until hurt by %s", r.HP, List(r.StoppedBy, "or")))
+	default:
+		list = append(list, fmt.Sprintf("Regenerates %d", r.HP))
+	}
+	if s.Morale > 0 {
+		list = append(list, fmt.Sprintf("Morale %d", s.Morale))
+	}
+	return append(list, s.Abilities...)
+}

@@ -1,0 +1,190 @@
+package voice
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/spell"
+)
+
+// Command is a ruling that the GM can type at any prompt. It runs inside the step, at its place on the tape,
+// so it may ask for dice. If it returns an error, whatever it did is thrown away.
+type Command struct {
+	Name    string `json:"name"`
+	Usage   string `json:"usage"`
+	Help    string `json:"help"`
+	Example string `json:"example"`
+	// Form lets a front end build the line: the name, then each parameter's Prefix and value, in order.
+	Form []Param           `json:"form,omitempty"`
+	Run  func(*Args) error `json:"-"`
+}
+
+// Param is one blank in a command's form.
+type Param struct {
+	Label    string    `json:"label"`
+	Kind     ParamKind `json:"kind"`
+	Values   []string  `json:"values,omitempty" doc:"The choices, or for text some suggestions."`
+	Prefix   string    `json:"prefix,omitempty" doc:"A word that goes before the value."`
+	Optional bool      `json:"optional,omitempty"`
+}
+
+// ParamKind is what fills a blank.
+type ParamKind string
+
+// The kinds of parameter. A combatant can always be given as # and its id.
+const (
+	OneCombatant ParamKind = "combatant"
+	Combatants   ParamKind = "combatants"
+	OneOf        ParamKind = "choice"
+	FreeText     ParamKind = "text"
+)
+
+// Args is a command's words, and the fight that it acts on.
+type Args struct {
+	Typed
+	Common
+	Game  engine.Game
+	Voice Voice
+	// Log adds a line to the log.
+	Log func(Line)
+	// Saved are the creatures that can be added by name.
+	Saved []sheet.Combatant
+	// Absent makes a group mean those of it who have fled or surrendered.
+	Absent bool
+	// Quiet is set by a command that changed nothing that players may know of.
+	Quiet bool
+}
+
+// Rule logs what the GM has ruled.
+func (a *Args) Rule(format string, args ...any) { a.Log(Say(RulingLine, "GM: "+format, args...)) }
+
+// End refuses words that are left over. A command calls it before it asks for any dice.
+func (a *Args) End() error {
+	if a.Done() {
+		return nil
+	}
+	return fmt.Errorf("%q was not understood", a.Left())
+}
+
+// Word takes one of some words by unique prefix, and returns its place.
+func (a *Args) Word(what string, words []string) (int, error) {
+	places, fit := a.Best(words)
+	switch {
+	case len(places) == 1:
+		a.Skip(fit.Words)
+		return places[0], nil
+	case len(places) > 1:
+		return 0, Ambiguous(a.Ahead(0), words, places)
+	case a.Done():
+		return 0, fmt.Errorf("say which %s: %s", what, List(words, "or"))
+	}
+	if near := spell.Suggest(a.Peek(), words); near != "" {
+		return 0, fmt.Errorf("there is no %s %q; did you mean %s?", what, a.Ahead(0), near)
+	}
+	return 0, fmt.Errorf("there is no %s %q; there is %s", what, a.Ahead(0), List(words, "and"))
+}
+
+// Ambiguous is the error for a word that fits several names.
+func Ambiguous(word string, names []string, places []int) error {
+	fits := make([]string, len(places))
+	for i, place := range places {
+		fits[i] = names[place]
+	}
+	return fmt.Errorf("%q could be %s", word, List(fits, "or"))
+}
+
+// Number takes a whole number.
+func (a *Args) Number(what string) (int, error) {
+	n, err := strconv.Atoi(strings.Replace(a.Peek(), "−", "-", 1))
+	if err != nil || n < -sheet.MaxNumber || n > sheet.MaxNumber {
+		return 0, fmt.Errorf("%s must be a whole number, a million at most", what)
+	}
+	a.Skip(1)
+	return n, nil
+}
+
+var diceLike = regexp.MustCompile(`^[-+(]*(\d|d[\d%])`)
+
+// AtDice reports whether the next word is a number or dice.
+func (a *Args) AtDice() bool { return diceLike.MatchString(a.Peek()) }
+
+// Dice takes a number or dice, which may have spaces round their + and -.
+func (a *Args) Dice(what string) (dice.Expr, error) {
+	if a.Done() {
+		return dice.Expr{}, fmt.Errorf("say how much %s: a number, or dice such as 2d6", what)
+	}
+	text := a.Next()
+	for a.Peek() == "+" || a.Peek() == "-" || diceLike.MatchString(a.Peek()) && strings.ContainsAny(a.Peek()[:1], "+-") {
+		if text += a.Next(); strings.HasSuffix(text, "+") || strings.HasSuffix(text, "-") {
+			text += a.Next()
+		}
+	}
+	expr, err := dice.Parse(text)
+	if err == nil && (expr.Max() > sheet.MaxNumber || expr.Min() < -sheet.MaxNumber) {
+		err = fmt.Errorf("%s can come to more than a million", text)
+	}
+	return expr, err
+}
+
+// Labels lists the cast's labels by ID. Those who were removed can't be named.
+func (v Common) Labels() []string {
+	labels := make([]string, len(v.Core.Cast))
+	for id, role := range v.Core.Cast {
+		if v.Core.Bodies[id].Status != engine.Removed {
+			labels[id] = role.Label
+		}
+	}
+	return labels
+}
+
+// ByID reads a word of the form #3.
+func (v Common) ByID(word string) (engine.ID, bool) {
+	id, err := strconv.Atoi(strings.TrimPrefix(word, "#"))
+	return engine.ID(id), strings.HasPrefix(word, "#") && err == nil && id >= 0 && id < len(v.Core.Bodies)
+}
+
+// Who takes one combatant's name. Where several fit, and only one of them is in the fight, that one is meant.
+func (a *Args) Who() (*engine.Body, error) {
+	if id, ok := a.ByID(a.Peek()); ok {
+		a.Skip(1)
+		return a.Core.Bodies[id], nil
+	}
+	labels := a.Labels()
+	places, fit := a.Best(labels)
+	var standing []int
+	for _, id := range places {
+		if a.Core.Bodies[id].In() {
+			standing = append(standing, id)
+		}
+	}
+	if len(standing) == 1 {
+		places = standing
+	}
+	switch {
+	case len(places) == 1:
+		a.Skip(fit.Words)
+		return a.Core.Bodies[places[0]], nil
+	case len(places) > 1:
+		return nil, Ambiguous(a.Ahead(0), labels, places)
+	case a.Done():
+		return nil, errors.New("say who")
+	}
+	if near := spell.Suggest(a.Ahead(0), labels); near != "" {
+		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", a.Ahead(0), near)
+	}
+	return nil, fmt.Errorf("nobody is called %q", a.Ahead(0))
+}
+
+// Amend edits a copy of b's sheet, and puts it in force.
+func Amend(game engine.Game, b *engine.Body, edit func(*sheet.Combatant)) {
+	edited, setup := *b.Sheet, game.Base().Setup.Copy()
+	edit(&edited)
+	setup.Cast[b.ID].Sheet = &edited
+	game.Bind(setup)
+}

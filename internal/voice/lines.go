@@ -1,0 +1,128 @@
+package voice
+
+import (
+	"fmt"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Line implements Voice.
+func (v Common) Line(event engine.Event) Line {
+	c := v.Core
+	switch e := event.(type) {
+	case engine.RoundBegan:
+		return Say(RoundLine, "Round %d", e.Round)
+	case engine.TurnBegan:
+		line := Say(TurnLine, "%s's turn", v.Name(e.Who))
+		if abilities := c.Bodies[e.Who].Sheet.Abilities; len(abilities) > 0 {
+			return v.About(e.Who, Say(TurnLine, "%s. %s", line.Text, strings.Join(abilities, " · ")), line.Text)
+		}
+		return line
+	case engine.Damaged:
+		b, name := c.Bodies[e.Who], v.Name(e.Who)
+		return v.About(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP),
+			fmt.Sprintf("%s takes %d, and is %s.", name, e.Amount, Health(b)))
+	case engine.Wounded:
+		wound := e.In(c.Book)
+		return Say(WoundLine, "%s suffers a %s Wound, %s: %s", v.Name(e.Who), Severity(e.Major), wound.Name, wound.Text)
+	case engine.Maimed:
+		return Say(WoundLine, "%s's %s is gone for good.", v.Name(e.Who), e.Part)
+	case engine.Fell:
+		return Say(FallLine, "%s %s.", v.Name(e.Who), [...]string{
+			engine.Dead: "is dead", engine.Unconscious: "is unconscious", engine.Collapsed: "is out of the fight, with a score at 0",
+			engine.Fled: "has fled", engine.Surrendered: "surrenders", engine.Removed: "is taken out of the fight"}[e.Why])
+	case engine.Rose:
+		return Say(HealLine, "%s is back in the fight.", v.Name(e.Who))
+	case engine.Healed:
+		b, name := c.Bodies[e.Who], v.Name(e.Who)
+		return v.About(e.Who, Say(HealLine, "%s heals %d: %d → %d of %d HP.", name, e.Gain, b.HP-e.Gain, b.HP, b.MaxHP),
+			fmt.Sprintf("%s heals, and is %s.", name, Health(b)))
+	case engine.Regenerates:
+		return Say(HealLine, "%s regenerates.", v.Name(e.Who))
+	case engine.Seared:
+		return Say(WoundLine, "The %s stops %s from regenerating.", e.Type, v.Name(e.Who))
+	case engine.Adjusted:
+		return Say(PlainLine, "%s %s %s: %d becomes %d.", v.Name(e.Who), v.affinity(e), e.Type, e.From, e.To)
+	case engine.Halved:
+		return Say(PlainLine, "The save halves %d to %d.", e.From, e.To)
+	case engine.Gained:
+		return Say(WoundLine, "%s is now %s.", v.Name(e.Who), c.Book.Conditions[e.Condition].Key)
+	case engine.Cured:
+		var keys []string
+		for i := range e.Conditions.All {
+			keys = append(keys, c.Book.Conditions[i].Key)
+		}
+		return Say(HealLine, "%s is no longer %s.", v.Name(e.Who), List(keys, "or"))
+	case engine.Lingered:
+		return Say(WoundLine, "%s is still %s.", v.Name(e.Who), c.Book.Conditions[e.Condition].Key)
+	case engine.TagBegan:
+		return Say(PlainLine, "%s: %s (%s).", v.Name(e.Who), e.Tag.Name, TagText(e.Tag))
+	case engine.TagEnded:
+		return Say(PlainLine, "%s: %s ends.", v.Name(e.Who), e.Name)
+	case engine.Noted:
+		return Say(RulingLine, "%s: %s", v.Name(e.Who), e.Text)
+	case engine.Unleashed:
+		return v.unleashed(e)
+	case engine.MoraleTested:
+		if len(e.Broken) == 0 {
+			return Say(PlainLine, "That beats nobody's morale: they hold.")
+		}
+		return Say(FallLine, "That beats the morale of %s.", v.Names(e.Broken))
+	case engine.Ended:
+		return Line{Kind: EndLine, Text: verdict(e)}
+	}
+	return Line{}
+}
+
+func (v Common) affinity(e engine.Adjusted) string {
+	switch {
+	case e.To > e.From:
+		return "is weak to"
+	case e.To == 0 && e.From > 1:
+		return "is immune to"
+	}
+	return "resists"
+}
+
+func (v Common) unleashed(e engine.Unleashed) Line {
+	if e.Who == engine.Nobody {
+		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), PowerText(e.Power))
+	}
+	text := v.Name(e.Who) + " casts " + e.Power.Name
+	if len(e.Targets) > 0 {
+		text += " on " + v.Names(e.Targets)
+	}
+	if does := strings.TrimSuffix(PowerText(e.Power), "."); does != "" {
+		text += ": " + does
+	}
+	return Line{Kind: PlainLine, Text: text + "."}
+}
+
+func verdict(e engine.Ended) string {
+	if e.Capped {
+		return "The fight is capped: a draw."
+	}
+	return [...]string{
+		engine.Undecided: "The fight is over.", engine.PartyWins: "The party wins.",
+		engine.FoesWin: "The foes win.", engine.Draw: "The fight is a draw.",
+	}[e.Outcome]
+}
+
+// Severity is "Minor" or "Major".
+func Severity(major bool) string {
+	if major {
+		return "Major"
+	}
+	return "Minor"
+}
+
+// WoundMark shows a wound on a card.
+func WoundMark(book *sheet.Book, name engine.WoundName) Mark {
+	wound, kind := name.In(book), MinorMark
+	if name.Major {
+		kind = MajorMark
+	}
+	return Mark{kind, wound.Name, Explain(wound.Text, wound.Ours)}
+}

@@ -1,0 +1,158 @@
+package voice
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fray/internal/sheet"
+)
+
+// Typed is a line being read word by word. Spaces and commas part words, and quotes join them.
+type Typed struct {
+	line  string
+	spans [][]int
+}
+
+var typedWord = regexp.MustCompile(`"[^"]*"|“[^”]*”|[^\s,]+`)
+
+// Read starts on a line. Control characters count as spaces, so that typed text can't steer a terminal.
+func Read(line string) Typed {
+	line = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\uFEFF' || unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, line)
+	return Typed{line, typedWord.FindAllStringIndex(line, -1)}
+}
+
+// Done reports whether every word has been taken.
+func (t *Typed) Done() bool { return len(t.spans) == 0 }
+
+// Ahead returns the word n places on, or "".
+func (t *Typed) Ahead(n int) string {
+	if n >= len(t.spans) {
+		return ""
+	}
+	return strings.Trim(t.line[t.spans[n][0]:t.spans[n][1]], `"“”`)
+}
+
+// Peek returns the next word in lower case, or "".
+func (t *Typed) Peek() string { return strings.ToLower(t.Ahead(0)) }
+
+// Skip takes n words.
+func (t *Typed) Skip(n int) { t.spans = t.spans[min(n, len(t.spans)):] }
+
+// Next takes a word, as it was typed.
+func (t *Typed) Next() string {
+	word := t.Ahead(0)
+	t.Skip(1)
+	return word
+}
+
+// Accept takes the next word if it is one of these.
+func (t *Typed) Accept(words ...string) bool {
+	found := slices.Contains(words, t.Peek())
+	if found {
+		t.Skip(1)
+	}
+	return found
+}
+
+// Left returns the rest of the line as it was typed, without taking it.
+func (t *Typed) Left() string {
+	if t.Done() {
+		return ""
+	}
+	return strings.TrimSpace(t.line[t.spans[0][0]:])
+}
+
+// Rest takes the rest of the line.
+func (t *Typed) Rest() string {
+	rest := t.Left()
+	t.spans = nil
+	return rest
+}
+
+// Key is a name as it is compared: its letters and digits, in lower case.
+func Key(name string) string {
+	key := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsNumber(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+	if key == "" {
+		return strings.Join(strings.Fields(name), "")
+	}
+	return key
+}
+
+// Fit is how well typed words fit a name. More words used beats fewer, then a whole name beats a prefix.
+type Fit struct {
+	Words int
+	Exact bool
+}
+
+// Beats reports whether this is the better fit.
+func (f Fit) Beats(o Fit) bool { return f.Words > o.Words || f.Words == o.Words && f.Exact && !o.Exact }
+
+// Fits says how the next words fit a name, without taking them. The start of any of the name's words will do,
+// and its number, which must be whole, may be joined on or stand apart: "rat2", "cave rat 2" and "c2" all fit Cave Rat 2.
+func (t *Typed) Fits(name string) (best Fit) {
+	if _, err := strconv.Atoi(t.Ahead(0)); err == nil {
+		return Fit{} // a number is a die
+	}
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '-' || r == '_' })
+	typed := ""
+	for n := 1; n <= min(len(words), len(t.spans)); n++ {
+		typed += Key(t.Ahead(n - 1))
+		if typed != "" && typed == Key(name) {
+			best = Fit{n, true}
+		} else if startsWord(typed, words) {
+			best = Fit{n, false}
+		}
+	}
+	return best
+}
+
+func startsWord(typed string, words []string) bool {
+	stem, number := splitNumber(typed)
+	for i := range words {
+		name, own := splitNumber(Key(strings.Join(words[i:], "")))
+		if stem != "" && strings.HasPrefix(name, stem) && (number == "" || number == own) {
+			return true
+		}
+	}
+	return false
+}
+
+func splitNumber(key string) (stem, number string) {
+	stem = strings.TrimRightFunc(key, unicode.IsDigit)
+	return stem, key[len(stem):]
+}
+
+// Best returns the places of the names that the next words fit best, and how well, without taking the words.
+func (t *Typed) Best(names []string) (places []int, best Fit) {
+	for i, name := range names {
+		switch fit := t.Fits(name); {
+		case fit.Beats(best):
+			places, best = []int{i}, fit
+		case fit == best && fit.Words > 0:
+			places = append(places, i)
+		}
+	}
+	return places, best
+}
+
+// Quoted reports whether the next word was typed in quotes.
+func (t *Typed) Quoted() bool { return !t.Done() && t.spans[0][1]-t.spans[0][0] > len(t.Ahead(0)) }
+
+// AsModifier reads a word such as +2, -1, adv or dis. A number with no sign is not one.
+func AsModifier(word string) (m sheet.Modifier, is bool) {
+	is = word != "" && !unicode.IsDigit(rune(word[0])) && m.UnmarshalText([]byte(word)) == nil
+	return m, is
+}

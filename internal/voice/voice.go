@@ -1,0 +1,163 @@
+// Package voice is how a fight is put into words, and how typed words are read.
+//
+// Each rule set has a Voice in its describe package, which embeds Common for what the engine itself asks and tells.
+// Front ends show what a Voice gives them, and so need no knowledge of the rules.
+package voice
+
+import (
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Voice words one game as it stands at the moment of the call.
+type Voice interface {
+	// Question words anything that the rules ask.
+	Question(engine.Ask) Question
+	// Entry names one entry of a Pick.
+	Entry(ask engine.Ask, entry int) string
+	// Option words a legal move.
+	Option(engine.Ask, engine.Move) Option
+	// Line words an event. With no Text, nothing is logged.
+	Line(engine.Event) Line
+	// Card shows a combatant to the GM.
+	Card(engine.ID) Card
+	// Situation says who acts next, and why.
+	Situation() Situation
+	// Commands are the rulings that only this rule set has.
+	Commands() []Command
+	// Fields are the numbers of the state, rather than of the sheet, that the GM can set.
+	Fields() []Field
+}
+
+// Question is the wording of an Ask.
+type Question struct {
+	// Title is a phrase such as "Brin attacks Goblin 2 with sword".
+	Title string
+	// Why gives the reasons for an edge or a bonus, or for being asked at all.
+	Why []string
+	// Owner decides, or holds the dice; Nobody is the GM. A Contest's hands belong to its Who and Whom.
+	Owner engine.ID
+	// Results words a Test's outcome, by engine.Result.
+	Results [4]string
+	// Gear names a Test's Gear.
+	Gear string
+	// Bonuses name the Bonus of each hand of a Contest, such as "STR" or "DC".
+	Bonuses [2]string
+	// Bag marks a Pick that is drawn and named, not rolled.
+	Bag bool
+}
+
+// Option is a legal move, in words. Verb, Target, With and How are what is typed to pick it;
+// where words are left out the first option that fits is taken, so the usual one is listed first.
+type Option struct {
+	Verb   string    `json:"verb" doc:"The kind of move."`
+	Target engine.ID `json:"target" doc:"The combatant that it is aimed at, or -1."`
+	With   string    `json:"with,omitempty" doc:"The weapon, power or other thing used."`
+	How    string    `json:"how,omitempty" doc:"The stunt or other variation."`
+	Label  string    `json:"label" doc:"The move in a few words, for a button."`
+	Detail string    `json:"detail,omitempty" doc:"What it needs or does."`
+	Line   string    `json:"line" doc:"The line that picks it."`
+	// Default is picked by an empty line.
+	Default bool `json:"default,omitempty" doc:"An empty line picks it."`
+	// Selected marks options aimed at the last target, which is meant when a line names none or is only dice.
+	Selected bool `json:"selected,omitempty" doc:"It is aimed at the last target."`
+	// Told is logged when the move is made. Leave it empty where an event or a roll will say the same.
+	Told string `json:"-"`
+}
+
+// Line is one line of the log.
+type Line struct {
+	Kind LineKind `json:"kind"`
+	Text string   `json:"text"`
+	// Vague stands in for Text among players who aren't shown the foes' numbers.
+	Vague string `json:"vague,omitempty" hidden:"true"`
+	// Secret lines are the GM's alone.
+	Secret bool `json:"secret,omitempty" doc:"Only the GM sees it."`
+}
+
+// LineKind lets a front end style a line.
+type LineKind string
+
+// The kinds of line.
+const (
+	PlainLine  LineKind = "plain"
+	RoundLine  LineKind = "round"
+	TurnLine   LineKind = "turn"
+	RollLine   LineKind = "roll"
+	HarmLine   LineKind = "harm"
+	WoundLine  LineKind = "wound"
+	FallLine   LineKind = "fall"
+	HealLine   LineKind = "heal"
+	RulingLine LineKind = "ruling"
+	EndLine    LineKind = "end"
+)
+
+// Card shows one combatant.
+type Card struct {
+	ID     engine.ID  `json:"id"`
+	Label  string     `json:"label"`
+	Side   sheet.Side `json:"side"`
+	Status string     `json:"status,omitempty" doc:"Why it is out of the fight; absent while it is in."`
+	Health string     `json:"health" doc:"Its health in words."`
+	HP     *Gauge     `json:"hp,omitempty" doc:"Absent where the numbers aren't shown."`
+	Tally  *Gauge     `json:"tally,omitempty" doc:"Damage counted against Armor, and the Armor."`
+	Scores []Stat     `json:"scores,omitempty"`
+	Stats  []Stat     `json:"stats,omitempty" doc:"Other numbers, such as Stress."`
+	Marks  []Mark     `json:"marks,omitempty" doc:"Conditions, tags, wounds and lost parts."`
+	Gear   []string   `json:"gear,omitempty" doc:"Weapons, powers and items."`
+	Traits []string   `json:"traits,omitempty" doc:"Immunities, morale, and abilities that are only text."`
+
+	Place   string      `json:"place,omitempty" doc:"Where it stands, when that differs between combatants."`
+	Engaged []engine.ID `json:"engaged,omitempty"`
+	Acting  bool        `json:"acting,omitempty" doc:"It is this combatant's turn."`
+	Bot     bool        `json:"bot,omitempty" doc:"A bot decides for it."`
+	Asked   bool        `json:"asked,omitempty" doc:"Its dice are asked for."`
+}
+
+// Gauge is a number out of another.
+type Gauge struct {
+	Now int `json:"now"`
+	Of  int `json:"of"`
+}
+
+// Stat is a named number and its value when unharmed.
+type Stat struct {
+	Name   string `json:"name"`
+	Now    int    `json:"now"`
+	Base   int    `json:"base"`
+	Signed bool   `json:"signed,omitempty" doc:"It is a modifier, written with its sign."`
+}
+
+// Mark is something that a combatant bears, with its explanation.
+type Mark struct {
+	Kind MarkKind `json:"kind"`
+	Name string   `json:"name"`
+	Text string   `json:"text,omitempty"`
+}
+
+// MarkKind lets a front end group marks.
+type MarkKind string
+
+// The kinds of mark.
+const (
+	ConditionMark MarkKind = "condition"
+	TagMark       MarkKind = "tag"
+	MinorMark     MarkKind = "minor"
+	MajorMark     MarkKind = "major"
+)
+
+// Situation is the order of play.
+type Situation struct {
+	// Text is a sentence such as "Brin is hurt: a foe acts".
+	Text string `json:"text"`
+	// Heading names the list of those still to act, such as "In the bag".
+	Heading string      `json:"heading,omitempty"`
+	Waiting []engine.ID `json:"waiting,omitempty"`
+}
+
+// Field is a number of the state that the GM can set.
+type Field struct {
+	Name string
+	Get  func(*engine.Body) int
+	Set  func(b *engine.Body, value int)
+}

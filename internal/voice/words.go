@@ -1,0 +1,133 @@
+package voice
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fray/internal/sheet"
+)
+
+// Say makes a log line.
+func Say(kind LineKind, format string, args ...any) Line {
+	return Line{Kind: kind, Text: fmt.Sprintf(format, args...)}
+}
+
+// List joins names as a sentence does. A long list is cut short.
+func List(names []string, and string) string {
+	const most = 12
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))
+	}
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " " + and + " " + names[last]
+}
+
+// Count writes "1 step" or "2 steps".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Capital raises a phrase's first letter.
+func Capital(phrase string) string {
+	runes := []rune(phrase)
+	if len(runes) > 0 {
+		runes[0] = unicode.ToUpper(runes[0])
+	}
+	return string(runes)
+}
+
+// Ability writes an ability as the rule pages do.
+func Ability(a sheet.Ability) string { return strings.ToUpper(a.String()) }
+
+// Term writes one more part of a sum, such as " + 13 STR", or nothing for 0.
+func Term(n int, name string) string {
+	if name != "" {
+		name = " " + name
+	}
+	switch {
+	case n > 0:
+		return fmt.Sprintf(" + %d%s", n, name)
+	case n < 0:
+		return fmt.Sprintf(" − %d%s", -n, name)
+	}
+	return ""
+}
+
+// Explain joins an author's rule and our ruling on it, keeping the two apart.
+func Explain(text, ours string) string {
+	if ours != "" {
+		text += " Ours: " + ours
+	}
+	return strings.TrimSpace(text)
+}
+
+// TagText says what a tag does and when it ends.
+func TagText(tag sheet.Tag) string {
+	var parts []string
+	if all := tag.Attack; all != (sheet.Modifier{}) && all == tag.Defense && all == tag.Saves {
+		parts = append(parts, all.String()+" on attacks, defence and saves")
+	} else {
+		for kind, rolls := range []string{"attacks", "defence", "saves"} {
+			if m := tag.On(sheet.RollKind(kind)); m != (sheet.Modifier{}) {
+				parts = append(parts, m.String()+" on "+rolls)
+			}
+		}
+	}
+	return strings.Join(append(parts, [...]string{
+		sheet.UntilCleared: "until cleared",
+		sheet.AfterRounds:  "for " + Count(tag.For, "round"),
+		sheet.AfterTurns:   "for " + Count(tag.For, "turn"),
+		sheet.UntilSave:    "until a " + Ability(tag.Save) + " save",
+		sheet.UntilRest:    "until a rest",
+	}[tag.Ends]), ", ")
+}
+
+// PowerText says what a power does.
+func PowerText(p *sheet.Power) string {
+	var parts []string
+	add := func(has bool, text string) {
+		if has {
+			parts = append(parts, strings.TrimSpace(text))
+		}
+	}
+	add(!p.Damage.IsZero(), p.Damage.String()+" "+p.Type)
+	add(!p.Heal.IsZero(), "heals "+p.Heal.String())
+	add(p.Condition != "", p.Condition)
+	if p.Tag != nil {
+		add(true, p.Tag.Name+" ("+TagText(*p.Tag)+")")
+	}
+	if p.Save != nil {
+		add(p.Half, Ability(*p.Save)+" save for half")
+		add(!p.Half, Ability(*p.Save)+" save for none")
+	}
+	add(p.Text != "", p.Text)
+	return strings.Join(parts, ", ")
+}
+
+// Needs writes the lowest face that passes, as "needs 8+".
+func Needs(lowest int, naturalsDecide bool) string {
+	if naturalsDecide {
+		lowest = min(max(lowest, 2), 20)
+	}
+	switch {
+	case lowest > 20:
+		return "can't pass"
+	case lowest == 20:
+		return "needs 20"
+	}
+	return fmt.Sprintf("needs %d+", max(lowest, 1))
+}
+
+// EdgeWord is "advantage", "disadvantage", or nothing for a plain roll.
+func EdgeWord(edge sheet.Edge) string {
+	return [...]string{sheet.Advantage: "advantage", sheet.Disadvantage: "disadvantage", sheet.Advantage | sheet.Disadvantage: ""}[edge]
+}
