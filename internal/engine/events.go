@@ -18,6 +18,11 @@ type (
 	RoundBegan struct{ Round int }
 	// TurnBegan starts a turn. A rule set may tell its own event first, to say why.
 	TurnBegan struct{ Who ID }
+	// Attacked is an attack, parry or shot that has been made, told before any damage.
+	Attacked struct {
+		Who, Whom ID
+		Hit       bool
+	}
 	// Damaged is HP lost, told after it has come off.
 	Damaged struct {
 		Who, By ID
@@ -113,6 +118,7 @@ type (
 
 func (RoundBegan) Event()   {}
 func (TurnBegan) Event()    {}
+func (Attacked) Event()     {}
 func (Damaged) Event()      {}
 func (Wounded) Event()      {}
 func (Maimed) Event()       {}

@@ -1,0 +1,23 @@
+package engine
+
+// Moment is a point in a fight, perhaps inside a step, from which copies can be played on.
+// It never changes, so several goroutines may use one.
+type Moment struct {
+	// Before is the state before the step. Clone it for somewhere to Resume in.
+	Before Game
+	// Resume overwrites g with Before and runs the step. What has been answered already is replayed unheard;
+	// from the pending question on, then is g's Source, and it still is on return.
+	Resume func(g Game, then Source)
+}
+
+// Between returns the moment of a game that is between steps, or at a Choice that Opens. It keeps its own copy.
+func Between(g Game) Moment {
+	before := g.Clone()
+	return Moment{before, func(g Game, then Source) {
+		g.CopyFrom(before)
+		g.Base().Source = then
+		if g.Base().Phase != Over {
+			g.Step()
+		}
+	}}
+}
