@@ -10,6 +10,8 @@ import (
 
 	"fray/examples"
 	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/rulesets"
 	"fray/internal/sheet"
 	"fray/internal/spell"
 )
@@ -126,5 +128,13 @@ func convert(cmd *cobra.Command, e *sheet.Encounter, rules string) (*sheet.Encou
 	return converted, nil
 }
 
+// warn says what the rule set thinks a GM should know about an encounter.
 func warn(cmd *cobra.Command, name string, e *sheet.Encounter) {
+	warnings := rulesets.Of(e.Rules).Warnings
+	if warnings == nil {
+		return
+	}
+	for _, warning := range warnings(engine.NewSetup(e, false)) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: %s\n", name, warning)
+	}
 }

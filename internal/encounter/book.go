@@ -30,7 +30,7 @@ func Book(rules sheet.Rules) *sheet.Book {
 	return books.get(rules, func() *sheet.Book {
 		r := &reader{rules: rules, book: &sheet.Book{}, files: content.ReadFile}
 		if n := r.open("books/"+rules.String()+".yaml", place{}); n != nil {
-			r.layBook(n, new(sheet.Options), false)
+			r.layBook(n, new(sheet.DefaultOptions()), false)
 		}
 		if err := r.err(); err != nil {
 			panic(err)
