@@ -1,0 +1,41 @@
+package sim
+
+import (
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/rulesets"
+)
+
+// Arena plays the numbered fights of one setup and seed, each in the storage of the last.
+type Arena struct {
+	// Game is the fight that was played last, and Core its base.
+	Game engine.Game
+	Core *engine.Core
+
+	fresh engine.Game
+	seed  uint64
+	stop  *Stop
+}
+
+// NewArena returns an arena for one goroutine.
+func NewArena(setup *engine.Setup, seed uint64, stop *Stop) *Arena {
+	fresh := rulesets.New(setup)
+	g := fresh.Clone()
+	return &Arena{Game: g, Core: g.Base(), fresh: fresh, seed: seed, stop: stop}
+}
+
+// Fight plays fight n, counted from 1, and reports whether it ended before the run was stopped.
+func (a *Arena) Fight(n int) bool {
+	a.Game.CopyFrom(a.fresh)
+	a.Core.Rand = dice.NewRand(a.seed, uint64(n))
+	return a.finish()
+}
+
+func (a *Arena) finish() bool {
+	for g, c, stop := a.Game, a.Core, a.stop; c.Phase != engine.Over; g.Step() {
+		if stop.set.Load() {
+			return false
+		}
+	}
+	return true
+}

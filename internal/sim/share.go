@@ -1,0 +1,124 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"sync/atomic"
+	"time"
+)
+
+// ErrNoFights is returned by a run that was stopped before it had anything to report.
+var ErrNoFights = errors.New("stopped before the first fight had ended")
+
+// Counter plays numbered trials on one goroutine, and counts what happens in them.
+type Counter[C any] interface {
+	// Play plays and counts trial n. If the run is stopped part-way it counts nothing, and returns false.
+	Play(n int) bool
+	// Merge adds another's counts. The order of merging must not matter.
+	Merge(C)
+	// Margin is the half-width of the widest interval that a Precision applies to.
+	Margin() float64
+}
+
+// Stop is set when a run's context ends. It is read at every step, so it keeps a cache line to itself.
+type Stop struct {
+	_   [cacheLine]byte
+	set atomic.Bool
+	_   [cacheLine]byte
+}
+
+const (
+	cacheLine    = 128
+	batchTime    = 2 * time.Millisecond
+	progressTick = 100 * time.Millisecond
+	firstLook    = 100 // trials played before a Precision is first checked
+)
+
+// Share plays trials 1, 2, 3… on the settings' workers, each with a Counter of its own, and returns the sum.
+// The settings must have been through For.
+func Share[C Counter[C]](ctx context.Context, s Settings, newCounter func(*Stop) C) (total C, interrupted bool, err error) {
+	if err := cmp.Or(s.check(), ctx.Err()); err != nil {
+		return total, false, err
+	}
+	r := &run[C]{Settings: s, newCounter: newCounter}
+	defer context.AfterFunc(ctx, func() { r.stop.set.Store(true) })()
+
+	total = newCounter(&r.stop)
+	most := cmp.Or(s.Fights, MaxFights)
+	goal := most
+	if s.Precision != 0 {
+		goal = min(firstLook, most)
+	}
+	for {
+		r.playTo(goal, total)
+		switch done := int(r.done.Load()); {
+		case done == 0:
+			return total, true, ErrNoFights
+		case done < goal:
+			return total, true, nil
+		case done == most || total.Margin() <= s.Precision:
+			return total, false, nil
+		}
+		goal = int(min(nextGoal(goal, total.Margin()/s.Precision), float64(most)))
+	}
+}
+
+// nextGoal says when to look again at an interval that is too wide by some factor.
+// It depends on the counts alone, so every number of workers stops at the same trial.
+func nextGoal(done int, tooWide float64) float64 {
+	needed := float64(done) * min(max(tooWide*tooWide, 1.01), 30) // an early estimate is not trusted far
+	return math.Ceil(needed/firstLook) * firstLook
+}
+
+type run[C Counter[C]] struct {
+	Settings
+	newCounter    func(*Stop) C
+	stop          Stop
+	claimed, done atomic.Int64
+}
+
+// playTo plays the trials up to goal that have not been played, and adds them to total.
+func (r *run[C]) playTo(goal int, total C) {
+	r.claimed.Store(r.done.Load())
+	working := min(r.workers(), goal-int(r.done.Load()))
+	finished := make(chan C)
+	for range working {
+		go func() { finished <- r.work(int64(goal)) }()
+	}
+	tick := time.NewTicker(progressTick)
+	defer tick.Stop()
+	for working > 0 {
+		select {
+		case counter := <-finished:
+			total.Merge(counter)
+			working--
+		case <-tick.C:
+			if r.Progress != nil {
+				r.Progress(int(r.done.Load()), goal)
+			}
+		}
+	}
+}
+
+// work claims batches that take about batchTime, so that quick fights seldom touch shared memory and slow ones still share out.
+func (r *run[C]) work(goal int64) C {
+	counter := r.newCounter(&r.stop) // made here, from this thread's memory, so that workers write to no common cache line
+	for batch := int64(1); ; {
+		began, before := time.Now(), r.claimed.Add(batch)-batch
+		n := before
+		for n < min(before+batch, goal) && counter.Play(int(n+1)) {
+			n++
+		}
+		r.done.Add(n - before)
+		switch took := time.Since(began); {
+		case n < before+batch:
+			return counter
+		case took < batchTime:
+			batch *= 2
+		case took > 4*batchTime:
+			batch = max(batch/2, 1)
+		}
+	}
+}

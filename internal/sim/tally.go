@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// longestCounted is the length, in rounds, past which fights are no longer told apart for the median and the chart.
+const longestCounted = 1000
+
+// Tally is the Counter of how an arena's fights end.
+type Tally struct {
+	*Arena
+	// pcs are those of the party who start the fight alive.
+	pcs []*engine.Body
+
+	fights, capped  int64
+	outcomes        [engine.Draw + 1]int64
+	rounds, attacks Sum
+	byRounds        []int64
+	byDown, byDead  []int64 // fights, by how many of the pcs ended so
+	bodies          []bodyTally
+}
+
+type bodyTally struct {
+	statuses          [engine.Removed + 1]int64
+	hp, armor, stress int64
+	scores            [sheet.Abilities]int64
+}
+
+// NewTally returns an empty tally.
+func NewTally(a *Arena) *Tally {
+	t := &Tally{Arena: a, bodies: make([]bodyTally, len(a.Core.Bodies))}
+	for _, b := range a.Core.Bodies {
+		if b.Side == sheet.Party && b.In() {
+			t.pcs = append(t.pcs, b)
+		}
+	}
+	t.byRounds = make([]int64, min(a.Core.Options.MaxRounds, longestCounted)+1)
+	t.byDown, t.byDead = make([]int64, len(t.pcs)+1), make([]int64, len(t.pcs)+1)
+	return t
+}
+
+// Play plays and counts fight n.
+func (t *Tally) Play(n int) bool {
+	if !t.Fight(n) {
+		return false
+	}
+	t.Count()
+	return true
+}
+
+// Count counts the fight that has just ended.
+func (t *Tally) Count() {
+	c := t.Core
+	t.fights++
+	t.outcomes[c.Outcome]++
+	t.capped += int64(engine.Bit(c.Stalled))
+	t.rounds.Add(c.Round)
+	t.attacks.Add(c.Attacks)
+	t.byRounds[min(c.Round, len(t.byRounds)-1)]++
+	down, dead := t.Losses()
+	t.byDown[down]++
+	t.byDead[dead]++
+	scored := hasScores(c.Rules)
+	for i, b := range c.Bodies {
+		sum := &t.bodies[i]
+		sum.statuses[b.Status]++
+		sum.hp += int64(b.HP)
+		if scored {
+			sum.armor += int64(b.Armor)
+			sum.stress += int64(b.Stress)
+			for a := range sum.scores {
+				sum.scores[a] += int64(b.Scores[a])
+			}
+		}
+	}
+}
+
+// hasScores reports whether a rule set's fights change more of a sheet's numbers than its HP.
+func hasScores(rules sheet.Rules) bool { return rules == sheet.Mimics }
+
+// Losses counts the PCs who went down in the fight that has just ended, and those of them who died.
+func (t *Tally) Losses() (down, dead int) {
+	for _, b := range t.pcs {
+		down += engine.Bit(b.Status.Down())
+		dead += engine.Bit(b.Status == engine.Dead)
+	}
+	return down, dead
+}
+
+// Merge adds the counts of another tally of the same setup.
+func (t *Tally) Merge(o *Tally) {
+	t.fights += o.fights
+	t.capped += o.capped
+	t.rounds.Merge(o.rounds)
+	t.attacks.Merge(o.attacks)
+	addCounts(t.outcomes[:], o.outcomes[:])
+	addCounts(t.byRounds, o.byRounds)
+	addCounts(t.byDown, o.byDown)
+	addCounts(t.byDead, o.byDead)
+	for i := range t.bodies {
+		sum, more := &t.bodies[i], &o.bodies[i]
+		sum.hp += more.hp
+		sum.armor += more.armor
+		sum.stress += more.stress
+		addCounts(sum.statuses[:], more.statuses[:])
+		addCounts(sum.scores[:], more.scores[:])
+	}
+}
+
+// Margin is the half-width of the widest outcome's interval.
+func (t *Tally) Margin() (widest float64) {
+	for _, times := range t.outcomes {
+		widest = max(widest, t.chance(times).Margin())
+	}
+	return widest
+}
+
+func (t *Tally) chance(times int64) Chance { return ChanceOf(times, t.fights) }
+
+func (t *Tally) average(total int64) float64 { return float64(total) / float64(t.fights) }
