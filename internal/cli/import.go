@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"fray/internal/encounter"
+	"fray/internal/importer"
+	"fray/internal/sheet"
+)
+
+func init() { register(importCommand) }
+
+func importCommand() *cobra.Command {
+	var rulesName string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "import [FILE|FOLDER]...",
+		Short: "Turn other games' stat blocks, or a party's spreadsheet, into combatants",
+		Long: "Reads Cairn, B/X, Old-School Essentials and Basic Fantasy stat blocks, and parties in CSV, TSV or xlsx.\n" +
+			"Prints a bestiary file that encounters can use. Every guess, and all that wasn't understood, goes to standard error.\n" +
+			"With no file, or -, it reads standard input.",
+		Example: `  fray import monsters.md > monsters.yaml
+  fray import party.xlsx --rules limiter > party.yaml
+  fray import bestiary/ --json
+  echo "Wolf: 6 HP, 12 STR, 14 DEX, 8 WIL, bite (d8)" | fray import`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			var rules sheet.Rules
+			if err := rules.UnmarshalText([]byte(rulesName)); err != nil {
+				return fmt.Errorf("--rules: %w", err)
+			}
+			if len(args) == 0 {
+				args = []string{"-"}
+			}
+			var files []importer.File
+			for _, arg := range args {
+				found, err := importFiles(cmd, arg)
+				if err != nil {
+					return err
+				}
+				files = append(files, found...)
+			}
+			return printImport(cmd, importer.ReadAll(files, rules), rules, asJSON)
+		},
+	}
+	cmd.Flags().StringVar(&rulesName, "rules", sheet.Mimics.String(), "the rule set to import for: mimics or limiter")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the combatants and warnings as JSON")
+	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(sheet.Mimics.Words(), cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+// importable are the files that are read from a folder.
+var importable = []string{".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx"}
+
+// importFiles lists what an argument stands for. Nothing is read until the importer comes to it.
+func importFiles(cmd *cobra.Command, arg string) ([]importer.File, error) {
+	if arg == "-" {
+		return []importer.File{{Name: "stdin", Open: func() (io.ReadCloser, error) {
+			if in, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(in.Fd())) {
+				fmt.Fprintln(cmd.ErrOrStderr(), "Paste the stat blocks, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+			}
+			return interruptibleInput(cmd), nil
+		}}}, nil
+	}
+	onDisk := func(path string) importer.File {
+		return importer.File{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+	}
+	info, err := os.Stat(arg)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: no such file or folder", arg)
+	case err != nil || !info.IsDir():
+		return []importer.File{onDisk(arg)}, nil
+	}
+	var files []importer.File
+	_ = fs.WalkDir(os.DirFS(arg), ".", func(path string, entry fs.DirEntry, err error) error {
+		full := filepath.Join(arg, path)
+		switch {
+		case err != nil:
+			files = append(files, importer.File{Name: full, Open: func() (io.ReadCloser, error) { return nil, err }})
+		case path != "." && strings.ContainsAny(entry.Name()[:1], ".~"): // hidden, or a spreadsheet's lock
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case slices.Contains(importable, strings.ToLower(filepath.Ext(path))):
+			if info, err := os.Stat(full); err != nil || info.Mode().IsRegular() {
+				files = append(files, onDisk(full))
+			}
+		}
+		return nil
+	})
+	if files == nil {
+		return nil, fmt.Errorf("%s: the folder has no file ending in %s", arg, strings.Join(importable, ", "))
+	}
+	return files, nil
+}
+
+// interruptibleInput is standard input, as a reader that Ctrl-C interrupts.
+func interruptibleInput(cmd *cobra.Command) io.ReadCloser {
+	r, w := io.Pipe()
+	context.AfterFunc(cmd.Context(), func() { w.CloseWithError(errors.New("interrupted")) })
+	go func() {
+		_, err := io.Copy(w, cmd.InOrStdin())
+		w.CloseWithError(err)
+	}()
+	return r
+}
+
+func printImport(cmd *cobra.Command, result importer.Result, rules sheet.Rules, asJSON bool) error {
+	if !asJSON || len(result.Combatants) == 0 {
+		for _, warning := range result.Warnings {
+			fmt.Fprintln(cmd.ErrOrStderr(), warning)
+		}
+	}
+	if len(result.Combatants) == 0 {
+		return errReported
+	}
+	defer fmt.Fprintln(cmd.ErrOrStderr(), result.Summary())
+	if asJSON {
+		return writeJSON(cmd, struct {
+			Rules      sheet.Rules       `json:"rules"`
+			Combatants []sheet.Combatant `json:"combatants"`
+			Warnings   []string          `json:"warnings"`
+		}{rules, result.Combatants, append([]string{}, result.Warnings...)})
+	}
+	data, err := encounter.MarshalCombatants(rules, result.Combatants)
+	if err == nil {
+		_, err = cmd.OutOrStdout().Write(data)
+	}
+	return err
+}

@@ -1,0 +1,180 @@
+package importer
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// A grid is the rows of a spreadsheet or a Markdown table that have something in them.
+type grid []row
+
+type row struct {
+	number int // from 1
+	cells  []string
+}
+
+func (g grid) with(number int, cells []string) grid {
+	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
+		return g
+	}
+	return append(g, row{number, cells})
+}
+
+// headerRows is how far down a header may be, counting rows that aren't empty.
+const headerRows = 50
+
+// fit is the most columns that any row near the top names, or 0 if none is a header.
+func (g grid) fit() int {
+	best := 0
+	for _, r := range g[:min(len(g), headerRows)] {
+		if h := readHeader(r.cells); h != nil {
+			best = max(best, len(h.places))
+		}
+	}
+	return best
+}
+
+// upright returns a grid with one combatant to a row, turning one that has them in columns. It is nil if there is no header.
+func (g grid) upright() grid {
+	if g.fit() > 0 {
+		return g
+	}
+	if len(g) == 0 || len(g) > maxColumns {
+		return nil
+	}
+	var turned grid
+	for column := range maxColumns {
+		cells := make([]string, len(g))
+		for i, r := range g {
+			if column < len(r.cells) {
+				cells[i] = r.cells[column]
+			}
+		}
+		turned = turned.with(g[0].number, cells)
+	}
+	// The labels of a stat block run down a column too, but have no "Name" among them.
+	if !slices.ContainsFunc(turned, func(r row) bool {
+		h := readHeader(r.cells)
+		return h != nil && h.has(colName) && len(h.places) > 2
+	}) {
+		return nil
+	}
+	return turned
+}
+
+// separated reads CSV or TSV by the separator under which most headers are known. It is nil for any other text.
+func separated(text string) (g grid, err error) {
+	best, separator := 0, ','
+	for _, s := range ",;\t|" {
+		top, _ := records(text, s, maxColumns+1)
+		if fit := top.upright().fit(); fit > best {
+			best, separator = fit, s
+		}
+	}
+	if best == 0 {
+		return nil, nil
+	}
+	g, err = records(text, separator, len(text))
+	return g.upright(), err
+}
+
+func records(text string, separator rune, most int) (grid, error) {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.FieldsPerRecord, r.LazyQuotes = separator, -1, true
+	r.TrimLeadingSpace = separator != '\t'
+	var g grid
+	for len(g) < most {
+		cells, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return g, err
+		}
+		number, _ := r.FieldPos(0)
+		// Lazy quotes let 5'10" through, but they also let an open quote swallow the rows below it.
+		if last := cells[len(cells)-1]; int(r.InputOffset()) == len(text) && strings.Contains(strings.TrimSpace(last), "\n") &&
+			!strings.HasSuffix(strings.TrimSpace(text), `"`) {
+			return g, fmt.Errorf("a quotation mark on line %d is never closed, so the rows from there on were not read", number)
+		}
+		g = g.with(number, cells)
+	}
+	return g, nil
+}
+
+// takeTables returns the Markdown tables that have one combatant to a row, and blanks their lines.
+func takeTables(lines []string) []grid {
+	var tables []grid
+	for i := 0; i < len(lines); i++ {
+		var table grid
+		start := i
+		for ; i < len(lines) && strings.HasPrefix(strings.TrimSpace(lines[i]), "|"); i++ {
+			if text := strings.TrimSpace(lines[i]); !ruled.MatchString(text) {
+				table = table.with(i+1, strings.Split(strings.TrimSuffix(text[1:], "|"), "|"))
+			}
+		}
+		if table.fit() > 0 {
+			tables = append(tables, table)
+			clear(lines[start:i])
+		}
+	}
+	return tables
+}
+
+func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
+// worksheet is one tab of a workbook.
+type worksheet struct {
+	name string
+	rows grid
+}
+
+func readWorkbook(data []byte) ([]worksheet, error) {
+	// With both limits equal, nothing is unzipped to disk.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
+	if err != nil {
+		return nil, fmt.Errorf("not an xlsx workbook that unzips to at most %d MB (%w); save the party's sheet as CSV", maxUnzipped>>20, err)
+	}
+	defer book.Close() //nolint:errcheck // it is all in memory
+	var sheets []worksheet
+	for _, name := range book.GetSheetList() {
+		rows, err := readWorksheet(book, name)
+		if err != nil {
+			return nil, fmt.Errorf("sheet %q: %w", excerpt(name), err)
+		}
+		sheets = append(sheets, worksheet{printable(name), rows})
+	}
+	if len(sheets) == 0 {
+		return nil, errors.New("a zip file with no worksheets; save the party's sheet as xlsx or CSV")
+	}
+	return sheets, nil
+}
+
+func readWorksheet(book *excelize.File, name string) (grid, error) {
+	rows, err := book.Rows(name)
+	if err != nil {
+		return nil, err
+	}
+	var g grid
+	for number, total := 1, 0; rows.Next(); number++ {
+		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return nil, err
+		}
+		if total += len(cells); total > maxCells {
+			return nil, fmt.Errorf("more than %d cells; copy the party to a workbook of its own", maxCells)
+		}
+		for i := range cells {
+			cells[i] = printable(cells[i])
+		}
+		g = g.with(number, cells)
+	}
+	return g, errors.Join(rows.Error(), rows.Close())
+}

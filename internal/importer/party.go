@@ -1,0 +1,233 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fray/dice"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
+)
+
+// readGrid reads each row under the last header above it.
+func (r *reader) readGrid(file string, g grid) {
+	for len(g) > 0 {
+		h, at := readHeader(g[0].cells), origin{file, g[0].number}
+		g = g[1:]
+		if h == nil {
+			continue // a title
+		}
+		end := slices.IndexFunc(g, func(next row) bool { return readHeader(next.cells) != nil })
+		if end < 0 {
+			end = len(g)
+		}
+		r.readTable(at, h, g[:end])
+		g = g[end:]
+	}
+}
+
+var summaryRow = regexp.MustCompile(`(?i)^(?:(?:party |grand |sub)?totals?|sum|average|avg|mean):?$`)
+
+func (r *reader) readTable(at origin, h *header, rows grid) {
+	if !h.has(colName) || !h.has(colHP) && !h.ofMonsters() {
+		r.Skipped += len(rows)
+		r.problem(at, "the header needs a Name column and an HP column; it has %s", excerpt(strings.Join(h.titles, ", ")))
+		return
+	}
+	if unused := h.unused(); len(unused) > 0 {
+		r.problem(at, "columns kept only in the source text: %s", strings.Join(unused, ", "))
+	}
+	written := h.writtenFor(rows, r.rules)
+	for _, row := range rows {
+		if r.full() {
+			return
+		}
+		at.line = row.number
+		name, source := h.cell(row, place{column: colName}), h.source(row)
+		filled := len(slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return strings.TrimSpace(cell) == "" }))
+		switch {
+		case filled == 1 || summaryRow.MatchString(name):
+			r.problem(at, "not read as a combatant: %q", excerpt(strings.Join(row.cells, " ")))
+		case len(source) > maxBlock:
+			r.skip(at, name, errTooLong)
+		case name == "":
+			r.skip(at, source, errors.New("it has no name"))
+		case len(row.cells) > len(h.titles) && strings.TrimSpace(strings.Join(row.cells[len(h.titles):], "")) != "":
+			r.skip(at, name, errors.New("it has more cells than the header; put quotes around any cell that holds the separator"))
+		case h.ofMonsters():
+			cell := func(c column) string { return h.cell(row, place{column: c}) }
+			d := newDraft(name, source, sheet.Mimics)
+			d.readOldSchool(map[field]string{
+				armorClass: cell(colAC), hitDice: cell(colHitDice), hitPoints: cell(colHP), morale: cell(colMorale),
+				attackList: cell(colWeapon), damageList: cell(colDamage), special: cell(colNotes),
+			})
+			r.add(at, d)
+		default:
+			d := newDraft(name, source, written)
+			if err := d.readCharacter(h, row); err != nil {
+				r.skip(at, name, err)
+			} else {
+				r.add(at, d)
+			}
+		}
+	}
+}
+
+// wholeNumber matches 14, +1, 14.0 and "14 (+1)".
+var wholeNumber = regexp.MustCompile(`^([-+]?\d+)(?:[.,]00?)?(?: ?[(\[].*)?$`)
+
+// highestModifier is the most that a sheet's abilities can be if they are modifiers and not scores.
+const highestModifier = 5
+
+// writtenFor tells by the abilities of a whole table which rule set it is for: scores are mimics, and modifiers limiter.
+func (h *header) writtenFor(rows grid, otherwise sheet.Rules) sheet.Rules {
+	rules := otherwise
+	for _, r := range rows {
+		if summaryRow.MatchString(h.cell(r, place{column: colName})) {
+			continue
+		}
+		for c := colSTR; c <= colCHA; c++ {
+			if m := wholeNumber.FindStringSubmatch(h.cell(r, place{column: c})); m != nil {
+				if number(m[1]) > highestModifier {
+					return sheet.Mimics
+				}
+				rules = sheet.Limiter
+			}
+		}
+	}
+	return rules
+}
+
+var currentOfMost = regexp.MustCompile(`^-?\d+ ?(?:/|of) ?(\d+)$`)
+
+// readCharacter reads one row of a party sheet. A cell that makes no sense is left at its default, with a note.
+func (d *draft) readCharacter(h *header, r row) error {
+	d.character = true
+	cell := func(c column) string { return h.cell(r, place{column: c}) }
+	whole := func(p place, into *int) bool {
+		text := h.cell(r, p)
+		m := wholeNumber.FindStringSubmatch(text)
+		if m != nil {
+			*into = number(m[1])
+		} else if text != "" {
+			d.note("%s %q is not a whole number, and was left out", squeeze(h.titles[h.places[p]]), excerpt(text))
+		}
+		return m != nil
+	}
+
+	hp := cell(colHP)
+	if m := currentOfMost.FindStringSubmatch(hp); m != nil {
+		d.note("took %s as the full HP of %q", m[1], hp)
+		hp = m[1]
+	} else if m := wholeNumber.FindStringSubmatch(hp); m != nil {
+		hp = strings.TrimPrefix(m[1], "+")
+	}
+	var err error
+	if d.HP, err = dice.Parse(hp); err != nil {
+		return fmt.Errorf("its HP is %q; write a whole number, or dice such as 2d6", excerpt(hp))
+	}
+	for a := range sheet.Ability(sheet.Abilities) {
+		whole(place{column: column(a)}, d.Score(a))
+	}
+	if !whole(place{column: colArmor}, &d.Armor) && cell(colAC) != "" {
+		d.readArmorClass(cell(colAC), unarmoured)
+	}
+	whole(place{column: colRations}, &d.Rations)
+	whole(place{column: colStress}, &d.Stress)
+	whole(place{column: colFreeSlots}, &d.FreeSlots)
+	whole(place{column: colCount}, &d.Count)
+	whole(place{column: colMorale}, &d.Morale)
+	d.MetalArmor = d.yes("metal armor", cell(colMetal))
+	if die, err := dice.Parse(cell(colShield)); err == nil && len(die.Dice()) > 0 {
+		d.Shield = &sheet.Shield{Die: die}
+	} else if d.yes("shield", cell(colShield)) {
+		d.Shield = &sheet.Shield{}
+	}
+	d.readCharacterDice(cell(colHitDice))
+	for _, item := range split(cell(colItems), commas) {
+		d.Items = append(d.Items, sheet.Item{Name: item.text})
+	}
+	if notes := cell(colNotes); notes != "" {
+		d.Abilities = append(d.Abilities, notes)
+	}
+	for weapon := range h.weapons {
+		first := len(d.Weapons)
+		d.readWeapons(h.cell(r, place{colWeapon, weapon}), h.cell(r, place{colDamage, weapon}))
+		if first == len(d.Weapons) {
+			continue
+		}
+		w := &d.Weapons[first]
+		d.describe(w, h.cell(r, place{colType, weapon}), h.cell(r, place{colRange, weapon}))
+		if ammo := 0; whole(place{colAmmo, weapon}, &ammo) {
+			shooter := slices.IndexFunc(d.Weapons[first:], func(w sheet.Weapon) bool { return w.Range != sheet.Melee })
+			if shooter >= 0 {
+				d.Weapons[first+shooter].Ammo = &ammo
+			} else if ammo != 0 {
+				d.note("ammunition was left out, since %s is not ranged", w.Name)
+			}
+		}
+	}
+	return nil
+}
+
+func (d *draft) yes(what, text string) bool {
+	switch strings.ToLower(text) {
+	case "yes", "y", "true", "x", "1", "+1", "✓", "✔", "shield":
+		return true
+	case "", "no", "n", "false", "0":
+	default:
+		d.note("%s %q is neither yes nor no, and was left out", what, excerpt(text))
+	}
+	return false
+}
+
+// readCharacterDice reads Hit Dice. A bare number counts the game's usual d6s.
+func (d *draft) readCharacterDice(text string) {
+	notation := text
+	if m := wholeNumber.FindStringSubmatch(text); m != nil {
+		notation = m[1] + "d6"
+	}
+	if hitDice, err := dice.Parse(notation); err == nil {
+		d.HitDice = hitDice
+	} else if text != "" {
+		d.note("Hit Dice %q are not dice, and were left out", excerpt(text))
+	}
+}
+
+// readWeapons reads "sword (d8), bow (d6)", or "sword, bow" beside "d8, d6".
+func (d *draft) readWeapons(names, damages string) {
+	slots, unpaired := readAttacks(names), []string(nil)
+	if damages != "" && !anyDie.MatchString(names) {
+		slots, unpaired = pairAttacks(names, damages)
+	}
+	for _, a := range allOf(slots) {
+		if a.dice.IsZero() && heldWeapon.MatchString(a.name) {
+			a.dice, a.extra = dice.Pool(1, 6), false
+			d.note("%s has no damage: guessed d6", a.name)
+		}
+	}
+	d.carry(allOf(slots))
+	for _, text := range unpaired {
+		d.keepAsText(text)
+	}
+}
+
+// describe gives a weapon the damage type and range that the sheet states, in place of guesses.
+func (d *draft) describe(w *sheet.Weapon, damageType, reach string) {
+	if damageType = strings.ToLower(damageType); encounter.Book(sheet.Mimics).TableOf(damageType) >= 0 {
+		w.Type = damageType
+	} else if damageType != "" {
+		d.note("%q is not a damage type", excerpt(damageType))
+	}
+	if reach == "" {
+		return
+	}
+	if err := w.Range.UnmarshalText([]byte(reach)); err != nil {
+		d.note("the range of %s: %v", w.Name, err)
+		return
+	}
+	d.guessedRange = slices.DeleteFunc(d.guessedRange, func(name string) bool { return name == w.Name })
+}

@@ -1,0 +1,131 @@
+package importer
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/unicode"
+
+	"fray/internal/sheet"
+)
+
+var partyRows = [][]string{
+	{"Tuesday group"},
+	{},
+	{"Player", "Character Name", "Hit Points", "Strength", "DEX", "Armour", "Shield", "Weapon", "Damage", "Weapon 2", "Damage 2", "Ammo 2", "Gear"},
+	{"A", "Ysolde, the Elder", "12", "14", "9", "3", "yes", "Sword", "1d8", "", "", "", "rope, torch"},
+	{"", "", ""},
+	{"B", "Renée", "7", "8", "16", "", "no", "dagger", "d4", "short bow", "d6", "10", ""},
+}
+
+const wantParty = "Ysolde, the Elder: hp 12, armor 3, morale 0, sword d8; STR 14, DEX 9, shield true, 2 items\n" +
+	"Renée: hp 7, armor 0, morale 0, dagger d4, short bow d6 far; STR 8, DEX 16, shield false, 0 items\n"
+
+func party(r Result) (text string) {
+	for _, c := range r.Combatants {
+		text += fmt.Sprintf("%s; STR %d, DEX %d, shield %t, %d items\n", summary(c), c.Str, c.Dex, c.Shield != nil, len(c.Items))
+	}
+	return text
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func savedAs(separator rune, rows [][]string) []byte {
+	var out bytes.Buffer
+	w := csv.NewWriter(&out)
+	w.Comma, w.UseCRLF = separator, true
+	return must(out.Bytes, w.WriteAll(rows))()
+}
+
+func workbook(rows [][]string) []byte {
+	book := excelize.NewFile()
+	must(book.NewSheet("Party"))
+	for i, cells := range rows {
+		must(0, book.SetSheetRow("Party", fmt.Sprint("B", i+2), &cells))
+	}
+	return must(book.WriteToBuffer()).Bytes()
+}
+
+func TestAPartyHoweverItIsSaved(t *testing.T) {
+	turned := make([][]string, len(partyRows[2]))
+	for i := range turned {
+		turned[i] = []string{partyRows[2][i], partyRows[3][i], partyRows[5][i]}
+	}
+	for form, data := range map[string][]byte{
+		"commas":     savedAs(',', partyRows),
+		"semicolons": savedAs(';', partyRows),
+		"tabs":       savedAs('\t', partyRows),
+		"bars":       savedAs('|', partyRows),
+		"UTF-16":     must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(savedAs('\t', partyRows))),
+		"xlsx":       workbook(partyRows),
+		"in columns": savedAs(',', turned),
+	} {
+		r := Read("party", data, sheet.Mimics)
+		equal(t, form, party(r), wantParty)
+		if t.Failed() {
+			t.Fatal(r.Warnings)
+		}
+		equal(t, form, *r.Combatants[1].Weapons[1].Ammo, 10)
+		contains(t, strings.Join(r.Problems, "\n"), "only in the source text: Player")
+	}
+}
+
+func TestScoresAndModifiersFitTheRules(t *testing.T) {
+	for _, tc := range []struct {
+		row   string
+		rules sheet.Rules
+		want  [2]int
+	}{
+		{"16,4", sheet.Mimics, [2]int{16, 4}},
+		{"16 (+2),4", sheet.Limiter, [2]int{2, -2}},
+		{"+2,−1", sheet.Limiter, [2]int{2, -1}},
+		{"+2,", sheet.Mimics, [2]int{16, 10}},
+	} {
+		c, _ := readOne(t, "name,hp,str,dex\nIvo,9,"+tc.row, tc.rules)
+		equal(t, tc.row, [2]int{c.Str, c.Dex}, tc.want)
+		equal(t, "HP", c.HP.String(), "9")
+	}
+}
+
+func TestCellsAsPeopleWriteThem(t *testing.T) {
+	c, notes := readOne(t, "Name;HP;STR;AC;HD;Weapons\nIvo;5/11;strong;14;2;axe (d8 fire), sling", sheet.Mimics)
+	equal(t, "sheet", summary(c), "Ivo: hp 11, armor 2, morale 0, axe d8, sling d6 near")
+	equal(t, "type", c.Weapons[0].Type, "fire")
+	equal(t, "Hit Dice", c.HitDice.String(), "2d6")
+	for _, want := range []string{`STR "strong" is not a whole number`, "sling has no damage", "AC 14 is ascending"} {
+		contains(t, notes, want)
+	}
+}
+
+func TestBadRowsAreNamed(t *testing.T) {
+	for _, tc := range []struct{ text, want string }{
+		{"Name,HP\nIvo,9\nJo,lots", `p:3: skipped "Jo": its HP is "lots"`},
+		{"Name,HP\nIvo,9\nJo, the Bold,7", `p:3: skipped "Jo": it has more cells than the header`},
+		{"Name,HP\nIvo,9\nTotal,9", `p:3: not read as a combatant`},
+		{"Name,HP\nIvo,9\n\"Jo,7\nKit,8\n", "a quotation mark on line 3 is never closed"},
+		{"Name,HP\nRen\xe9e,9", "p:2: some characters are not UTF-8"},
+		{"Name,HP\nIvo,9\nName,STR\nJo,7", "p:3: the header needs a Name column and an HP column"},
+	} {
+		r := Read("p", []byte(tc.text), sheet.Mimics)
+		equal(t, tc.text, len(r.Combatants), 1)
+		contains(t, strings.Join(r.Problems, "\n"), tc.want)
+	}
+}
+
+func TestAWorkbookThatUnzipsTooFarIsRefused(t *testing.T) {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	must(must(w.Create("xl/worksheets/sheet1.xml")).Write(make([]byte, maxUnzipped+1)))
+	must(0, w.Close())
+	contains(t, strings.Join(Read("p", out.Bytes(), sheet.Mimics).Problems, "\n"), "unzip size exceeds")
+}
