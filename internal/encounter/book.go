@@ -78,7 +78,7 @@ func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
 		r.fail(at.field("rules"), "these house rules are for %s, and the encounter is under %s", file.Rules, r.rules)
 		return
 	}
-	if tables != nil {
+	if tables != nil && r.fits(tables, &field{name: "tables"}) {
 		n.put("tables", tables)
 		for _, t := range tables.asList() {
 			file.Tables = append(file.Tables, r.table(t))
@@ -115,6 +115,7 @@ func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
 		r.checkStunt(&book.Stunts[j], at.field("stunts").item(i))
 	}
 	r.checkBookSize(at)
+	r.checkChains(tablesAt, at.field("tables"))
 }
 
 // layOver replaces the entries that have the same key and appends the others. It also returns where each went.
@@ -195,20 +196,20 @@ func (r *reader) checkTable(t *sheet.WoundTable, at place) {
 			r.fail(at.field(part), "every `%s` wound `needs` something, so it could be rolled again for ever; add one that doesn't", part)
 		}
 		for j := range wounds {
-			r.checkWound(&wounds[j], at.field(part).item(j))
+			r.checkWound(&wounds[j], inWound, at.field(part).item(j))
 			if indexFold(names(wounds[:j], woundName), wounds[j].Name) >= 0 {
 				r.fail(at.field(part).item(j), "%s is listed twice; give it a `weight` instead", quote(wounds[j].Name))
 			}
 		}
 	}
 	if t.OnDeath != nil {
-		r.checkWound(t.OnDeath, at.field("on_death"))
+		r.checkWound(t.OnDeath, onDeath, at.field("on_death"))
 	}
 }
 
-func (r *reader) checkWound(w *sheet.Wound, at place) {
+func (r *reader) checkWound(w *sheet.Wound, in setting, at place) {
 	w.Weight = max(w.Weight, 1)
-	r.checkEffects(w.Effects, at.of(w.Name).field("effects"))
+	r.checkEffectsIn(in, w.Effects, at.of(w.Name).field("effects"))
 }
 
 // traitsOf lists the traits that each rule set acts on.
@@ -224,7 +225,7 @@ func (r *reader) checkConditionEntry(c *sheet.Condition, at place) {
 			r.fail(at.field("traits").item(i), "the trait `%s` does nothing under %s; %s", trait, r.rules, mend("", names(known, sheet.Trait.String)))
 		}
 	}
-	r.checkEffects(c.EachTurn, at.field("each_turn"))
+	r.checkEffectsIn(eachTurn, c.EachTurn, at.field("each_turn"))
 	if c.Type != "" {
 		r.checkType(&c.Type, at.field("type"))
 	}
@@ -246,7 +247,7 @@ func (r *reader) checkStunt(s *sheet.Stunt, at place) {
 	if r.rules == sheet.Limiter && (s.Key == "advantage" || r.book.ConditionOf(s.Key) >= 0) {
 		r.fail(at.field("key"), "this is a stunt already (L12); pick another key")
 	}
-	r.checkEffects(s.Effects, at.field("effects"))
+	r.checkEffectsIn(inStunt, s.Effects, at.field("effects"))
 }
 
 func (r *reader) checkBookSize(at place) {

@@ -56,6 +56,12 @@ func (r *reader) combatant(n *node) sheet.Combatant {
 		}
 	}
 	read(r, n, &c, "combatant")
+	if n.get("weapons") != nil { // how it used the old ones goes with them
+		c.DualWield = c.DualWield && n.get("dual_wield") != nil
+		if n.get("routine") == nil {
+			c.Routine = nil
+		}
+	}
 	r.checkCombatant(&c, placeOf(n))
 	return c
 }
@@ -149,7 +155,7 @@ func (r *reader) checkPowers(powers []sheet.Power, at place) {
 			r.fail(at.field("half"), "`half` needs `damage` and a `save`, such as `save: dex`")
 		}
 		r.checkTag(p.Tag, at.field("tag"))
-		r.checkEffects(p.Effects, at.field("effects"))
+		r.checkEffectsIn(inPower, p.Effects, at.field("effects"))
 	}
 }
 

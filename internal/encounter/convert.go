@@ -26,11 +26,11 @@ func Convert(e *sheet.Encounter, to sheet.Rules) (*sheet.Encounter, []string) {
 	}
 	v := &converter{reader: newReader(to, nil)}
 	v.convertBook(e.Book)
+	zones := e.Options.Ranged == sheet.Zones
 	e.Rules, e.Book = to, v.book
 	v.dropForeign(reflect.ValueOf(e).Elem(), "")
-	if e.OwnOptions != nil {
-		e.OwnOptions = new(*e.OwnOptions)
-		(&converter{reader: v.reader}).dropForeign(reflect.ValueOf(e.OwnOptions).Elem(), "")
+	if e.Distance == nil && slices.ContainsFunc(slices.Concat(e.Party, e.Foes), leadsWithAShot) && (to == sheet.Limiter || zones) {
+		v.change("with no `distance` the sides now start %s", [...]string{sheet.Mimics: "together (M7)", sheet.Limiter: "a shot apart (L10)"}[to])
 	}
 	notes := v.notes("Encounter")
 	for _, side := range sides {
@@ -39,6 +39,10 @@ func Convert(e *sheet.Encounter, to sheet.Rules) (*sheet.Encounter, []string) {
 		}
 	}
 	return e, notes
+}
+
+func leadsWithAShot(c sheet.Combatant) bool {
+	return len(c.Weapons) > 0 && c.Weapons[0].Range != sheet.Melee
 }
 
 // ConvertCombatant is Convert for one sheet. The result fits the built-in book.
@@ -132,7 +136,7 @@ func (v *converter) convertBook(old *sheet.Book) {
 		}
 	}
 	for _, s := range house.Stunts {
-		if !v.passes(func(r *reader) { r.checkStunt(&s, place{}) }) {
+		if !v.passes(func(r *reader) { r.checkStunt(&s, place{}) }) || len(v.book.Stunts) >= maxList {
 			v.drop("the house stunt " + s.Key)
 			continue
 		}

@@ -21,6 +21,7 @@ type reader struct {
 	files Files
 
 	opened    int               // files read so far
+	wounds    int               // wounds read so far
 	known     []sheet.Combatant // from the files in `use`
 	noStarter bool              // this is the starter bestiary itself
 }
@@ -47,7 +48,7 @@ func (r *reader) refuse(n *node, format string, args ...any) {
 
 func (r *reader) decode(n *node, v reflect.Value, f *field) {
 	switch t := v.Type(); {
-	case n.unread:
+	case n.unread, r.full:
 	case n.kind == null:
 		v.SetZero()
 	case t.Kind() == reflect.Pointer:
@@ -96,6 +97,9 @@ func (r *reader) decodeList(n *node, v reflect.Value, f *field) {
 		n.kind = list
 	}
 	items := n.asList()
+	if !r.fits(n, f) {
+		return
+	}
 	v.SetZero()
 	if len(items) > 0 {
 		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
@@ -107,6 +111,16 @@ func (r *reader) decodeList(n *node, v reflect.Value, f *field) {
 		r.decode(item, v.Index(i), f)
 	}
 }
+
+// fits refuses a list that is too long, before any work is spent on its entries.
+func (r *reader) fits(n *node, f *field) bool {
+	if len(n.asList()) > f.most() {
+		r.refuse(n, tooMany, f.name, len(n.items), f.most())
+	}
+	return !n.unread
+}
+
+const tooMany = "`%s` has %d entries; the limit is %d"
 
 func (r *reader) decodeMap(n *node, v reflect.Value, f *field) {
 	if n.kind != mapping {
@@ -135,6 +149,11 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 		return
 	}
 	if t == woundType {
+		if r.wounds++; r.wounds > maxWounds {
+			r.refuse(n, "there are too many wounds: the limit is %d", maxWounds)
+			r.full = true
+			return
+		}
 		r.borrowWound(n.take("from"), v.Addr().Interface().(*sheet.Wound))
 	}
 	for i, key := range n.keys {
@@ -186,7 +205,7 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 	if r.full || strings.HasPrefix(key.text, "x_") { // x-anything is the user's own, as a home for anchors
 		return
 	}
-	known := slices.Clone(extraFields[t])
+	known := slices.DeleteFunc(slices.Clone(extraFields[t]), func(name string) bool { return name == key.text })
 	for _, f := range fieldsOf(t) {
 		if f.under(r.rules) && f.name != "house" {
 			known = append(known, f.name)

@@ -83,12 +83,9 @@ func (r *reader) encounter(n *node, partyOptional bool) *sheet.Encounter {
 	if options := n.get("options"); options != nil && options.kind == null {
 		n.take("options")
 	}
-	housed := e.Options != sheet.DefaultOptions()
 	read(r, n, e, "the file")
-	if housed {
-		own := sheet.DefaultOptions()
-		read(r, n.get("options"), &own, "options")
-		e.OwnOptions = &own
+	if options := n.get("options"); options != nil {
+		e.OwnOptions = names(options.keys, func(key *node) string { return key.text })
 	}
 
 	places := map[entry]place{}
@@ -112,6 +109,9 @@ func (r *reader) side(e *sheet.Encounter, side sheet.Side, n *node, places map[e
 	listed := listOf(e, side)
 	for _, item := range n.asList() {
 		first := len(*listed)
+		if r.full {
+			return
+		}
 		if first >= sheet.MaxCombatants {
 			r.refuse(item, "there are too many combatants: the limit is %d", sheet.MaxCombatants)
 			return

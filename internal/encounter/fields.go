@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"encoding"
 	"reflect"
 	"slices"
@@ -146,6 +147,9 @@ var listLimits = map[string]int{
 	"Combatant.weapons": sheet.MaxWeapons, "Combatant.powers": sheet.MaxPowers,
 	"Combatant.items": sheet.MaxItems, "Combatant.routine": sheet.MaxAttacks,
 }
+
+// most is how many entries a list may have.
+func (f *field) most() int { return cmp.Or(listLimits[f.id], maxList) }
 
 // isProse reports whether a text field may run to many lines.
 func (f *field) isProse() bool {

@@ -74,6 +74,9 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	n.put("weapons", weapons)
 	read(r, n, &c, "combatant")
 	typed := names(c.Weapons, weaponName)
+	if slices.ContainsFunc(typed, func(name string) bool { return indexFold(names(own, weaponName), name) < 0 }) {
+		c.Routine = nil // or the new weapon would never be used
+	}
 	c.Weapons = append(c.Weapons, slices.DeleteFunc(own, func(w sheet.Weapon) bool { return indexFold(typed, w.Name) >= 0 })...)
 	r.checkCombatant(&c, placeOf(n))
 	return c

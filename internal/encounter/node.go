@@ -18,7 +18,8 @@ const (
 
 	maxValues   = 300_000 // in one file, with aliases expanded
 	maxDepth    = 40
-	maxFiles    = 32 // named by one encounter
+	maxFiles    = 32   // named by one encounter
+	maxWounds   = 1000 // in all of its house rules
 	maxProblems = 200
 )
 

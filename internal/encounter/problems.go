@@ -43,13 +43,16 @@ func (ps Problems) Error() string {
 // A report gathers problems.
 type report struct {
 	problems Problems
-	full     bool // there were more than maxProblems
+	repeats  int  // problems met again through an alias
+	full     bool // there are too many to go on looking
 }
 
 func (r *report) add(p Problem) {
 	p.File, p.Message = oneLine(p.File), oneLine(p.Message)
 	switch {
-	case slices.Contains(r.problems, p): // met again through an alias
+	case slices.Contains(r.problems, p):
+		r.repeats++
+		r.full = r.full || r.repeats > 100*maxProblems
 	case len(r.problems) < maxProblems:
 		r.problems = append(r.problems, p)
 	default:
@@ -81,7 +84,7 @@ func (r *report) err() error {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
 	})
 	if r.full {
-		ps = append(ps, Problem{Message: fmt.Sprintf("there are more problems than these %d", maxProblems)})
+		ps = append(ps, Problem{Message: fmt.Sprintf("mend these %d and check again: there may be more", len(ps))})
 	}
 	return ps
 }

@@ -1,9 +1,7 @@
 package encounter
 
 import (
-	"reflect"
 	"slices"
-	"strings"
 
 	"fray/internal/sheet"
 	"fray/internal/spell"
@@ -96,67 +94,5 @@ func isLeftOut(at place, given, needed string) bool {
 func (r *reader) checkLimb(part sheet.Part, at place) {
 	if part != sheet.Arm && part != sheet.Leg {
 		r.fail(at, "only an arm or a leg can be shattered")
-	}
-}
-
-// effectFields lists the fields that each kind of effect reads. Those that end in ? may be left out.
-var effectFields = map[sheet.EffectKind][]string{
-	sheet.DoNote: {"text"}, sheet.DoDamage: {"dice", "type?"}, sheet.DoHeal: {"dice"},
-	sheet.DoGive: {"condition"}, sheet.DoCure: {"condition"}, sheet.DoTag: {"tag"},
-	sheet.DoSave:   {"ability", "text?", "then?", "else?"},
-	sheet.DoRandom: {"branches"}, sheet.DoChoose: {"branches"},
-	sheet.DoLose: {"abilities", "amount"}, sheet.DoStress: {"dice"}, sheet.DoMelt: {"dice"},
-	sheet.DoSunder: {"amount"}, sheet.DoEtch: {"amount"}, sheet.DoSlice: {"amount"}, sheet.DoPierce: {"amount"},
-	sheet.DoPin: {"amount?"}, sheet.DoMaim: {"part"}, sheet.DoShatter: {"part"}, sheet.DoIfMetal: {"then?", "else?"},
-}
-
-func (r *reader) checkEffects(effects []sheet.Effect, at place) {
-	for i := range effects {
-		r.checkEffect(&effects[i], at.item(i))
-	}
-}
-
-func (r *reader) checkEffect(e *sheet.Effect, at place) {
-	switch do := at.field("do"); {
-	case do.written && do.node.unread:
-		return
-	case at.written && !do.written:
-		r.fail(at, "`do` is missing; %s", mend("", e.Do.Words()))
-		return
-	case r.rules == sheet.Limiter && e.Do >= sheet.FirstBodyEffect:
-		r.fail(do, "the effect `%s` belongs to the mimics rules; under limiter, %s", e.Do, mend("", e.Do.Words()[:sheet.FirstBodyEffect]))
-		return
-	}
-	r.checkEffectFields(e, at)
-	switch {
-	case e.Do == sheet.DoDamage:
-		r.checkDamageType(&e.Type, at.field("type"))
-	case e.Do == sheet.DoShatter:
-		r.checkLimb(e.Part, at.field("part"))
-	case e.Condition != "":
-		r.checkCondition(&e.Condition, at.field("condition"))
-	}
-	r.checkTag(e.Tag, at.field("tag"))
-	r.checkEffects(e.Then, at.field("then"))
-	r.checkEffects(e.Else, at.field("else"))
-	for i, b := range e.Branches {
-		r.checkEffects(b.Effects, at.field("branches").item(i).field("effects"))
-	}
-}
-
-func (r *reader) checkEffectFields(e *sheet.Effect, at place) {
-	reads := effectFields[e.Do]
-	for _, f := range fieldsOf(effectType)[1:] {
-		value := reflect.ValueOf(e).Elem().FieldByIndex(f.index)
-		missing := value.IsZero() && (value.Kind() != reflect.Uint8 || isLeftOut(at, "do", f.name))
-		switch needed := slices.Contains(reads, f.name); {
-		case needed && missing:
-			r.fail(at.field(f.name), "`do: %s` needs `%s`", e.Do, f.name)
-		case needed || value.IsZero() || slices.Contains(reads, f.name+"?"):
-		case len(reads) == 0:
-			r.fail(at.field(f.name), "`do: %s` takes no other field; remove `%s`", e.Do, f.name)
-		default:
-			r.fail(at.field(f.name), "`do: %s` doesn't read `%s`; it takes %s", e.Do, f.name, strings.ReplaceAll(strings.Join(reads, ", "), "?", ""))
-		}
 	}
 }

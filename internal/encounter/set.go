@@ -42,10 +42,7 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 		r.setHouseRules(e, value)
 	case fieldOf(optionsType, key) != nil:
 		r.setOption(&e.Options, key, value)
-		if e.OwnOptions != nil {
-			e.OwnOptions = new(*e.OwnOptions)
-			r.setOption(e.OwnOptions, key, value)
-		}
+		e.OwnOptions = append(slices.Clip(e.OwnOptions), key)
 	case r.setListed(e, path, value):
 	case slices.Contains(settable, head):
 		at = r.setPath(reflect.ValueOf(e).Elem(), key, value)
@@ -65,14 +62,16 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 var settable = []string{"distance", "surprise", "opening", "title", "notes"}
 
 func (r *reader) setHouseRules(e *sheet.Encounter, file string) {
-	if e.OwnOptions != nil {
-		e.Options = *e.OwnOptions
-	}
-	e.OwnOptions = new(e.Options)
-	r.book = Book(e.Rules)
+	before := reflect.ValueOf(e.Options)
+	r.book, e.Options = Book(e.Rules), sheet.DefaultOptions()
 	if file != "" && fieldName(file) != "none" {
 		if n := r.open(file, place{}); n != nil {
 			r.layBook(n, &e.Options, true)
+		}
+	}
+	for _, f := range fieldsOf(optionsType) {
+		if slices.Contains(e.OwnOptions, f.name) {
+			reflect.ValueOf(&e.Options).Elem().FieldByIndex(f.index).Set(before.FieldByIndex(f.index))
 		}
 	}
 	if e.Book = r.book; r.err() != nil {

@@ -1,7 +1,6 @@
 package encounter
 
 import (
-	"cmp"
 	"reflect"
 	"strings"
 	"unicode/utf8"
@@ -51,9 +50,9 @@ func (r *reader) tidyValue(v reflect.Value, f *field, at place) {
 			r.tidyValue(v.Elem(), f, at)
 		}
 	case reflect.Slice:
-		if most := cmp.Or(listLimits[f.id], maxList); v.Len() > most {
-			r.fail(at, "`%s` has %d entries; the limit is %d", f.name, v.Len(), most)
-			v.SetLen(most)
+		if v.Len() > f.most() {
+			r.fail(at, tooMany, f.name, v.Len(), f.most())
+			v.SetLen(f.most())
 		}
 		for i := range v.Len() {
 			r.tidyValue(v.Index(i), f, at.item(i))

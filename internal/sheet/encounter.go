@@ -59,9 +59,8 @@ type Encounter struct {
 
 	// Book is the rule set's built-in book with the house rules laid over it. The reader fills it in.
 	Book *Book `json:"-"`
-	// OwnOptions are the options without the house rules' defaults, kept so that other house rules can take their place.
-	// It is nil when those set none.
-	OwnOptions *Options `json:"-"`
+	// OwnOptions names the options that the encounter sets itself, which other house rules leave alone.
+	OwnOptions []string `json:"-"`
 }
 
 // Listed returns the entries of one side.

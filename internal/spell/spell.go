@@ -10,6 +10,10 @@ import (
 // Suggest returns the known word that is nearest to word, in any letter case, or "" if none is near.
 // Near is about one slip in four letters or, failing that, a known word that starts with what was typed.
 func Suggest(word string, known []string) string {
+	const longest = 40 // the search takes the square of this
+	if len(word) > longest {
+		return ""
+	}
 	word = strings.ToLower(word)
 	best, limit := "", min(max(len(word)/4, 1), 3)
 	for _, k := range known {
