@@ -21,3 +21,16 @@ func Between(g Game) Moment {
 		}
 	}}
 }
+
+// FirstMove is the Chooser for playing on from a Moment: it answers the pending Choice with Move, if there is one,
+// and leaves the rest to the plain bots.
+type FirstMove struct{ Move *Move }
+
+// Choose uses the Move up.
+func (f *FirstMove) Choose(c *Choice) Move {
+	move := f.Move
+	if f.Move = nil; move == nil {
+		return c.Bot()
+	}
+	return *move
+}

@@ -232,3 +232,11 @@ func (s *Source) RollOn(ask Ask, n int, faces, barred []int16) int {
 		}
 	}
 }
+
+// Draw answers a Pick of either kind.
+func (s *Source) Draw(p *Pick) int {
+	if len(p.Faces) == 0 {
+		return s.Pick(p.Ask, p.N)
+	}
+	return s.RollOn(p.Ask, p.N, p.Faces, p.Barred)
+}
