@@ -16,7 +16,7 @@ type line struct {
 
 var (
 	headingMark = regexp.MustCompile(`^#{1,6} `)
-	bulletMark  = regexp.MustCompile(`^(?:[-*+] |[•▶►▪◦] ?)`)
+	bulletMark  = regexp.MustCompile(`^(?:[-*] |[•▶►▪◦] ?)`)
 	ruled       = regexp.MustCompile(`^[-=@~:|_*# ]*$|^` + "```")
 )
 
@@ -53,6 +53,19 @@ type block struct {
 	remarks     []string // the bullet points below them
 	fields      []field
 	length      int
+}
+
+// excludes reports whether a line's fields can't be this block's: it has one of them already, or they are a named Cairn creature's.
+func (b *block) excludes(l line, marks []mark) bool {
+	cairn := slices.ContainsFunc(marks, func(m mark) bool { return m.field.cairnOnly() })
+	if cairn && len(marks) > 1 && slices.Contains(b.fields, armorClass) && afterName(l.text, marks[0]) {
+		return true
+	}
+	return slices.ContainsFunc(marks, func(m mark) bool { return slices.Contains(b.fields, m.field) })
+}
+
+func afterName(text string, m mark) bool {
+	return strings.HasSuffix(text[:m.start], ": ") || strings.HasSuffix(text[:m.start], ". ")
 }
 
 // text joins the stat lines, mending words that a line break hyphenated.
@@ -103,7 +116,10 @@ func splitBlocks(lines []string) (blocks []*block, unread [][]line) {
 func (s *splitter) take(l line) {
 	b := s.current
 	marks := statMarks(l)
-	repeats := b != nil && slices.ContainsFunc(marks, func(m mark) bool { return slices.Contains(b.fields, m.field) })
+	if len(marks) > 0 && marks[0].start == 0 && marks[0].field == hitDice && refersTo.MatchString(s.previous.text) {
+		marks = marks[1:]
+	}
+	repeats := b != nil && b.excludes(l, marks)
 	adjoins := b != nil && len(s.pending) == 0 && !l.heading && !l.bullet && l.number == b.last+1
 	switch {
 	case adjoins && len(b.remarks) > 0 && len(marks) == 0 && startsWith(l.text, unicode.IsLower):
@@ -135,8 +151,8 @@ func statMarks(l line) []mark {
 	marks, cairn := marksIn(l.text)
 	if len(marks) == 1 && marks[0].start > 0 {
 		m := marks[0]
-		afterName := cairn && m.field == hitPoints && strings.HasSuffix(l.text[:m.start], ": ") && len(l.text)-m.end < 12
-		if l.heading || !afterName && m.field != armorClass {
+		opensCairn := cairn && m.field == hitPoints && afterName(l.text, m) && len(l.text)-m.end < 12
+		if l.heading || !opensCairn && m.field != armorClass {
 			return nil
 		}
 	}
@@ -170,6 +186,9 @@ func (s *splitter) named(l line, marks []mark) bool {
 func (s *splitter) begin(l line, marks []mark) {
 	b := &block{first: l.number, name: strings.Trim(l.text[:marks[0].start], " :,.-([")}
 	l.text = l.text[marks[0].start:]
+	if b.name == "" && len(s.pending) == 0 && s.current != nil {
+		s.giveBack()
+	}
 	if i := nameAmong(s.pending); b.name == "" && i >= 0 {
 		b.name, b.first = strings.TrimRight(s.pending[i].text, " :"), s.pending[i].number
 		s.pending = s.pending[:i] // what follows the name is its description, kept in the source
@@ -177,6 +196,14 @@ func (s *splitter) begin(l line, marks []mark) {
 	s.passOver(s.pending)
 	s.blocks, s.current, s.pending, s.open = append(s.blocks, b), b, nil, 0
 	s.extend(l, marks)
+}
+
+// giveBack takes from the current block a last line that was a name after all, as after an empty "XP:".
+func (s *splitter) giveBack() {
+	b, l := s.current, s.previous
+	if last := len(b.stats) - 1; last > 0 && b.stats[last] == l.text && len(statMarks(l)) == 0 && startsWith(l.text, unicode.IsUpper) {
+		b.stats, b.last, s.pending = b.stats[:last], l.number-1, []line{l}
+	}
 }
 
 func (s *splitter) extend(l line, marks []mark) {

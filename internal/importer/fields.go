@@ -36,6 +36,8 @@ const (
 // opens reports whether a block may well begin with the field.
 func (f field) opens() bool { return f <= hitPoints }
 
+func (f field) cairnOnly() bool { return f >= cairnArmor && f <= cairnWIL }
+
 // labels are the words that old-school games put before each field. Where one begins another, the longer is first.
 var labels = []struct {
 	field   field
@@ -74,6 +76,9 @@ type mark struct {
 
 var numeric = regexp.MustCompile(`^ ?[-+\[]?(?:\d|d\d)`)
 
+// refersTo ends a text whose next word, as in "by HD", is not a label.
+var refersTo = regexp.MustCompile(`(?i)\b(?:by|per|as)$`)
+
 // oldSchoolMarks finds the labels in a text. A word such as "damage" is a label only where it is used as one.
 func oldSchoolMarks(text string) []mark {
 	var marks []mark
@@ -86,8 +91,9 @@ func oldSchoolMarks(text string) []mark {
 		label, before, after := text[m.start:m.end], strings.TrimRight(text[:m.start], " "), text[m.end:]
 		listed := before == "" || strings.ContainsAny(before[len(before)-1:], ",;.:")
 		capital := !startsWith(label, unicode.IsLower)
-		short := len(label) <= 4 || strings.Contains(label, " ")
+		short := len(label) <= 4 || m.field == toHit || strings.Contains(label, " ")
 		switch {
+		case m.field == hitDice && refersTo.MatchString(before[max(0, len(before)-5):]):
 		case len(label) == 1 && (!listed || !capital || before == ""):
 		case strings.HasPrefix(strings.TrimLeft(after, " "), ":"),
 			numeric.MatchString(after) && (listed || capital || !endsInDigit(before)),

@@ -97,6 +97,15 @@ func TestScoresAndModifiersFitTheRules(t *testing.T) {
 	}
 }
 
+func TestColumnsOfTheOtherRuleSetAreDroppedWithANote(t *testing.T) {
+	c, notes := readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,+2,3,4", sheet.Limiter)
+	equal(t, "limiter", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{2, 0, 4})
+	equal(t, "notes", notes, "no counterpart under limiter: armor")
+	c, notes = readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,15,3,4", sheet.Mimics)
+	equal(t, "mimics", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{15, 3, 0})
+	equal(t, "notes", notes, "no counterpart under mimics: free_slots")
+}
+
 func TestCellsAsPeopleWriteThem(t *testing.T) {
 	c, notes := readOne(t, "Name;HP;STR;AC;HD;Weapons\nIvo;5/11;strong;14;2;axe (d8 fire), sling", sheet.Mimics)
 	equal(t, "sheet", summary(c), "Ivo: hp 11, armor 2, morale 0, axe d8, sling d6 near")

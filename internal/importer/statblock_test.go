@@ -168,6 +168,18 @@ func TestAMissingFieldCostsOnlyThatField(t *testing.T) {
 	}
 }
 
+func TestLineBreaksThatLookLikeSomethingElse(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ox\nAC 7 [12], HD 2, XP:\nYak\nAC 5 [14], HD 3":                          "Ox: hp 2d8, armor 1, morale 0, |Yak: hp 3d8, armor 2, morale 0, ",
+		"Ox\nAC 7 [12], HD 2, Att 1 × gore (1d6\n+ 2), ML 7":                      "Ox: hp 2d8, armor 1, morale 7, gore d6+2",
+		"Ox\nAC 7 [12], HD 2, Att 1 × gore (1d6), THAC0 By\nHD (18 [+1]), ML 7":   "Ox: hp 2d8, armor 1, morale 7, gore d6",
+		"Ox\nAC 7 [12], HD 2, Att 1 × gore (1d6),\nTHAC0 By HD (18 [+1]), ML 7":   "Ox: hp 2d8, armor 1, morale 7, gore d6",
+		"Ox\nAC 7 [12], HD 2, ML 7\nYak. STR 12, DEX 9,\nWIL 10, HP 6, horn (d6)": "Ox: hp 2d8, armor 1, morale 7, |Yak: hp 6, armor 0, morale 7, horn d6",
+	} {
+		equal(t, text, strings.Join(summaries(Read("", []byte(text), sheet.Mimics)), "|"), want)
+	}
+}
+
 func TestArmorClass(t *testing.T) {
 	for text, want := range map[string]int{
 		"9 [10]": 0, "6 [13]": 2, "13 [6]": 2, "-2 [21]": 6, "−1 [20]": 5, "5": 2, "14": 2, "4 [15] (9 [10] asleep)": 3, "Never missed": 0,
@@ -193,7 +205,7 @@ func TestHitDice(t *testing.T) {
 
 func TestAttacksWithTheirDamage(t *testing.T) {
 	for _, tc := range []struct{ attacks, want, text string }{
-		{"1 × slam (d8+d8)", "slam 2d8", ""},
+		{"1 × slam (d8+d8)", "slam d8+d8", ""},
 		{"1 × gulp (1d4 × 10)", "gulp d4*10", ""},
 		{"1 × nip (1hp + itching)", "nip 1", "nip: itching"},
 		{"1 × weapon (1d8 + 1 or by weapon + 1)", "weapon d8+1", ""},
@@ -203,6 +215,7 @@ func TestAttacksWithTheirDamage(t *testing.T) {
 		{"1 × bite (1d6) or 1 × breath (1d4 per HD)", "bite d6, power breath 3d4", ""},
 		{"2 to 5 × head (1d8)", "head d8, ×2", ""},
 		{"1 × ram (2d6 hull damage)", "", "1 × ram (2d6 hull damage)"},
+		{"ram: 1 × butt (1d4), wolf: 1 × bite (1d6)", "ram butt d4, wolf bite d6, [ram butt wolf bite]", ""},
 		{"bite 1d6, tail 1d4", "bite d6, tail d4, [bite tail]", ""},
 	} {
 		c, _ := readOne(t, "Thing: AC 7 [12], HD 3, Att "+tc.attacks+", ML 7", sheet.Mimics)
@@ -221,6 +234,10 @@ func TestAttacksApartFromTheirDamage(t *testing.T) {
 		{"1 horn or 1 weapon", "1d4 horn or 1d8 or by weapon", "horn d4, weapon d8", ""},
 		{"1 beak, 1 tail or 2 wings, 1 tail", "1d8 beak, 1d6 tail, 1d4 wing", "beak d8, tail d6, wing d4, [beak tail]", "may attack with 2 × wing instead"},
 		{"1 touch", "1d6 + 1 point Wisdom loss", "touch d6", "touch: 1 point Wisdom loss"},
+		{"1 bite or 1d4 quills", "1d8 bite, 1d3 quill", "bite d8, quill d3", "quill: 1d4 quills"},
+		{"1 bite + gulp on 19 or 20", "1d8 bite", "bite d8", "gulp on 19 to 20"},
+		{"1 great weapon", "2d8 great weapon (see below)", "great weapon 2d8", ""},
+		{"1 touch", "Drains 2 levels/touch", "", "1 touch: Drains 2 levels/touch"},
 		{"1 wail", "Deafness", "", "1 wail: Deafness"},
 	} {
 		c, _ := readOne(t, "Thing\nArmor Class: 12\nHit Dice: 2\nNo. of Attacks: "+tc.attacks+"\nDamage: "+tc.damage, sheet.Mimics)
@@ -236,6 +253,20 @@ func TestCairn(t *testing.T) {
 	equal(t, "text", strings.Join(c.Abilities, "; "), "spores: blast; detachment; Critical Damage: the victim sprouts.")
 	for _, want := range []string{"0 WIL became 1", "flail is bludgeoning", "spores: blast"} {
 		contains(t, notes, want)
+	}
+}
+
+func TestCairnMoraleHoldsAsOftenAsTheWILSave(t *testing.T) {
+	for wil, want := range map[int]int{0: 0, 1: 2, 3: 4, 8: 6, 12: 7, 14: 8, 18: 10, 20: 12} {
+		c, _ := readOne(t, fmt.Sprintf("Imp: 3 HP, 8 STR, 9 DEX, %d WIL", wil), sheet.Mimics)
+		equal(t, fmt.Sprint(wil, " WIL"), c.Morale, want)
+	}
+}
+
+func TestHitDiceMakeAFoeHarderToFendOff(t *testing.T) {
+	for hitDice, want := range map[int]int{2: 0, 3: 1, 5: 1, 6: 2, 10: 3, 20: 3} {
+		c, _ := readOne(t, fmt.Sprintf("Ox: AC 7 [12], HD %d", hitDice), sheet.Mimics)
+		equal(t, fmt.Sprint(hitDice, " HD"), c.DefensePenalty, want)
 	}
 }
 

@@ -1,0 +1,44 @@
+package importer
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"fray/internal/encounter"
+	"fray/internal/sheet"
+)
+
+// FuzzRead checks that whatever comes out is counted truly, safe to print, and reads back as a bestiary file.
+func FuzzRead(f *testing.F) {
+	for _, s := range samples {
+		f.Add([]byte(s.text), false)
+		f.Add([]byte(s.text), true)
+	}
+	f.Add(savedAs(',', partyRows), false)
+	f.Add(savedAs('\t', partyRows), true)
+	f.Add(workbook(partyRows), false)
+	f.Fuzz(func(t *testing.T, data []byte, limiter bool) {
+		rules := sheet.Mimics
+		if limiter {
+			rules = sheet.Limiter
+		}
+		r := Read("f", data, rules)
+		equal(t, "notes", len(r.Notes), len(r.Combatants))
+		for _, warning := range r.Warnings {
+			if strings.ContainsFunc(warning, unicode.IsControl) {
+				t.Errorf("a control character in %q", warning)
+			}
+		}
+		if len(r.Combatants) == 0 {
+			equal(t, "a reason is given", len(r.Problems) > 0, true)
+			return
+		}
+		file := must(encounter.MarshalCombatants(rules, r.Combatants))
+		_, back, err := encounter.ParseCombatants("f.yaml", file, nil)
+		if err != nil {
+			t.Fatalf("%v in\n%s", err, file)
+		}
+		equal(t, "read back", string(must(encounter.MarshalCombatants(rules, back))), string(file))
+	})
+}
