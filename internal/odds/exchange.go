@@ -75,7 +75,7 @@ func (x *exchange) solve(ctx context.Context, steps int) (Prospect, bool) {
 	for i := 0; i < len(stages); i++ {
 		from := stages[i]
 		from.next = map[int]float64{}
-		w.start()
+		w.start(0)
 		for more := true; more; more = w.next() {
 			if x.witness.reset(from.seen); from.game == nil {
 				x.resume(engine.Source{Chance: &w})

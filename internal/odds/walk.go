@@ -2,6 +2,9 @@
 package odds
 
 import (
+	"math"
+	"slices"
+
 	"fray/internal/engine"
 )
 
@@ -13,20 +16,34 @@ type walk struct {
 	depth int // how many forks this run has passed
 	// p is the chance of the path so far.
 	p float64
-	// strayed is set when the path met dice too large to solve. It was rolled from there on, and proves nothing.
+	// strayed is set when the path met dice too large to solve, or too many forks to be numbered.
+	// It was rolled from there on, and proves nothing.
 	strayed bool
 	rolled  engine.Source
+	ahead   path // the part of the path that has not been opened yet
 }
+
+// A path numbers one way through a step: its digits, the least first, are the results taken.
+type path uint64
 
 // A fork is a question on the path, and the result that the path takes.
 type fork struct {
 	results results
 	taken   int
+	span    path // the product of the numbers of results, up to and with this fork
 }
 
-// start goes back to the first path.
-func (w *walk) start() {
-	w.forks, w.depth, w.p, w.strayed = w.forks[:0], 0, 1, false
+// start goes to a path. The first is 0.
+func (w *walk) start(at path) {
+	w.forks, w.depth, w.p, w.strayed, w.ahead = w.forks[:0], 0, 1, false, at
+}
+
+// path returns the number of the path just run.
+func (w *walk) path() (number path) {
+	for _, f := range slices.Backward(w.forks) {
+		number = number*path(len(f.results)) + path(f.taken)
+	}
+	return number
 }
 
 // next moves on to the next path, if there is one.
@@ -45,11 +62,20 @@ func (w *walk) next() bool {
 // fresh reports whether the question being asked is new to the path.
 func (w *walk) fresh() bool { return w.depth == len(w.forks) && !w.strayed }
 
-func (w *walk) open(r results) { w.forks = append(w.forks, fork{results: r}) }
+func (w *walk) open(r results) {
+	span, n := path(1), path(len(r))
+	if w.depth > 0 {
+		span = w.forks[w.depth-1].span
+	}
+	if w.strayed = n == 0 || span > math.MaxUint64/n; !w.strayed {
+		w.forks = append(w.forks, fork{r, int(w.ahead % n), span * n})
+		w.ahead /= n
+	}
+}
 
 // follow takes the path's result at this fork.
 func (w *walk) follow() (value int, ok bool) {
-	if w.strayed = w.strayed || len(w.forks[w.depth].results) == 0; w.strayed {
+	if w.strayed {
 		return 0, false
 	}
 	f := &w.forks[w.depth]
