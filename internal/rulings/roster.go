@@ -57,11 +57,16 @@ func add(a *voice.Args) error {
 	if entry.Side.UnmarshalText([]byte(a.Peek())) == nil {
 		a.Skip(1)
 	}
-	creature, err := readCreature(a)
-	if err != nil {
-		return err
+	if a.Added == nil {
+		read, err := readCreature(a)
+		if err != nil {
+			return err
+		}
+		a.Added = &read
 	}
-	entry.Sheet = &creature
+	a.Rest()
+	creature := a.Added
+	entry.Sheet = creature
 	all := len(a.Core.Cast) + max(creature.Count, 1)
 	for _, hidden := range a.Core.Hidden {
 		all += max(hidden.Sheet.Count, 1)

@@ -24,6 +24,17 @@ func Health(b *engine.Body) string {
 	return "in a bad way"
 }
 
+func (s Stat) String() string {
+	format := "%d"
+	if s.Signed {
+		format = "%+d"
+	}
+	if s.Now == s.Base || s.Base == 0 && !s.Signed {
+		return s.Name + " " + fmt.Sprintf(format, s.Now)
+	}
+	return s.Name + " " + fmt.Sprintf(format+"/"+format, s.Now, s.Base)
+}
+
 var statuses = [...]string{
 	engine.Dead: "dead", engine.Unconscious: "unconscious", engine.Collapsed: "out",
 	engine.Fled: "fled", engine.Surrendered: "surrendered", engine.Removed: "removed",

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,6 +56,8 @@ type Args struct {
 	Log func(Line)
 	// Saved are the creatures that can be added by name.
 	Saved []sheet.Combatant
+	// Added is the creature that `add` read. The tape keeps it, since the saved creatures may change before a replay.
+	Added *sheet.Combatant
 	// Absent makes a group mean those of it who have fled or surrendered.
 	Absent bool
 	// Quiet is set by a command that changed nothing that players may know of.
@@ -179,6 +182,28 @@ func (a *Args) Who() (*engine.Body, error) {
 		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", a.Ahead(0), near)
 	}
 	return nil, fmt.Errorf("nobody is called %q", a.Ahead(0))
+}
+
+// Wound takes a wound's name. Where several tables have it, that of the given damage type is meant.
+func (a *Args) Wound(damageType string) (*engine.WoundName, error) {
+	var names []string
+	var wounds []engine.WoundName
+	for t, table := range a.Core.Book.Tables {
+		for _, major := range []bool{false, true} {
+			for entry, wound := range table.Wounds(major) {
+				if i := slices.Index(names, wound.Name); i < 0 {
+					names, wounds = append(names, wound.Name), append(wounds, engine.WoundName{Table: t, Major: major, Entry: entry})
+				} else if table.Type == damageType {
+					wounds[i] = engine.WoundName{Table: t, Major: major, Entry: entry}
+				}
+			}
+		}
+	}
+	i, err := a.Word("wound", names)
+	if err != nil {
+		return nil, err
+	}
+	return &wounds[i], nil
 }
 
 // Amend edits a copy of b's sheet, and puts it in force.

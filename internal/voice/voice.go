@@ -50,13 +50,17 @@ type Question struct {
 // Option is a legal move, in words. Verb, Target, With and How are what is typed to pick it;
 // where words are left out the first option that fits is taken, so the usual one is listed first.
 type Option struct {
+	// Number, TargetName and Line are filled in by the table.
+	Number     int    `json:"number" doc:"Its place among the options, from 1. The line @3 picks number 3."`
+	TargetName string `json:"target_name,omitempty"`
+
 	Verb   string    `json:"verb" doc:"The kind of move."`
 	Target engine.ID `json:"target" doc:"The combatant that it is aimed at, or -1."`
 	With   string    `json:"with,omitempty" doc:"The weapon, power or other thing used."`
 	How    string    `json:"how,omitempty" doc:"The stunt or other variation."`
 	Label  string    `json:"label" doc:"The move in a few words, for a button."`
 	Detail string    `json:"detail,omitempty" doc:"What it needs or does."`
-	Line   string    `json:"line" doc:"The line that picks it."`
+	Line   string    `json:"line" doc:"How it is typed."`
 	// Default is picked by an empty line.
 	Default bool `json:"default,omitempty" doc:"An empty line picks it."`
 	// Selected marks options aimed at the last target, which is meant when a line names none or is only dice.

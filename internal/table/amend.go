@@ -1,0 +1,184 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// aftermath is what had followed a blow that was then amended. The fight is played again from the blow,
+// and these answers are used again as far as they still fit, so that nobody rolls twice.
+type aftermath struct {
+	// Amending is set until the blow's own step is over. Meanwhile any of Spare may answer a question.
+	Amending bool    `json:",omitempty"`
+	Spare    []entry `json:",omitempty"`
+	// Later must fit in order.
+	Later []entry `json:",omitempty"`
+}
+
+func (r *run) laterIsDue() bool {
+	return len(r.Later) > 0 && !r.frozen && (!r.Amending || !r.Later[0].First)
+}
+
+// reuse takes an answer from the aftermath. Once one doesn't fit, only the GM's commands are kept.
+func (r *run) reuse(answers func(entry) bool) (e entry, found bool) {
+	if i := slices.IndexFunc(r.Spare, answers); i >= 0 && !r.frozen {
+		e, r.Spare = r.Spare[i], slices.Delete(r.Spare, i, i+1)
+		return e, true
+	}
+	switch {
+	case !r.laterIsDue():
+	case answers(r.Later[0]):
+		e, r.Later = r.Later[0], r.Later[1:]
+		return e, true
+	case !r.Amending:
+		r.Later = slices.DeleteFunc(slices.Clone(r.Later), func(e entry) bool { return e.Kind != commandEntry })
+		r.notes = append(r.notes, "What came after that blow no longer fits, and was taken back.")
+	}
+	return e, false
+}
+
+// Rule implements engine.Referee. Every blow goes on the tape, so that `amend` can find it.
+func (r *run) Rule(blow engine.Blow) engine.Ruling {
+	same := func(e entry) bool { return e.Kind == blowEntry && e.Blow == blow }
+	e := entry{Kind: blowEntry, Blow: blow}
+	if r.cursor < len(r.Tape) {
+		if e = r.Tape[r.cursor]; !same(e) {
+			panic(diverged{r.cursor})
+		}
+		r.cursor++
+	} else {
+		if i := slices.IndexFunc(r.Spare, same); i >= 0 {
+			e, r.Spare = r.Spare[i], slices.Delete(r.Spare, i, i+1)
+		} else if r.laterIsDue() && r.Later[0].Kind == blowEntry {
+			if same(r.Later[0]) {
+				e = r.Later[0]
+			}
+			r.Later = r.Later[1:]
+		} else if !r.struck || r.Step.TapeAt-r.Anchor.TapeAt > maxWindow {
+			anchor := r.Step
+			r.Anchor, r.struck = &anchor, true
+		}
+		r.record(e)
+	}
+	if e.Ruling == nil {
+		return engine.Ruling{Damage: blow.Damage}
+	}
+	r.say(voice.Say(voice.RulingLine, "GM: the blow on %s %s.", r.core.Cast[blow.At].Label, e.Line))
+	return *e.Ruling
+}
+
+// lastBlow returns the place on the tape of the last blow on someone, or on anyone for Nobody, or -1.
+func (f *frame) lastBlow(on engine.ID) int {
+	for i, e := range slices.Backward(f.Tape) {
+		if f.Anchor != nil && e.Kind == blowEntry && (on == engine.Nobody || e.Blow.At == on) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (e *entry) ruling() engine.Ruling {
+	if e.Ruling != nil {
+		return *e.Ruling
+	}
+	return engine.Ruling{Damage: e.Blow.Damage}
+}
+
+var amendments = []string{"cancel", "halve", "double", "reroll", "skip", "wound"}
+
+func (t *Table) amend(a *voice.Args) (Reply, error) {
+	on := engine.Nobody
+	if !slices.Contains(amendments, a.Peek()) && a.AtCombatant() {
+		b, err := a.Who()
+		if err != nil {
+			return Reply{}, err
+		}
+		on = b.ID
+	}
+	at := t.frame.lastBlow(on)
+	if at < 0 {
+		return Reply{}, errors.New("only the latest blows can be amended; `undo` goes further back, and `set` edits")
+	}
+	r := t.newRun(t.frame)
+	after := slices.Concat(r.Tape[at+1:], r.Spare, r.Later)
+	own := slices.IndexFunc(after, func(e entry) bool { return e.First || e.Kind == commandEntry })
+	if own < 0 {
+		own = len(after)
+	}
+	r.Tape, r.aftermath, r.struck = r.Tape[:at+1], aftermath{true, slices.Clone(after[:own]), after[own:]}, true
+	if err := r.amendBlow(a, &r.Tape[at]); err != nil {
+		return Reply{}, err
+	}
+	if err := a.End(); err != nil {
+		return Reply{}, err
+	}
+	return t.play(r, *r.Anchor)
+}
+
+func (r *run) amendBlow(a *voice.Args, e *entry) (err error) {
+	ruling, how := e.ruling(), "to"
+	if a.Accept("to"); !isNumber(a.Peek()) {
+		i, err := a.Word("amendment", append(amendments, "a number"))
+		if err != nil || i == len(amendments) {
+			return fmt.Errorf("say how: %s", voice.List(append(amendments, "a number"), "or"))
+		}
+		how = amendments[i]
+	}
+	if len(a.Core.Book.Tables) == 0 && slices.Index(amendments, how) > slices.Index(amendments, "double") {
+		return errors.New("these rules have no wounds")
+	}
+	switch how {
+	case "cancel":
+		ruling = engine.Ruling{NoWound: true}
+	case "halve":
+		ruling.Damage /= 2
+	case "double":
+		ruling.Damage = min(ruling.Damage*2, sheet.MaxNumber)
+	case "to":
+		ruling.Damage, err = a.Number("the damage")
+	case "skip":
+		a.Accept("wound")
+		ruling.NoWound, ruling.Wound = true, nil
+	case "wound":
+		ruling.NoWound = false
+		ruling.Wound, err = a.Wound(e.Blow.Type)
+	case "reroll":
+		a.Accept("wound")
+		rolls := 0
+		for rolls < len(r.Spare) && r.Spare[rolls].Kind == tableEntry {
+			rolls++
+		}
+		if rolls == 0 && !ruling.NoWound && ruling.Wound == nil {
+			return errors.New("no die has been rolled for that blow's wound")
+		}
+		r.Spare, ruling.NoWound, ruling.Wound = r.Spare[rolls:], false, nil
+	}
+	if how != "cancel" && how != "skip" && e.Ruling != nil && e.Ruling.Damage == 0 {
+		ruling.NoWound = false
+	}
+	if err == nil {
+		e.Ruling, e.Line = &ruling, amendedText(e.Blow, ruling, how == "reroll", a.Core.Book)
+	}
+	return err
+}
+
+func amendedText(blow engine.Blow, ruling engine.Ruling, reroll bool, book *sheet.Book) string {
+	text := fmt.Sprintf("does %d", ruling.Damage)
+	if ruling.Damage != blow.Damage {
+		text += fmt.Sprintf(", not %d", blow.Damage)
+	}
+	switch {
+	case reroll:
+		text += ", and its wound is rolled again"
+	case ruling.Wound != nil:
+		text += ", and its wound is " + ruling.Wound.In(book).Name
+	case ruling.NoWound && ruling.Damage > 0:
+		text += ", with no wound"
+	}
+	return text
+}

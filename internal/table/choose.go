@@ -1,0 +1,165 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/smart"
+	"fray/internal/voice"
+)
+
+// Choose implements engine.Chooser.
+func (r *run) Choose(c *engine.Choice) engine.Move {
+	r.interject(c.Ask, c.Opens)
+	if r.handedOver() {
+		if r.core.Chooser == nil {
+			return c.Bot()
+		}
+		return r.core.Chooser.Choose(c)
+	}
+	var move engine.Move
+	if e := r.recall(moveEntry, c.Ask, func(e *entry) bool { return slices.Contains(c.Options(), e.Move) }); e != nil {
+		move = e.Move
+	} else if r.nextIsCommand() {
+		return r.Choose(c)
+	} else {
+		move = r.decide(c)
+		r.record(entry{Kind: moveEntry, Ask: c.Ask, Move: move})
+	}
+	if r.successor == nil {
+		r.say(voice.Line{Kind: voice.PlainLine, Text: r.voice.Option(c.Ask, move).Told})
+	}
+	return move
+}
+
+func (r *run) decide(c *engine.Choice) engine.Move {
+	q, opens := r.voice.Question(c.Ask), c.Opens && !r.game.Busy()
+	if opens {
+		r.opening(false)
+	}
+	alwaysAsked := c.Topic == engine.AskEnd || c.Topic == engine.AskIdle
+	if !alwaysAsked && !r.frozen && !r.typed.unread {
+		if r.Seating.Bots.has(r.core, q.Owner) || q.Owner != engine.Nobody && q.Owner == r.typed.botFor {
+			r.typed.discard(r)
+			return smart.Decide(r.game, c)
+		}
+	}
+	p := r.choicePrompt(c, q)
+	if r.typed.speaks(q.Owner) && len(p.moves) > 0 {
+		if r.typed.unread && r.typed.Accept("auto") {
+			r.typed.used()
+			r.typed.botFor = q.Owner
+			return smart.Decide(r.game, c)
+		}
+		if i, found := r.pick(&p); found {
+			return p.moves[i]
+		}
+	}
+	if opens {
+		r.opening(true)
+	}
+	r.pause(p)
+	return engine.Move{}
+}
+
+// pick takes an option from the typed line, if it names one.
+func (r *run) pick(p *pending) (option int, found bool) {
+	if !r.typed.unread && atDice(&r.typed.Typed) {
+		return 0, false
+	}
+	words := r.typed.Typed
+	option, err := p.match(&words, voice.Common{Core: r.core})
+	if err != nil && r.typed.unread {
+		r.refuse("%w", err)
+	}
+	if found = err == nil && option >= 0; found {
+		r.typed.Typed, r.typed.chose = words, true
+		r.typed.used()
+	}
+	return option, found
+}
+
+// draw takes a name from a bag: a real one if the GM has said so.
+func (r *run) draw(pick engine.Pick, q voice.Question) int {
+	named := func(name string) int {
+		for i := range pick.N {
+			if r.voice.Entry(pick.Ask, i) == name {
+				return i
+			}
+		}
+		return -1
+	}
+	if e := r.recall(drawEntry, pick.Ask, func(e *entry) bool { return named(e.Line) >= 0 }); e != nil {
+		return named(e.Line)
+	}
+	r.opening(false)
+	drawn := r.drawAfresh(pick, q)
+	r.record(entry{Kind: drawEntry, Ask: pick.Ask, Line: r.voice.Entry(pick.Ask, drawn)})
+	return drawn
+}
+
+func (r *run) drawAfresh(pick engine.Pick, q voice.Question) int {
+	if !r.typed.unread {
+		r.typed.discardDice(r)
+	}
+	if !r.frozen && !r.Seating.Bag && !r.typed.unread {
+		return r.core.Rand.Die(pick.N) - 1
+	}
+	p := r.drawPrompt(pick, q)
+	if r.typed.speaks(engine.Nobody) {
+		if r.typed.enter || r.typed.Accept("roll", "draw") {
+			r.typed.used()
+			return r.core.Rand.Die(pick.N) - 1
+		}
+		if i, found := r.pick(&p); found {
+			return i
+		}
+	}
+	r.opening(true)
+	r.pause(p)
+	return 0
+}
+
+func (r *run) question(kind PromptKind, q voice.Question) pending {
+	who := voice.Capital(voice.Common{Core: r.core}.Name(q.Owner))
+	return pending{Prompt: Prompt{Kind: kind, Title: q.Title, Why: q.Why, Owner: q.Owner, Who: who}}
+}
+
+func (r *run) drawPrompt(pick engine.Pick, q voice.Question) pending {
+	q.Owner = engine.Nobody
+	p := r.question(DrawPrompt, q)
+	p.Hint = "Type the name that was drawn, or press Enter to draw."
+	for i := range pick.N {
+		name := r.voice.Entry(pick.Ask, i)
+		p.Options = append(p.Options, voice.Option{Number: i + 1, Verb: name, Target: engine.Nobody, Label: name, Line: name})
+	}
+	return p
+}
+
+func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
+	p := r.question(ChoicePrompt, q)
+	p.moves, p.chooser = c.Options(), c.Who
+	if c.Topic == engine.AskIdle {
+		p.Kind, p.Hint = IdlePrompt, "Type rest, hurt, heal, save, add or fight. `help` lists the rest."
+		return p
+	}
+	var verbs []string
+	usual := ""
+	for i, move := range p.moves {
+		o := r.voice.Option(c.Ask, move)
+		if o.Number = i + 1; o.Target != engine.Nobody {
+			o.TargetName = r.core.Cast[o.Target].Label
+		}
+		o.Line = strings.Join(strings.Fields(strings.Join([]string{o.Verb, o.How, o.TargetName, o.With}, " ")), " ")
+		if !slices.Contains(verbs, o.Verb) {
+			verbs = append(verbs, o.Verb)
+		}
+		if o.Default && usual == "" {
+			usual = " Enter: " + o.Label + "."
+		}
+		p.Options = append(p.Options, o)
+	}
+	p.Hint = "Type " + voice.List(verbs, "or") + "." + usual
+	return p
+}

@@ -1,0 +1,88 @@
+package table
+
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// frame is the table as it stood at one prompt. Each line that a person enters makes one, so undo is a move between frames.
+type frame struct {
+	// Step is where the step in progress began.
+	Step mark
+	// Anchor is where the step of the last blows began, while they can still be amended.
+	Anchor *mark `json:",omitempty"`
+	// Tape holds the answers since Anchor, or else since Step.
+	Tape []entry `json:",omitempty"`
+	// Partial holds what has been entered of the dice that the prompt asks for.
+	Partial *entry `json:",omitempty"`
+	aftermath
+	Seating Seating
+
+	// The frame before this one had Cut from LogFrom on in its log, where this one has Lines.
+	LogFrom    int
+	Cut, Lines []voice.Line `json:",omitempty"`
+	// Opens marks the first prompt of an exchange.
+	Opens bool `json:",omitempty"`
+	// Quiet marks a frame that players can't tell from the one before.
+	Quiet bool `json:",omitempty"`
+}
+
+// mark is a place between steps.
+type mark struct {
+	snapshot
+	TapeAt, LogAt int
+}
+
+// entry is one answer on the tape, with its question.
+type entry struct {
+	Kind entryKind
+	Ask  engine.Ask `json:",omitzero"`
+	// First marks the first entry of a step.
+	First bool `json:",omitempty"`
+
+	Hands []rolled    `json:",omitempty"`
+	Move  engine.Move `json:",omitzero"`
+	// Line is a command as typed, the name that was drawn, or how a blow was amended.
+	Line   string           `json:",omitempty"`
+	Added  *sheet.Combatant `json:",omitempty"`
+	Blow   engine.Blow      `json:",omitzero"`
+	Ruling *engine.Ruling   `json:",omitempty"`
+}
+
+type entryKind string
+
+const (
+	throwEntry   entryKind = "dice"
+	tableEntry   entryKind = "table" // the die of a wound table
+	drawEntry    entryKind = "draw"
+	moveEntry    entryKind = "move"
+	commandEntry entryKind = "command"
+	blowEntry    entryKind = "blow"
+)
+
+// maxWindow is how many entries may follow a blow before it can no longer be amended.
+const maxWindow = 500
+
+// finish returns the frame that a run has reached, given the log before it.
+func (r *run) finish(log []voice.Line) *frame {
+	f := r.frame
+	if f.Anchor != nil && f.Step.TapeAt-f.Anchor.TapeAt > maxWindow {
+		f.Anchor = nil
+	}
+	start := f.Step.TapeAt
+	if f.Anchor != nil {
+		anchor := *f.Anchor
+		start, anchor.TapeAt, f.Anchor = anchor.TapeAt, 0, &anchor
+	}
+	f.Tape, f.Step.TapeAt = f.Tape[start:], f.Step.TapeAt-start
+
+	f.LogFrom, f.Lines = r.logAt, r.lines
+	for len(f.Lines) > 0 && f.LogFrom < len(log) && f.Lines[0] == log[f.LogFrom] {
+		f.LogFrom, f.Lines = f.LogFrom+1, f.Lines[1:]
+	}
+	f.Cut = slices.Clone(log[f.LogFrom:])
+	return &f
+}

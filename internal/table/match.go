@@ -1,0 +1,137 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/voice"
+)
+
+// matcher narrows a prompt's options by typed words.
+type matcher struct {
+	voice.Common
+	words   *voice.Typed
+	options []voice.Option
+}
+
+// A facet is one of the things that tell options apart.
+type facet func(voice.Option) string
+
+// match takes the words that pick an option, and returns its place, or -1 if they name none.
+// After the verb come its target, weapon and variation, in any order. The verb itself may be left out.
+func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
+	first := func(is func(voice.Option) bool) int { return slices.IndexFunc(p.Options, is) }
+	switch word := words.Peek(); {
+	case words.Done():
+		return first(func(o voice.Option) bool { return o.Default }), nil
+	case atDice(words):
+		return first(func(o voice.Option) bool { return o.Selected }), nil
+	case strings.HasPrefix(word, "@"):
+		n, err := strconv.Atoi(words.Next()[1:])
+		if err != nil || n < 1 || n > len(p.Options) {
+			return -1, fmt.Errorf("the options go from @1 to @%d", len(p.Options))
+		}
+		return n - 1, nil
+	}
+	m := matcher{names, words, p.Options}
+	start := words.Left()
+	facets := []facet{target, func(o voice.Option) string { return o.How }, func(o voice.Option) string { return o.With }}
+	verb, err := m.narrow([]facet{func(o voice.Option) string { return o.Verb }})
+	if p.Kind == DrawPrompt && err == nil && verb >= 0 {
+		return m.options[0].Number - 1, nil
+	}
+	for taken := 0; err == nil && taken >= 0 && !atDice(words); {
+		if words.Left() != start {
+			words.Accept("with", "at", "on", "to", "toward", "from")
+		}
+		if taken, err = m.narrow(facets); taken >= 0 {
+			facets = slices.Delete(facets, taken, taken+1)
+		}
+	}
+	switch {
+	case err != nil:
+		return -1, err
+	case words.Left() == start:
+		return -1, nil
+	case !words.Done() && !atDice(words):
+		return -1, m.leftOver()
+	}
+	return m.settle(p.chooser)
+}
+
+func target(o voice.Option) string { return o.TargetName }
+
+func (m *matcher) values(of facet) (values []string) {
+	seen := map[string]bool{"": true}
+	for _, o := range m.options {
+		if value := of(o); !seen[value] {
+			values, seen[value] = append(values, value), true
+		}
+	}
+	return values
+}
+
+// narrow keeps the options that the next words name by one of the facets, and returns which, or -1.
+func (m *matcher) narrow(facets []facet) (int, error) {
+	var best voice.Fit
+	var values []string
+	var places []int
+	taken := -1
+	if id, byID := m.ByID(m.words.Peek()); byID {
+		*m.words = voice.Read(strconv.Quote(voice.Key(m.Name(id))) + strings.TrimPrefix(m.words.Left(), m.words.Ahead(0)))
+	}
+	for i, of := range facets {
+		all := m.values(of)
+		if found, fit := m.words.Best(all); fit.Beats(best) {
+			taken, best, values, places = i, fit, all, found
+		}
+	}
+	if len(places) > 1 {
+		return -1, voice.Ambiguous(m.words.Ahead(0), values, places)
+	}
+	if taken >= 0 {
+		m.words.Skip(best.Words)
+		m.keep(func(o voice.Option) bool { return facets[taken](o) == values[places[0]] })
+	}
+	return taken, nil
+}
+
+func (m *matcher) keep(wanted func(voice.Option) bool) {
+	m.options = slices.DeleteFunc(slices.Clone(m.options), func(o voice.Option) bool { return !wanted(o) })
+}
+
+func (m *matcher) leftOver() error {
+	var lines []string
+	for _, o := range m.options[:min(len(m.options), 6)] {
+		lines = append(lines, "`"+o.Line+"`")
+	}
+	if len(m.options) > len(lines) {
+		lines = append(lines, "more: see `help`")
+	}
+	return fmt.Errorf("%q doesn't fit; what is legal now is %s", m.words.Ahead(0), voice.List(lines, "or"))
+}
+
+// settle takes the first option left. Where no target was named, it must be clear which is meant.
+func (m *matcher) settle(chooser engine.ID) (int, error) {
+	verb := m.options[0].Verb
+	m.keep(func(o voice.Option) bool { return o.Verb == verb })
+	for _, likely := range []func(voice.Option) bool{
+		func(o voice.Option) bool { return o.Target == engine.Nobody },
+		func(o voice.Option) bool { return o.Selected || o.Default },
+		func(o voice.Option) bool {
+			return verb != "cast" && chooser != engine.Nobody && m.Core.Bodies[chooser].Opposes(m.Core.Bodies[o.Target])
+		},
+	} {
+		if slices.ContainsFunc(m.options, likely) {
+			m.keep(likely)
+			break
+		}
+	}
+	if targets := m.values(target); len(targets) > 1 {
+		return -1, fmt.Errorf("say whom: %s", voice.List(targets, "or"))
+	}
+	return m.options[0].Number - 1, nil
+}

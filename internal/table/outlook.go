@@ -1,0 +1,164 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"fray/internal/engine"
+	"fray/internal/odds"
+	"fray/internal/smart"
+	"fray/internal/voice"
+)
+
+// Outlook looks ahead from one prompt. It never changes and doesn't touch the Table, so it can work while play goes on.
+// It gives away the foes' numbers. It takes no account of a hidden foe.
+type Outlook struct {
+	moment engine.Moment
+	prompt pending
+	seed   uint64
+}
+
+// Outlook returns the outlook from the prompt, or nil when no fight is on.
+func (t *Table) Outlook() *Outlook {
+	from := t.now.frame
+	if t.now.core.Phase != engine.Fighting {
+		return nil
+	}
+	resume := func(g engine.Game, then engine.Source) {
+		g.CopyFrom(from.Step.game)
+		r := &run{frame: from, successor: &then, ruledAt: -1, cursor: from.Step.TapeAt}
+		r.Tape, r.aftermath = slices.Clip(r.Tape), aftermath{}
+		r.take(g)
+		r.step()
+		r.cursor = len(r.Tape)
+		r.handedOver()
+	}
+	return &Outlook{engine.Moment{Before: from.Step.game, Resume: resume}, t.now.prompt, uint64(t.head.PlayersPrompt)}
+}
+
+// Odds are those of the exchange that follows one option, or the dice that are awaited.
+type Odds struct {
+	Number int    `json:"number" doc:"The option's number, or 0 at a prompt for dice."`
+	Text   string `json:"text" doc:"The odds in one line; empty when nothing is at stake."`
+	odds.Prospect
+}
+
+// Odds returns the odds of the numbered options, or with no numbers of all, for whoever chooses.
+// At a prompt for dice there is one answer. When ctx ends it returns those that it has.
+func (o *Outlook) Odds(ctx context.Context, numbers ...int) (all []Odds) {
+	p := &o.prompt
+	add := func(number int, move *engine.Move) {
+		if prospect := odds.Exchange(ctx, o.moment, p.chooser, move); ctx.Err() == nil {
+			all = append(all, Odds{number, prospect.String(), prospect})
+		}
+	}
+	if p.chooser == engine.Nobody || p.Kind == DrawPrompt {
+		return nil
+	}
+	if p.Kind == DicePrompt {
+		add(0, nil)
+	}
+	for i := range p.moves {
+		if ctx.Err() == nil && (len(numbers) == 0 || slices.Contains(numbers, i+1)) {
+			add(i+1, &p.moves[i])
+		}
+	}
+	return all
+}
+
+// Advice is how the fight tends to go after each choice.
+type Advice struct {
+	Choices  []Advised `json:"choices" doc:"The best first."`
+	TooClose bool      `json:"too_close" doc:"The best is too close to another to call."`
+}
+
+// Advised is one choice and its outlook.
+type Advised struct {
+	Number int    `json:"number"`
+	Label  string `json:"label"`
+	smart.Outlook
+}
+
+// ErrNoChoice is returned for advice where no combatant has a choice to make.
+var ErrNoChoice = errors.New("advice is for a combatant's choice in a fight")
+
+// Advice plays each choice out many times.
+func (o *Outlook) Advice(ctx context.Context) (Advice, error) {
+	if o == nil || len(o.prompt.moves) == 0 || o.prompt.chooser == engine.Nobody {
+		return Advice{}, ErrNoChoice
+	}
+	p := &o.prompt
+	raced := smart.Advise(ctx, o.moment, p.chooser, p.moves, o.seed)
+	advice := Advice{TooClose: raced.TooClose}
+	for i, outlook := range raced.Moves {
+		advice.Choices = append(advice.Choices, Advised{i + 1, p.Options[i].Label, outlook})
+	}
+	slices.SortStableFunc(advice.Choices, func(a, b Advised) int {
+		return cmp.Or(engine.Bit(b.Number-1 == raced.Best)-engine.Bit(a.Number-1 == raced.Best), cmp.Compare(b.Win-b.WinMargin, a.Win-a.WinMargin))
+	})
+	return advice, nil
+}
+
+// WinChance estimates the party's chance to win from here, with bots on both sides, and its 95% margin.
+func (o *Outlook) WinChance(ctx context.Context) (p, margin float64) {
+	return smart.WinChance(ctx, o.moment, o.seed)
+}
+
+// patience is how long a typed command may look ahead.
+const patience = 2 * time.Second
+
+func (t *Table) showOdds(a *voice.Args) (Reply, error) {
+	outlook, p := t.Outlook(), &t.now.prompt
+	if outlook == nil {
+		return Reply{}, errors.New("no fight is on")
+	}
+	var numbers []int
+	for _, option := range p.Options {
+		if words := a.Typed; words.Done() || words.Fits(option.Verb).Words+words.Fits(option.TargetName).Words > 0 {
+			numbers = append(numbers, option.Number)
+		}
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	var notes []string
+	for _, o := range outlook.Odds(ctx, append(numbers, 0)...) {
+		switch {
+		case o.Text == "":
+		case o.Number == 0:
+			notes = append(notes, o.Text)
+		default:
+			notes = append(notes, p.Options[o.Number-1].Line+": "+o.Text)
+		}
+	}
+	if ctx.Err() != nil {
+		notes = append(notes, "There was no time for the rest; name a verb or a target, as in `odds attack`.")
+	} else if len(notes) == 0 {
+		notes = []string{"Nothing is at stake in that."}
+	}
+	return Reply{notes}, nil
+}
+
+func (t *Table) showAdvice(a *voice.Args) (Reply, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	advice, err := t.Outlook().Advice(ctx)
+	if err != nil {
+		return Reply{}, err
+	}
+	const mostShown = 12
+	notes := []string{"The side wins   " + t.now.prompt.Who + " dies"}
+	for i, c := range advice.Choices {
+		if i == mostShown && !a.Accept("all") {
+			notes = append(notes, fmt.Sprintf("%d more: `advice all`", len(advice.Choices)-i))
+			break
+		}
+		remark := [...]string{"", "  (too close to call)"}[engine.Bit(c.Close)]
+		notes = append(notes, fmt.Sprintf("%4.0f%% ±%-2.0f       %3.0f%% ±%-2.0f  %s%s",
+			100*c.Win, 100*c.WinMargin, 100*c.Death, 100*c.DeathMargin, t.now.prompt.Options[c.Number-1].Line, remark))
+	}
+	return Reply{notes}, nil
+}

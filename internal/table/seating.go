@@ -1,0 +1,59 @@
+package table
+
+import (
+	"maps"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Seating says what the people at the table do themselves.
+type Seating struct {
+	// Bots have their decisions made for them.
+	Bots Group
+	// Asked have their dice asked for. The others' are rolled.
+	Asked Group
+	// Bag is set when chits come from a real bag.
+	Bag bool `json:",omitempty"`
+}
+
+// DefaultSeating has people decide everything, and asks for the party's dice.
+func DefaultSeating() Seating { return Seating{Asked: Group{Sides: [3]bool{sheet.Party: true}}} }
+
+// Group is some of the cast. Each counts with the side that it came in on, so that a charmed character keeps its player.
+// The GM's own dice and decisions count with the foes.
+type Group struct {
+	Sides  [3]bool
+	Except map[engine.ID]bool `json:",omitempty"`
+}
+
+func (g Group) has(c *engine.Core, id engine.ID) bool {
+	if member, listed := g.Except[id]; listed {
+		return member
+	}
+	if id == engine.Nobody {
+		return g.Sides[sheet.Foes]
+	}
+	return g.Sides[c.Cast[id].Side]
+}
+
+// selection is whole sides, newcomers included, and single combatants.
+type selection struct {
+	sides []sheet.Side
+	ids   []engine.ID
+}
+
+// with returns the group with a selection in it, or out of it.
+func (g Group) with(c *engine.Core, s selection, member bool) Group {
+	except := map[engine.ID]bool{}
+	maps.Copy(except, g.Except)
+	for _, side := range s.sides {
+		g.Sides[side] = member
+		maps.DeleteFunc(except, func(id engine.ID, _ bool) bool { return int(id) >= len(c.Cast) || c.Cast[id].Side == side })
+	}
+	for _, id := range s.ids {
+		except[id] = member
+	}
+	g.Except = except
+	return g
+}

@@ -1,0 +1,219 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/voice"
+)
+
+// throw is one question's dice: a hand, or two in a contest.
+type throw struct {
+	kind  entryKind
+	ask   engine.Ask
+	q     voice.Question
+	hands []hand
+	test  *engine.Test
+	plain bool // it takes no modifier
+}
+
+// adopt takes what an entry holds, if these dice could have given it.
+func (t *throw) adopt(e *entry, whole bool) bool {
+	hands := slices.Clone(t.hands)
+	if len(e.Hands) != len(hands) {
+		return false
+	}
+	for i := range hands {
+		h := &hands[i]
+		h.rolled = e.Hands[i]
+		if h.Faces = slices.Clone(h.Faces); !h.holds() || whole && h.missing() > 0 {
+			return false
+		}
+	}
+	t.hands = hands
+	return true
+}
+
+func (t *throw) entry() entry {
+	e := entry{Kind: t.kind, Ask: t.ask}
+	for _, h := range t.hands {
+		e.Hands = append(e.Hands, h.rolled)
+	}
+	return e
+}
+
+func (t *throw) needs() string {
+	if t.test == nil {
+		return ""
+	}
+	return voice.Needs(t.test.Needs()-t.hands[0].Shift.Bonus, t.test.Naturals != engine.Ordinary)
+}
+
+// throw completes some dice from the tape, the typed line and the generator, or pauses.
+// It returns false if a command has to come first.
+func (r *run) throw(t *throw) bool {
+	if r.recall(t.kind, t.ask, func(e *entry) bool { return t.adopt(e, true) }) != nil {
+		return true
+	} else if r.nextIsCommand() {
+		return false
+	}
+	if r.Partial != nil && r.Partial.Ask == t.ask {
+		t.adopt(r.Partial, false)
+	}
+	if !r.frozen {
+		r.feed(t)
+	}
+	if r.frozen || r.typed.unread || slices.ContainsFunc(t.hands, r.awaited) {
+		partial := t.entry()
+		r.Partial = &partial
+		r.pause(r.dicePrompt(t))
+	}
+	for i := range t.hands {
+		t.hands[i].roll(&r.core.Rand)
+	}
+	if r.Partial != nil && (r.Partial.Ask == t.ask || r.ruledAt < 0) {
+		r.Partial = nil
+	}
+	r.record(t.entry())
+	return true
+}
+
+// awaited reports whether a hand is asked for and not yet complete.
+func (r *run) awaited(h hand) bool { return h.missing() > 0 && r.Seating.Asked.has(r.core, h.owner) }
+
+// open lists the hands that the line may fill, in the order that it fills them: those that are asked for come first,
+// unless it has a number for every die.
+func (r *run) open(t *throw) (hands []*hand) {
+	missing := 0
+	for i := range t.hands {
+		if h := &t.hands[i]; h.missing() > 0 && r.typed.speaks(h.owner) {
+			hands, missing = append(hands, h), missing+h.missing()
+		}
+	}
+	for n := range missing {
+		if !isNumber(r.typed.Ahead(n)) {
+			slices.SortStableFunc(hands, func(a, b *hand) int { return engine.Bit(r.awaited(*b)) - engine.Bit(r.awaited(*a)) })
+			break
+		}
+	}
+	return hands
+}
+
+// feed gives a throw what the typed line has for it.
+func (r *run) feed(t *throw) {
+	words := &r.typed
+	for hands := r.open(t); len(hands) > 0 && (words.enter || atDice(&words.Typed)); hands = r.open(t) {
+		h := hands[0]
+		modifier, isModifier := voice.AsModifier(words.Peek())
+		switch {
+		case words.enter || words.Accept("roll"):
+			for _, h := range hands {
+				h.roll(&r.core.Rand)
+			}
+		case strings.EqualFold(words.Ahead(1), "vs"):
+			r.callBoth(t)
+		case isModifier && t.plain:
+			r.refuse("this die takes no modifier; `amend` picks or skips a wound")
+		case isModifier:
+			if first := &t.hands[0]; words.chose && slices.Contains(hands, first) {
+				h = first
+			}
+			words.Skip(1)
+			if h.Shift = h.Shift.Plus(modifier); modifier.Edge != 0 {
+				h.Faces = nil
+			}
+			words.used()
+			continue
+		case strings.HasPrefix(words.Peek(), "="):
+			words.Accept("=")
+			r.call(h, words.Next())
+		default:
+			r.face(t, h, words.Next())
+		}
+		words.fed = true
+		words.used()
+	}
+}
+
+func (r *run) callBoth(t *throw) {
+	if len(t.hands) != 2 {
+		r.refuse("nobody rolls against this; type the face, or = and the total")
+	}
+	for i := range t.hands {
+		h, word := &t.hands[i], r.typed.Ahead(2*i)
+		if h.dice != nil && !r.typed.from.plays(h.owner) {
+			r.refuse("%w: type = and your own total", ErrNotYours)
+		}
+		r.call(h, word)
+	}
+	r.typed.Skip(3)
+}
+
+func (r *run) call(h *hand, word string) {
+	total, err := strconv.Atoi(strings.TrimPrefix(word, "="))
+	if low, high := h.span(); err != nil || total < low || total > high {
+		r.refuse("%s's total is from %d to %d, so it can't be %q; a modifier such as +2 may come first", r.holder(h), low, high, word)
+	}
+	h.Faces, h.Total = nil, &total
+}
+
+func (r *run) face(t *throw, h *hand, word string) {
+	sides := h.sides()[len(h.Faces)]
+	face, _ := strconv.Atoi(word)
+	if face == 0 && (sides == 10 || sides == 100) {
+		face = sides
+	}
+	if face < 1 || face > sides {
+		mend := ""
+		if low, high := h.span(); low <= face && face <= high {
+			if mend = fmt.Sprintf("; for a total, type =%d", face); len(t.hands) == 2 {
+				mend += ", or for both, such as 21 vs 12"
+			}
+		}
+		r.refuse("%s: a d%d has no face %s%s", t.q.Title, sides, word, mend)
+	}
+	h.Faces = append(h.Faces, face)
+}
+
+func (r *run) dicePrompt(t *throw) pending {
+	var next *hand
+	var hands []Hand
+	for i := range t.hands {
+		h := &t.hands[i]
+		if next == nil && r.awaited(*h) {
+			next = h
+		}
+		low, high := h.span()
+		hands = append(hands, Hand{
+			Owner: h.owner, Who: r.holder(h), Dice: h.sides(), Faces: h.Faces, Total: h.Total, Low: low, High: high,
+			Edge: voice.EdgeWord(h.edge | h.Shift.Edge), Bonus: h.bonus + h.Shift.Bonus, Asked: r.awaited(*h),
+		})
+	}
+	for i := range t.hands { // a frozen run may stop at dice that nobody is asked for
+		if next == nil && (t.hands[i].missing() > 0 || i == len(t.hands)-1) {
+			next, hands[i].Asked = &t.hands[i], true
+		}
+	}
+	q := t.q
+	q.Owner = next.owner
+	p := r.question(DicePrompt, q)
+	p.Hands, p.Needs, p.Hint, p.chooser = hands, t.needs(), diceHint(t, next), t.ask.Who
+	return p
+}
+
+func diceHint(t *throw, h *hand) string {
+	var names []string
+	for _, sides := range h.sides()[len(h.Faces):] {
+		names = append(names, "d"+strconv.Itoa(sides))
+	}
+	hint := "Type the " + voice.List(names, "and")
+	if len(t.hands) == 2 && t.hands[1].dice != nil {
+		hint += ", or both totals (21 vs 12)"
+	} else if len(names) > 1 {
+		hint += ", or = and the total"
+	}
+	return hint + ". Enter rolls."
+}

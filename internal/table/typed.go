@@ -1,0 +1,74 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/spell"
+	"fray/internal/voice"
+)
+
+// typed is a line of answers on its way into the fight. Each question takes the words that it needs.
+type typed struct {
+	voice.Typed
+	from   Audience
+	enter  bool      // the line was empty, and nothing has used that yet
+	unread bool      // no question has taken anything from it
+	chose  bool      // it has picked an option
+	fed    bool      // it has given a die
+	botFor engine.ID // whose turn `auto` has left to the bot
+}
+
+// speaks reports whether the line has more to say for a question's owner.
+func (t *typed) speaks(owner engine.ID) bool { return (t.enter || !t.Done()) && t.from.plays(owner) }
+
+func (t *typed) used() { t.enter, t.unread = false, false }
+
+// discard drops what is left of the line, and says so.
+func (t *typed) discard(r *run) {
+	if !t.Done() {
+		r.notes = append(r.notes, fmt.Sprintf("%q was not needed.", t.Rest()))
+	}
+}
+
+// discardDice keeps dice that were typed for one exchange from being spent on another.
+func (t *typed) discardDice(r *run) {
+	if atDice(&t.Typed) {
+		t.discard(r)
+	}
+}
+
+// atDice reports whether the next word is meant for a roll: a face, a total, a modifier or "roll".
+func atDice(words *voice.Typed) bool {
+	word := words.Peek()
+	_, modifier := voice.AsModifier(word)
+	return modifier || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll"
+}
+
+func isNumber(word string) bool {
+	_, err := strconv.Atoi(word)
+	return (err == nil || errors.Is(err, strconv.ErrRange)) && word[0] != '+' && word[0] != '-'
+}
+
+// notUnderstood is the error for a line that means nothing at a prompt.
+func (r *run) notUnderstood(p *pending) error {
+	if r.typed.enter {
+		return fmt.Errorf("there is no usual answer here. %s", p.Hint)
+	}
+	var known []string
+	for _, option := range p.Options {
+		known = append(known, option.Verb)
+	}
+	if r.typed.from.GM {
+		for _, command := range r.commands() {
+			known = append(known, command.Name)
+		}
+	}
+	if near := spell.Suggest(r.typed.Peek(), known); near != "" && !atDice(&r.typed.Typed) {
+		return fmt.Errorf("%q is not understood here; did you mean %s?", r.typed.Ahead(0), near)
+	}
+	return fmt.Errorf("%q is not understood here. %s", r.typed.Ahead(0), p.Hint)
+}

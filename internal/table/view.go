@@ -1,0 +1,215 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/rulesets"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// Audience is who is looking, or typing. The zero value is a shared screen.
+type Audience struct {
+	GM bool
+	// Seats are the combatants that a player plays.
+	Seats []engine.ID
+	// Numbers is set when the GM shows players the foes' numbers.
+	Numbers bool
+}
+
+// GM is the audience that sees everything and may answer anything.
+var GM = Audience{GM: true}
+
+func (a Audience) plays(owner engine.ID) bool { return a.GM || slices.Contains(a.Seats, owner) }
+
+// View is all that one audience may know of the fight. Nothing in it may be changed.
+type View struct {
+	Summary
+	Situation voice.Situation `json:"situation"`
+	Cards     []voice.Card    `json:"cards" doc:"In the order that they came in. A card's id is not its place."`
+	Prompt    Prompt          `json:"prompt"`
+	Log       []voice.Line    `json:"log" doc:"The latest lines. Undo and amend rewrite them."`
+	LogFrom   int             `json:"log_from" doc:"How many lines come before those."`
+	GM        *Screen         `json:"gm,omitempty" doc:"Only the GM gets this."`
+}
+
+// Screen is what stays behind the GM's screen.
+type Screen struct {
+	Notes    string   `json:"notes,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+	Hidden   []string `json:"hidden,omitempty" doc:"The names of the foes that wait to be revealed."`
+	CanUndo  bool     `json:"can_undo"`
+	CanRedo  bool     `json:"can_redo"`
+	LastBlow string   `json:"last_blow,omitempty" doc:"The blow that amend would change."`
+	FoesBot  bool     `json:"foes_bot" doc:"Bots play the foes."`
+	FoesDice bool     `json:"foes_dice" doc:"The foes' dice and the GM's are asked for."`
+	RealBag  bool     `json:"real_bag"`
+}
+
+// Prompt is the question that the fight waits on.
+type Prompt struct {
+	ID    int        `json:"id" doc:"Send it with the answer. It is never reused."`
+	Kind  PromptKind `json:"kind" enum:"choice,dice,draw,idle"`
+	Title string     `json:"title"`
+	Why   []string   `json:"why,omitempty" doc:"The reasons for an edge or a bonus, or for being asked."`
+	Owner engine.ID  `json:"owner" doc:"Who decides or rolls next; -1 is the GM."`
+	Who   string     `json:"who" doc:"Their name."`
+	Yours bool       `json:"yours" doc:"You may answer it. If not, what follows is absent."`
+
+	Needs   string         `json:"needs,omitempty" doc:"Such as: needs 8+."`
+	Hands   []Hand         `json:"hands,omitempty" doc:"The dice: one hand, or two in a contest."`
+	Options []voice.Option `json:"options,omitempty"`
+	Hint    string         `json:"hint,omitempty" doc:"What can be typed."`
+}
+
+// PromptKind says what kind of answer a prompt takes.
+type PromptKind string
+
+// The kinds of prompt.
+const (
+	ChoicePrompt PromptKind = "choice"
+	DicePrompt   PromptKind = "dice"
+	DrawPrompt   PromptKind = "draw" // a name from a real bag
+	IdlePrompt   PromptKind = "idle" // no fight is on; it takes only commands
+)
+
+// Hand is the dice that one person holds. A typed face goes to the first die without one, in the first hand that is Asked.
+type Hand struct {
+	Owner engine.ID `json:"owner"`
+	Who   string    `json:"who"`
+	Dice  []int     `json:"dice,omitempty" doc:"The sides of each die, in order. A DC has none."`
+	Faces []int     `json:"faces,omitempty" doc:"Those entered so far."`
+	Total *int      `json:"total,omitempty" doc:"A total that was called in place of faces."`
+	Edge  string    `json:"edge,omitempty" enum:"advantage,disadvantage"`
+	Bonus int       `json:"bonus"`
+	Low   int       `json:"low" doc:"The lowest total."`
+	High  int       `json:"high"`
+	Asked bool      `json:"asked" doc:"It still waits for a person."`
+}
+
+// pending is a prompt and what lies behind it.
+type pending struct {
+	Prompt
+	moves   []engine.Move // by option
+	chooser engine.ID
+}
+
+func (p *pending) awaits(a Audience) bool {
+	return a.plays(p.Owner) || slices.ContainsFunc(p.Hands, func(h Hand) bool { return h.Asked && a.plays(h.Owner) })
+}
+
+func (t *Table) promptID(a Audience) int {
+	if a.GM {
+		return t.head.Prompt
+	}
+	return t.head.PlayersPrompt
+}
+
+// viewLines is how much of the log a View holds.
+const viewLines = 60
+
+// View shows the fight to an audience.
+func (t *Table) View(a Audience) View {
+	if t.cards == nil {
+		t.cards = t.now.allCards()
+	}
+	v := View{Summary: t.now.summary(), Situation: t.now.voice.Situation(), Cards: t.cards, Prompt: t.now.prompt.Prompt}
+	v.Prompt.ID, v.Prompt.Yours = t.promptID(a), t.now.prompt.awaits(a)
+	v.Log, v.LogFrom = t.tail(a)
+	if a.GM {
+		v.GM = t.screen()
+		return v
+	}
+	v.Cards = slices.Clone(v.Cards)
+	for i := range v.Cards {
+		if card := &v.Cards[i]; !t.now.shows(card.ID, a) {
+			card.HP, card.Tally, card.Scores, card.Stats, card.Gear, card.Traits = nil, nil, nil, nil, nil, nil
+			card.Bot, card.Asked = false, false
+		}
+	}
+	p := &v.Prompt
+	if !p.Yours {
+		p.Needs, p.Hands, p.Options, p.Hint = "", nil, nil, ""
+	}
+	if p.Owner == engine.Nobody {
+		p.Why = nil
+	}
+	p.Hands = slices.DeleteFunc(slices.Clone(p.Hands), func(h Hand) bool { return !a.plays(h.Owner) && len(h.Dice) > 0 })
+	return v
+}
+
+func (r *run) shows(id engine.ID, a Audience) bool { return a.Numbers || a.plays(id) || r.known(id) }
+
+func (r *run) allCards() []voice.Card {
+	cards := []voice.Card{}
+	for _, b := range r.core.Bodies {
+		if b.Status != engine.Removed {
+			card := r.voice.Card(b.ID)
+			card.Acting = r.core.Phase == engine.Fighting && r.game.Actor() == b.ID
+			card.Bot, card.Asked = r.Seating.Bots.has(r.core, b.ID), r.Seating.Asked.has(r.core, b.ID)
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+func (t *Table) screen() *Screen {
+	c, seating := t.now.core, t.frame.Seating
+	s := &Screen{
+		Notes: c.Notes, CanUndo: t.head.At > 0, CanRedo: t.head.At < t.head.Frames-1,
+		FoesBot: seating.Bots.Sides[sheet.Foes], FoesDice: seating.Asked.Sides[sheet.Foes], RealBag: seating.Bag,
+	}
+	if warnings := rulesets.Of(c.Rules).Warnings; warnings != nil && c.Phase != engine.Over {
+		s.Warnings = warnings(c.Setup)
+	}
+	if t.now.frozen { // a saved tape that no longer fits, as after an upgrade
+		s.Warnings = slices.Concat(s.Warnings, t.now.notes)
+	}
+	for _, role := range c.Hidden {
+		s.Hidden = append(s.Hidden, role.Sheet.Name)
+	}
+	if at := t.frame.lastBlow(engine.Nobody); at >= 0 && int(t.frame.Tape[at].Blow.At) < len(c.Cast) {
+		e := &t.frame.Tape[at]
+		s.LastBlow = fmt.Sprintf("%d on %s", e.ruling().Damage, c.Cast[e.Blow.At].Label)
+	}
+	return s
+}
+
+func (t *Table) tail(a Audience) (lines []voice.Line, from int) {
+	lines, from = []voice.Line{}, len(t.log)
+	if !a.GM {
+		from -= t.secret
+	}
+	for i := len(t.log) - 1; i >= 0 && len(lines) < viewLines; i-- {
+		if line, shown := a.hears(t.log[i]); shown {
+			lines = append(lines, line)
+		}
+	}
+	slices.Reverse(lines)
+	return lines, from - len(lines)
+}
+
+// Log returns the whole log, as an audience may read it.
+func (t *Table) Log(a Audience) []voice.Line { return a.Read(t.log) }
+
+// Read returns a saved log as the audience may read it.
+func (a Audience) Read(log []voice.Line) []voice.Line {
+	lines := make([]voice.Line, 0, len(log))
+	for _, line := range log {
+		if line, shown := a.hears(line); shown {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (a Audience) hears(line voice.Line) (heard voice.Line, shown bool) {
+	if !a.GM && !a.Numbers {
+		line.Text = cmp.Or(line.Vague, line.Text)
+	}
+	line.Vague = ""
+	return line, a.GM || !line.Secret
+}
