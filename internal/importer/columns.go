@@ -159,6 +159,9 @@ func (h *header) cell(r row, p place) string {
 	if !has || i >= len(r.cells) {
 		return ""
 	}
+	if p.column == colName { // as it was typed, but for Markdown's links and emphasis
+		return squeeze(strings.Trim(markdownLink.ReplaceAllString(r.cells[i], "$1"), "*_ "))
+	}
 	text := unmarked(strings.ReplaceAll(strings.TrimSpace(r.cells[i]), "\n", ", "))
 	if seeElsewhere.MatchString(text) {
 		return ""

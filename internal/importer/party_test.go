@@ -106,6 +106,15 @@ func TestColumnsOfTheOtherRuleSetAreDroppedWithANote(t *testing.T) {
 	equal(t, "notes", notes, "no counterpart under mimics: free_slots")
 }
 
+func TestNamesStayAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Jo_the_Bold": "Jo_the_Bold", "**Jo**": "Jo", "№ 7 👩\u200d🔧": "№ 7 👩\u200d🔧", "\x1b[32mJo\x1b[0m": "Jo",
+	} {
+		c, _ := readOne(t, "Name,HP\n"+typed+",9", sheet.Mimics)
+		equal(t, typed, c.Name, want)
+	}
+}
+
 func TestCellsAsPeopleWriteThem(t *testing.T) {
 	c, notes := readOne(t, "Name;HP;STR;AC;HD;Weapons\nIvo;5/11;strong;14;2;axe (d8 fire), sling", sheet.Mimics)
 	equal(t, "sheet", summary(c), "Ivo: hp 11, armor 2, morale 0, axe d8, sling d6 near")

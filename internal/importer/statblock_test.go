@@ -216,6 +216,7 @@ func TestAttacksWithTheirDamage(t *testing.T) {
 		{"2 to 5 × head (1d8)", "head d8, ×2", ""},
 		{"1 × ram (2d6 hull damage)", "", "1 × ram (2d6 hull damage)"},
 		{"ram: 1 × butt (1d4), wolf: 1 × bite (1d6)", "ram butt d4, wolf bite d6, [ram butt wolf bite]", ""},
+		{"2&nbsp;&times; paw (1d4)", "paw d4, ×2", ""},
 		{"bite 1d6, tail 1d4", "bite d6, tail d4, [bite tail]", ""},
 	} {
 		c, _ := readOne(t, "Thing: AC 7 [12], HD 3, Att "+tc.attacks+", ML 7", sheet.Mimics)

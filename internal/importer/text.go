@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"html"
 	"regexp"
 	"strconv"
 	"strings"
@@ -11,14 +12,16 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// printable ends every line with \n and drops what is invisible or would steer a terminal.
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+
+// printable ends every line with \n and drops what is invisible or would steer a terminal. Joiners stay, since names need them.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Cf) {
+		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Cf) && !unicode.Is(unicode.Join_Control, r) {
 			return -1
 		}
 		return r
-	}, lineEnds.Replace(text))
+	}, lineEnds.Replace(colourCode.ReplaceAllString(text, "")))
 }
 
 var typography = strings.NewReplacer("⁄", "/", "–", "-", "—", "-", "−", "-", "‐", "-", "’", "'", "‘", "'")
@@ -37,9 +40,10 @@ var (
 	starAsTimes  = regexp.MustCompile(`(\d) ?\* ?(\d)`)
 )
 
-// unmarked is plain text without Markdown. The stars that old-school games put after Hit Dice and names go too.
+// unmarked is plain text without Markdown or HTML. The stars that old-school games put after Hit Dice and names go too.
 func unmarked(text string) string {
 	text = htmlTag.ReplaceAllString(markdownLink.ReplaceAllString(text, "$1"), " ")
+	text = printable(html.UnescapeString(text))
 	return plain(markdownMark.Replace(starAsTimes.ReplaceAllString(text, "$1×$2")))
 }
 
