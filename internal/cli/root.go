@@ -8,14 +8,23 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"syscall"
 
 	"charm.land/fang/v2"
 	"github.com/spf13/cobra"
 )
 
-// Version is set when release archives are built. Otherwise the build's own information is shown.
+// Version is set when release archives are built.
 var Version string
+
+// version falls back on what Go stamps into a build from a clone: its tag, or its commit and date.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && Version == "" {
+		return info.Main.Version
+	}
+	return Version
+}
 
 // errReported ends a command that has already said what is wrong.
 var errReported = errors.New("already reported")
@@ -40,7 +49,7 @@ func Main() int {
 		root.AddCommand(command())
 	}
 	err := fang.Execute(context.Background(), root,
-		fang.WithVersion(Version), fang.WithoutManpage(), fang.WithErrorHandler(printError),
+		fang.WithVersion(version()), fang.WithoutManpage(), fang.WithErrorHandler(printError),
 		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM))
 	if err != nil {
 		return 1
