@@ -1,0 +1,126 @@
+package limiter
+
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// act has the actor take one action.
+func (g *Game) act() {
+	switch f := g.Fighters[g.Turn.Who]; {
+	case !f.In():
+		g.stop(f, Stopped)
+	case g.Chooser == nil:
+		g.carryOut(f, g.bot(f))
+	default:
+		g.carryOut(f, g.chooseAction(f))
+	}
+}
+
+func (g *Game) chooseAction(f *Fighter) engine.Move {
+	return g.Chooser.Choose(&engine.Choice{
+		Ask: engine.Ask{Topic: AskAction, Who: f.ID, Whom: engine.Nobody}, Opens: true,
+		Options: func() []engine.Move { return g.actions(f) },
+		Bot:     func() engine.Move { return g.bot(f) },
+	})
+}
+
+// carryOut performs a move. If the GM changes things while its dice are awaited it is tried afresh,
+// so long as the turn is still f's and the move still legal.
+func (g *Game) carryOut(f *Fighter, move engine.Move) {
+	if g.Unplaced {
+		g.placeBy(f, move)
+	}
+	for g.perform(f, move) {
+		if g.Settle(); !g.acting(f) || !slices.Contains(g.actions(f), move) {
+			return
+		}
+	}
+}
+
+func (g *Game) perform(f *Fighter, move engine.Move) (again bool) {
+	switch move.Verb {
+	case Attack:
+		return g.attack(f, g.aim(f, move.Target), move.Item)
+	case Shoot:
+		return g.shoot(f, g.aim(f, move.Target), move.Item)
+	case Outwit, Force, Stunt:
+		return g.stunt(f, g.aim(f, move.Target), move)
+	case Flee:
+		return g.flee(f, move.Target)
+	case Approach, Withdraw:
+		g.move(f, int(move.Item))
+	case Recover: // L13
+		g.Stirred = true
+		g.Cure(&f.Body, engine.Only(int(move.Item)))
+		g.stop(f, HurtNobody)
+	case engine.Cast:
+		g.CastListed(&f.Body, move)
+	case engine.Yield:
+		g.Stirred = true
+		g.Quit(&f.Body, engine.Yield)
+		g.stop(f, Stopped)
+	default:
+		g.stop(f, Stopped)
+	}
+	return false
+}
+
+func (g *Game) aim(f *Fighter, target engine.ID) *Fighter {
+	f.Aim, g.Turn.Target = target, target
+	return g.Fighters[target]
+}
+
+// actions lists what f may do, with opponents before anyone else and the usual weapon first.
+func (g *Game) actions(f *Fighter) (moves []engine.Move) {
+	opponents := g.Opponents(&f.Body)
+	for _, id := range opponents {
+		moves = g.AppendBlows(moves, f, g.Fighters[id])
+	}
+	// A foe that may not pass must fight if it can, though a GM can always stop it.
+	mayPass := g.MayPass(f) || len(moves) == 0 || g.Live || f.HPAtMost(f.Sheet.Tactics.PassAt)
+	for _, id := range opponents {
+		moves = g.appendStunts(moves, f, g.Fighters[id])
+	}
+	for _, other := range g.Fighters {
+		if other.In() && other != f && !other.Opposes(&f.Body) {
+			moves = g.appendStunts(g.AppendBlows(moves, f, other), f, other)
+		}
+	}
+	moves = g.appendMoves(g.AppendCasts(moves, &f.Body), f)
+	for condition := range f.Conditions.All {
+		moves = append(moves, aimed(Recover, engine.Nobody, int16(condition)))
+	}
+	moves = append(g.appendFlights(moves, f, Flee), engine.Just(engine.Yield))
+	if mayPass {
+		moves = append(moves, engine.Just(engine.Done))
+	}
+	return moves
+}
+
+// AppendBlows appends f's attacks and shots at one target, in the order of its weapons.
+// The weapon that a routine has come to goes first.
+func (g *Game) AppendBlows(moves []engine.Move, f, target *Fighter) []engine.Move {
+	melee := g.CanMelee(f, target) || g.Unplaced && !f.Sheet.Unreachable && !target.Sheet.Unreachable
+	shots := f.kit.shoots && (g.Unplaced || g.MayShoot(f))
+	routine := int16(engine.NoWeapon)
+	if melee && len(f.kit.routine) > 0 {
+		routine = f.kit.weaponFor(g.Turn.Attacks * engine.Bit(g.acting(f)))
+		moves = append(moves, aimed(Attack, target.ID, routine))
+	}
+	for i := range int16(len(f.Sheet.Weapons)) {
+		if f.Sheet.Weapons[i].Range == sheet.Melee {
+			if melee && i != routine {
+				moves = append(moves, aimed(Attack, target.ID, i))
+			}
+		} else if shots && (g.carries(f, i, target) || g.Unplaced && f.Loaded(int(i))) {
+			moves = append(moves, aimed(Shoot, target.ID, i))
+		}
+	}
+	if melee && f.kit.melee == engine.NoWeapon {
+		moves = append(moves, aimed(Attack, target.ID, engine.NoWeapon))
+	}
+	return moves
+}

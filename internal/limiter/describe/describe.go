@@ -1,0 +1,147 @@
+// Package describe puts a fight under Damage as turn limiter into words.
+package describe
+
+import (
+	"fmt"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/limiter"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// Voice implements voice.Voice.
+type Voice struct {
+	voice.Common
+	g *limiter.Game
+}
+
+// New returns the voice of one game.
+func New(g *limiter.Game) Voice { return Voice{voice.Common{Core: g.Base()}, g} }
+
+// Question implements voice.Voice.
+func (v Voice) Question(ask engine.Ask) voice.Question {
+	q, who := voice.Question{Owner: ask.Who}, v.Name(ask.Who)
+	switch ask.Topic {
+	case limiter.AskAction:
+		q.Title, q.Why = "What does "+who+" do?", v.hindrances(v.g.Fighters[ask.Who])
+	case limiter.AskAnswer:
+		q.Title = "Which foe acts?"
+	case limiter.AskStart:
+		q.Title = "Start round 1, or does someone act first?"
+	case limiter.AskStandoff:
+		q.Title = "A round has passed with nothing done. End the fight as a draw?"
+	case limiter.AskHunt:
+		q.Title = fmt.Sprintf("Does %s hunt %s?", who, v.Name(ask.Whom))
+		if v.g.Fighters[ask.Who].Side == sheet.Party {
+			q.Why = []string{"trying costs " + who + "'s next turn"}
+		}
+	case limiter.AskAttack, limiter.AskShot, limiter.AskFlee:
+		return v.exchange(ask)
+	case limiter.AskOutwit, limiter.AskForce, limiter.AskStunt:
+		f := v.g.Fighters[ask.Who]
+		q.Title = who + " tries a stunt " + v.purpose(aimOf(ask))
+		q.Why, q.Bonuses = v.Reasons(f.ID, sheet.Saving), [2]string{v.bonus(f, sheet.DEX, sheet.Saving), "DC"}
+	default:
+		return v.Common.Question(ask)
+	}
+	return q
+}
+
+// aimOf is the stunt that a question is about.
+func aimOf(ask engine.Ask) engine.Move {
+	return engine.Move{Verb: limiter.Outwit + engine.Verb(ask.Topic-limiter.AskOutwit), Target: ask.Whom, Item: ask.Item}
+}
+
+func (v Voice) purpose(stunt engine.Move) string {
+	switch target := v.Name(stunt.Target); stunt.Verb {
+	case limiter.Outwit:
+		return "for advantage on " + target
+	case limiter.Force:
+		return "to leave " + target + " " + v.stuntKey(stunt)
+	default:
+		return "on " + target + ": " + v.stuntKey(stunt)
+	}
+}
+
+func (v Voice) stuntKey(stunt engine.Move) string {
+	switch stunt.Verb {
+	case limiter.Outwit:
+		return "advantage"
+	case limiter.Force:
+		return v.g.Book.Conditions[stunt.Item].Key
+	}
+	return v.g.Book.Stunts[stunt.Item].Key
+}
+
+// exchange words a roll of an attack against a defence. In a flight the one who asks is the defender.
+func (v Voice) exchange(ask engine.Ask) voice.Question {
+	attacker, defender, weapon := v.g.Fighters[ask.Who], v.g.Fighters[ask.Whom], ask.Item
+	if ask.Topic == limiter.AskFlee {
+		attacker, defender, weapon = defender, attacker, defender.MeleeWeapon()
+	}
+	w := attacker.Weapon(weapon)
+	q := voice.Question{
+		Owner: ask.Who, Why: append(v.Reasons(attacker.ID, sheet.Attacking), v.Reasons(defender.ID, sheet.Defense)...),
+		Bonuses: [2]string{v.bonus(attacker, limiter.AttackAbility(w), sheet.Attacking), v.bonus(defender, sheet.DEX, sheet.Defense)},
+	}
+	if v.g.HasAdvantage(attacker, defender) {
+		q.Why = append(q.Why, v.Name(attacker.ID)+" has advantage from a stunt")
+	}
+	for _, f := range []*limiter.Fighter{attacker, defender} {
+		if v.g.Disarmed(f) && (f == attacker || ask.Topic != limiter.AskShot) {
+			q.Why = append(q.Why, v.Name(f.ID)+" has no weapon die")
+		}
+	}
+	switch who, whom := v.Name(ask.Who), v.Name(ask.Whom); ask.Topic {
+	case limiter.AskAttack:
+		q.Title = who + " attacks " + whom + with(w)
+	case limiter.AskShot:
+		q.Title = who + " shoots " + whom + with(w)
+	default:
+		q.Title, q.Bonuses = who+" flees from "+whom, [2]string{q.Bonuses[1], q.Bonuses[0]}
+	}
+	return q
+}
+
+func with(w *sheet.Weapon) string {
+	if w == nil {
+		return " unarmed"
+	}
+	return " with " + w.Name
+}
+
+// bonus names the flat part of a hand.
+func (v Voice) bonus(f *limiter.Fighter, ability sheet.Ability, kind sheet.RollKind) string {
+	if v.g.Modifier(&f.Body, kind).Bonus != 0 {
+		return voice.Ability(ability) + " and modifiers"
+	}
+	return voice.Ability(ability)
+}
+
+// hindrances explains what is missing from an archer's options, and a DC that the GM has called.
+func (v Voice) hindrances(f *limiter.Fighter) (why []string) {
+	var empty []string
+	loaded := false
+	for i, w := range f.Sheet.Weapons {
+		if w.Range != sheet.Melee && f.Loaded(i) {
+			loaded = true
+		} else if w.Range != sheet.Melee {
+			empty = append(empty, w.Name)
+		}
+	}
+	switch {
+	case !loaded && len(empty) > 0:
+		why = append(why, "no ammunition for the "+strings.Join(empty, " or the "))
+	case !loaded || v.g.Unplaced || v.g.MayShoot(f):
+	case v.g.InCloseCombat(f):
+		why = append(why, "no shooting in close combat")
+	default:
+		why = append(why, "no time to shoot: round 1 is over and an opponent is not engaged")
+	}
+	if v.g.CalledDC != 0 {
+		why = append(why, fmt.Sprintf("the next stunt is at DC %d", v.g.CalledDC))
+	}
+	return why
+}

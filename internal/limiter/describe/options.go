@@ -1,0 +1,164 @@
+package describe
+
+import (
+	"fmt"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/limiter"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// Option implements voice.Voice.
+func (v Voice) Option(ask engine.Ask, move engine.Move) voice.Option {
+	o := voice.Option{Target: move.Target}
+	switch {
+	case move.Verb == limiter.Start:
+		o.Verb, o.Label, o.Default = "start", "Start round 1", true
+	case move.Verb == limiter.Act:
+		o.Verb, o.Label = "act", v.Name(move.Target)+" acts"
+		o.Default = ask.Topic == limiter.AskAnswer && move.Target == v.g.UsualFoe().ID
+	case ask.Topic == limiter.AskAnswer && move.Verb == engine.Done:
+		o.Verb, o.Label, o.Told = "pass", "No foe acts", "No foe acts."
+	case ask.Topic == limiter.AskAnswer:
+		foe := v.g.UsualFoe()
+		o = v.action(foe, move)
+		o.Label = v.Name(foe.ID) + ": " + o.Label
+	case ask.Topic == limiter.AskHunt && move.Verb == engine.Done:
+		o.Verb, o.Label, o.Default = "pass", "Let "+v.Name(ask.Whom)+" go", true
+		o.Told = v.Name(ask.Who) + " doesn't follow."
+	case ask.Topic == limiter.AskHunt:
+		o = v.flight(v.g.Fighters[ask.Who], move, "hunt", "Hunt "+v.Name(ask.Whom), " past ")
+		o.Selected, o.Told = move.Target != engine.Nobody, v.Name(ask.Who)+" gives chase."
+	case ask.Topic == limiter.AskAction && move.Verb != engine.Cast && move.Verb != engine.Yield:
+		return v.action(v.g.Fighters[ask.Who], move)
+	default:
+		o = v.Common.Option(ask, move)
+		o.Selected = move.Verb == engine.Cast && move.Target != engine.Nobody && move.Target == v.selected(v.g.Fighters[ask.Who]) &&
+			engine.Hostile(&v.g.Fighters[ask.Who].Sheet.Powers[move.Item])
+	}
+	return o
+}
+
+func (v Voice) action(f *limiter.Fighter, move engine.Move) voice.Option {
+	o := voice.Option{Target: move.Target}
+	switch move.Verb {
+	case limiter.Attack, limiter.Shoot:
+		o = v.blow(f, move)
+	case limiter.Outwit, limiter.Force, limiter.Stunt:
+		o.Verb, o.How, o.Label = "stunt", v.stuntKey(move), "Stunt "+v.purpose(move)
+		o.Detail = fmt.Sprintf("%s against DC %d. %s", hand(v.g.StuntHand(f)), v.g.DC(), v.prize(move))
+	case limiter.Approach, limiter.Withdraw:
+		o = v.moving(f, move)
+	case limiter.Recover:
+		o.Verb, o.How, o.Detail = "recover", v.g.Book.Conditions[move.Item].Key, "Ends the turn."
+		o.Label = "Stop being " + o.How
+	case limiter.Flee:
+		return v.flight(f, move, "flee", "Flee", " from ")
+	default:
+		o.Verb, o.Label, o.Default, o.Told = "pass", "Pass", true, v.Name(f.ID)+" passes."
+		if !v.g.MayPass(f) && !v.g.OneActionOnly(f) {
+			o.Detail = "By the rules a foe that can fight goes on until it is hurt; to stop it sooner is the GM's call."
+		}
+	}
+	o.Selected = move.Target != engine.Nobody && move.Target == v.selected(f)
+	return o
+}
+
+func (v Voice) blow(f *limiter.Fighter, move engine.Move) voice.Option {
+	target, w, shot := v.g.Fighters[move.Target], f.Weapon(move.Item), move.Verb == limiter.Shoot
+	o := voice.Option{Verb: "attack", Target: move.Target}
+	o.Detail = hand(v.g.AttackHand(f, target, move.Item)) + " against " + hand(v.g.DefenceHand(target, shot))
+	if w != nil {
+		o.With = w.Name
+	}
+	if shot {
+		if o.Verb = "shoot"; w.Ammo != nil {
+			o.Detail += fmt.Sprintf(", %d left", *w.Ammo-int(f.Fired[move.Item]))
+		}
+	}
+	o.Label = voice.Capital(o.Verb) + " " + v.Name(move.Target) + with(w)
+	return o
+}
+
+func (v Voice) prize(stunt engine.Move) string {
+	switch stunt.Verb {
+	case limiter.Outwit:
+		return "The better of two d20s on later attacks; ends the turn."
+	case limiter.Force:
+		condition := &v.g.Book.Conditions[stunt.Item]
+		return voice.Explain(condition.Text, condition.Ours)
+	}
+	return v.g.Book.Stunts[stunt.Item].Text
+}
+
+func (v Voice) moving(f *limiter.Fighter, move engine.Move) voice.Option {
+	steps, to := int(max(move.Item, -move.Item)), f.Step+int(move.Item)
+	o := voice.Option{Verb: "move", Target: move.Target, Detail: fmt.Sprintf("To step %d; ends the turn.", to)}
+	way := "toward " + v.Name(move.Target)
+	if move.Verb == limiter.Withdraw {
+		if way = "back"; (move.Item > 0) != (f.Side == sheet.Foes) {
+			way = "onward"
+		}
+		o.How = way
+	}
+	if o.Label = "Move " + way; f.Sheet.Mounted {
+		o.With = [...]string{1: "walk", 2: "gallop"}[steps]
+		o.Label += ", " + voice.Count(steps, "step")
+	}
+	return o
+}
+
+// flight words fleeing or hunting, which the move's target opposes.
+func (v Voice) flight(f *limiter.Fighter, move engine.Move, verb, label, past string) voice.Option {
+	o := voice.Option{Verb: verb, Target: move.Target, Label: label, Detail: "No roll, outside close combat."}
+	if move.Target != engine.Nobody {
+		opposer := v.g.Fighters[move.Target]
+		o.Label += past + v.Name(move.Target)
+		o.Detail = hand(v.g.DefenceHand(f, false)) + " against " + hand(v.g.AttackHand(opposer, f, opposer.MeleeWeapon()))
+	}
+	return o
+}
+
+// hand writes one side of a roll, as "d20 + d8 + 2".
+func hand(h engine.Hand) string {
+	text := "d20"
+	if h.Edge.Twice() {
+		text += " " + sheet.Modifier{Edge: h.Edge}.String()
+	}
+	if h.Die != nil {
+		text += " + " + h.Die.String()
+	}
+	return strings.TrimSpace(text + voice.Term(h.Bonus, ""))
+}
+
+// selected is whom a line that names no target means: the PC that a foe is answering, else f's last target,
+// else whoever it is engaged with, else the first opponent in reach, else the nearest.
+func (v Voice) selected(f *limiter.Fighter) engine.ID {
+	g := v.g
+	inReach := func(id engine.ID) bool {
+		return id != engine.Nobody && id != f.ID && g.Fighters[id].In() && len(g.AppendBlows(nil, f, g.Fighters[id])) > 0
+	}
+	answered := g.Turn.Answers
+	if g.Stage == limiter.Answering {
+		answered = g.Turn.Who
+	} else if inReach(g.Turn.Target) {
+		return g.Turn.Target
+	}
+	opponents := g.Opponents(&f.Body)
+	for _, ids := range [][]engine.ID{{answered, f.Aim, f.Facing, g.FirstFacing(&f.Body)}, opponents} {
+		for _, id := range ids {
+			if inReach(id) && g.Fighters[id].Opposes(&f.Body) {
+				return id
+			}
+		}
+	}
+	nearest := engine.Nobody
+	for _, id := range opponents {
+		if o := g.Fighters[id]; o.Scene == f.Scene && (nearest == engine.Nobody || g.Apart(f, o) < g.Apart(f, g.Fighters[nearest])) {
+			nearest = id
+		}
+	}
+	return nearest
+}

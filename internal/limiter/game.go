@@ -1,0 +1,198 @@
+// Package limiter is the rules of Damage as turn limiter. Numbers such as L4 refer to docs/limiter.md.
+package limiter
+
+import (
+	"encoding/json"
+	"slices"
+
+	"fray/internal/engine"
+)
+
+// Game is one fight.
+type Game struct {
+	engine.Core
+	Fighters []*Fighter
+	Loop
+
+	// Order is the party by CHA (L3).
+	Order []engine.ID `json:",omitempty"`
+	// Idlers are the foes still to take their action at this round's end (L7).
+	Idlers []engine.ID `json:",omitempty"`
+	// Called are those whom the GM has told to act next (L7).
+	Called []engine.ID `json:",omitempty"`
+	// Hunters are those still to be offered the chase (L15).
+	Hunters []engine.ID `json:",omitempty"`
+	// Advantages are those that stunts have won (L12).
+	Advantages []Advantage `json:",omitempty"`
+	// Entering are those of the first cast whose HP or tags wait for the set-up. Copies share the list.
+	Entering []engine.ID `json:",omitempty"`
+
+	scratch []engine.ID
+}
+
+// Loop is where the combat loop stands.
+type Loop struct {
+	Stage Stage
+	// Turn is the turn in progress, or the one that has just ended.
+	Turn Turn
+	// Paused is a PC's turn that the GM has interrupted. With none, its Who is Nobody.
+	Paused Turn
+	// Next is the place in Order of the next PC to go.
+	Next int `json:",omitempty"`
+	// Closing is set once the last PC's turn of the round is done.
+	Closing bool `json:",omitempty"`
+	// Stirred is set once the round is no standoff (L16).
+	Stirred bool `json:",omitempty"`
+	// Calm is set outside combat, until someone does damage (L3).
+	Calm bool `json:",omitempty"`
+	// Unplaced is set while the opening weapon may still set the distance (L10).
+	Unplaced bool `json:",omitempty"`
+	// LeftScene is the scene that the fugitive of a chase ran from (L15).
+	LeftScene int `json:",omitempty"`
+	// CalledDC is the GM's DC for the next stunt, or 0 (L12).
+	CalledDC int `json:",omitempty"`
+
+	// together is set when everyone can reach everyone in melee, so that nobody need be searched for.
+	together bool
+}
+
+// Stage is what the next step does. Stages are stored, so new ones go at the end.
+type Stage uint8
+
+// The stages.
+const (
+	Between   Stage = iota // find who goes next
+	Acting                 // Turn.Who takes an action
+	Ending                 // Turn is over, and its upkeep is due
+	Answering              // Turn.Who was hurt, and the GM picks a foe (L5)
+	Chasing                // Turn.Who has fled, and the first of Hunters may follow (L15)
+	Waiting                // outside combat, the GM picks who acts (L3)
+	Standoff               // the GM says whether a quiet round ends the fight (L16)
+)
+
+// New returns a fight that is Unstarted.
+func New(setup *engine.Setup) *Game {
+	g := &Game{Loop: Loop{Turn: noTurn, Paused: noTurn, Unplaced: true}}
+	g.Bind(setup)
+	for _, f := range g.Fighters {
+		if _, fixed := f.Sheet.HP.Constant(); !fixed || f.Sheet.Current != nil {
+			g.Entering = append(g.Entering, f.ID)
+		}
+	}
+	return g
+}
+
+// Step implements engine.Game.
+func (g *Game) Step() {
+	switch {
+	case g.Unsettled && g.Phase == engine.Fighting:
+		g.review()
+		return
+	case g.Stage == Acting:
+		g.act()
+	case g.Stage == Answering:
+		g.answer()
+	case g.Phase == engine.Unstarted:
+		g.setUp()
+	case g.Stage == Chasing:
+		g.chase()
+	case g.Stage == Waiting:
+		g.wait()
+	case g.Stage == Standoff:
+		g.standoff()
+	}
+	if g.Stage == Ending && !g.Unsettled {
+		g.endTurn()
+	}
+	if g.Stage == Between && !g.Unsettled && g.Phase == engine.Fighting {
+		g.nextTurn()
+	}
+}
+
+func (g *Game) review() {
+	if len(g.Advantages) > 0 {
+		g.dropAdvantages(func(a Advantage) bool { return !g.Fighters[a.By].In() || !g.Fighters[a.On].In() })
+	}
+	g.Review()
+}
+
+// Busy implements engine.Game.
+func (g *Game) Busy() bool { return g.Stage == Chasing && g.Phase == engine.Fighting }
+
+// Actor implements engine.Game.
+func (g *Game) Actor() engine.ID {
+	if g.Phase == engine.Fighting && (g.Stage == Acting || g.Stage == Chasing) && g.Fighters[g.Turn.Who].In() {
+		return g.Turn.Who
+	}
+	return engine.Nobody
+}
+
+// Clone implements engine.Game.
+func (g *Game) Clone() engine.Game {
+	clone := &Game{}
+	clone.CopyFrom(g)
+	return clone
+}
+
+// CopyFrom implements engine.Game.
+func (g *Game) CopyFrom(other engine.Game) {
+	from := other.(*Game)
+	g.CopyCore(g, &from.Core)
+	g.Fighters = engine.CopyFighters(&g.Core, g.Fighters, from.Fighters)
+	g.Loop, g.Entering = from.Loop, from.Entering
+	g.Order = append(g.Order[:0], from.Order...)
+	g.Idlers = append(g.Idlers[:0], from.Idlers...)
+	g.Called = append(g.Called[:0], from.Called...)
+	g.Hunters = append(g.Hunters[:0], from.Hunters...)
+	g.Advantages = append(g.Advantages[:0], from.Advantages...)
+}
+
+// UnmarshalJSON reads a stored state into a blank one, so that a field left out is zero. Bind must follow.
+func (g *Game) UnmarshalJSON(data []byte) error {
+	type stored Game
+	*g = Game{Core: engine.Core{Source: g.Source}}
+	return json.Unmarshal(data, (*stored)(g))
+}
+
+// Bind implements engine.Game.
+func (g *Game) Bind(setup *engine.Setup) {
+	known := len(g.Fighters)
+	for id := known; id < len(setup.Cast); id++ {
+		g.Fighters = append(g.Fighters, &Fighter{Body: engine.NewBody(setup, engine.ID(id)), Aim: engine.Nobody})
+	}
+	bodies := make([]*engine.Body, len(g.Fighters))
+	for id, f := range g.Fighters {
+		bodies[id] = &f.Body
+	}
+	g.Adopt(g, setup, bodies)
+	for id, f := range g.Fighters {
+		if id > 0 && g.Fighters[id-1].Sheet == f.Sheet {
+			f.kit = g.Fighters[id-1].kit
+		} else {
+			f.kit = newKit(f.Sheet, setup.Book)
+		}
+	}
+	for _, f := range g.Fighters[known:] {
+		g.arrive(f, engine.ID(known))
+	}
+	if g.Round == 0 {
+		g.rank()
+	}
+	if g.Unplaced {
+		g.lineUp(g.usualDistance())
+	}
+	g.regroup()
+}
+
+// Settle implements engine.Game.
+func (g *Game) Settle() {
+	g.regroup()
+	g.noticeConditions()
+}
+
+// shift takes the first off a list, keeping its storage.
+func shift(list *[]engine.ID) engine.ID {
+	first := (*list)[0]
+	*list = slices.Delete(*list, 0, 1)
+	return first
+}

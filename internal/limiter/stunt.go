@@ -1,0 +1,112 @@
+package limiter
+
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Advantage is what a stunt won By for attacks On one opponent (L12).
+type Advantage struct{ By, On engine.ID }
+
+// DC is what the next stunt must beat (L12).
+func (g *Game) DC() int {
+	if g.CalledDC != 0 {
+		return g.CalledDC
+	}
+	return g.Options.StuntDC
+}
+
+// StuntHand is d20 + DEX (L12).
+func (g *Game) StuntHand(f *Fighter) engine.Hand {
+	m := g.Modifier(&f.Body, sheet.Saving)
+	return engine.Hand{Bonus: f.Scores[sheet.DEX] + m.Bonus, Edge: m.Edge}
+}
+
+// stunt is a roll against a DC in which only f can be hurt (L12).
+func (g *Game) stunt(f, target *Fighter, move engine.Move) (again bool) {
+	ask := between(AskOutwit+engine.Topic(move.Verb-Outwit), f, target, move.Item)
+	margin, again := g.oppose(ask, g.StuntHand(f), engine.Hand{Fixed: true, Bonus: g.DC()})
+	if again {
+		return true
+	}
+	g.CalledDC = 0
+	g.Engage(f, target)
+	engine.Tell(&g.Core, Stunted{f.ID, target.ID, margin > 0})
+	hp, conditions := target.HP, target.Conditions
+	switch {
+	case margin < 0:
+		g.hit(target, f, engine.NoWeapon, -margin)
+	case margin == 0:
+	case move.Verb == Outwit:
+		g.GiveAdvantage(f, target)
+	case move.Verb == Force:
+		g.Give(&target.Body, int(move.Item))
+	default:
+		g.Apply(g.Book.Linked(g.Book.Stunts[move.Item].Effects), engine.Blow{By: f.ID, At: target.ID, Weapon: engine.NoWeapon})
+	}
+	g.spendTrick(f, target.HP < hp || target.Has(^conditions))
+	return false
+}
+
+// HasAdvantage reports whether a stunt has won f advantage on a target.
+func (g *Game) HasAdvantage(f, target *Fighter) bool {
+	return slices.Contains(g.Advantages, Advantage{f.ID, target.ID})
+}
+
+// GiveAdvantage gives f advantage on a target, in place of any that it held (L12).
+func (g *Game) GiveAdvantage(f, target *Fighter) {
+	g.EndAdvantage(f)
+	place, _ := slices.BinarySearchFunc(g.Advantages, f.ID, func(a Advantage, by engine.ID) int { return int(a.By - by) })
+	g.Advantages = slices.Insert(g.Advantages, place, Advantage{f.ID, target.ID})
+	engine.Tell(&g.Core, AdvantageGained{f.ID, target.ID})
+}
+
+// EndAdvantage ends the advantage that f holds, and reports whether there was one.
+func (g *Game) EndAdvantage(f *Fighter) bool {
+	held := len(g.Advantages)
+	g.dropAdvantages(func(a Advantage) bool { return a.By == f.ID })
+	return len(g.Advantages) < held
+}
+
+func (g *Game) dropAdvantages(ends func(Advantage) bool) {
+	for i := len(g.Advantages) - 1; i >= 0; i-- {
+		if held := g.Advantages[i]; ends(held) {
+			g.Advantages = slices.Delete(g.Advantages, i, i+1)
+			engine.Tell(&g.Core, AdvantageEnded(held))
+		}
+	}
+}
+
+// appendStunts appends the stunts that f could try on one target: none for what it has already (L12).
+func (g *Game) appendStunts(moves []engine.Move, f, target *Fighter) []engine.Move {
+	if !g.CanMelee(f, target) {
+		return moves
+	}
+	if !g.HasAdvantage(f, target) {
+		moves = append(moves, aimed(Outwit, target.ID, 0))
+	}
+	for i := range g.Book.Conditions {
+		if !target.Has(engine.Only(i)) {
+			moves = append(moves, aimed(Force, target.ID, int16(i)))
+		}
+	}
+	for i := range g.Book.Stunts {
+		moves = append(moves, aimed(Stunt, target.ID, int16(i)))
+	}
+	return moves
+}
+
+// namedStunt is the move, with no target, that a tactics.stunt names. For any other word it is a pass.
+func namedStunt(name string, book *sheet.Book) engine.Move {
+	switch condition, stunt := book.ConditionOf(name), book.StuntOf(name); {
+	case name == "advantage":
+		return engine.Just(Outwit)
+	case condition >= 0:
+		return aimed(Force, engine.Nobody, int16(condition))
+	case stunt >= 0:
+		return aimed(Stunt, engine.Nobody, int16(stunt))
+	}
+	return engine.Just(engine.Done)
+}
