@@ -22,12 +22,27 @@ type Example struct {
 	Data  []byte
 }
 
+// Summary is the first sentence of the notes.
+func (e Example) Summary() string {
+	first, _, _ := strings.Cut(strings.ReplaceAll(e.Notes, "\n", " "), ". ")
+	return strings.TrimSuffix(first, ".") + "."
+}
+
+// Names lists the examples alphabetically, without reading them.
+func Names() []string {
+	names, _ := fs.Glob(files, "*.yaml")
+	for i := range names {
+		names[i] = strings.TrimSuffix(names[i], ".yaml")
+	}
+	return names
+}
+
 // All returns the examples: those for mimics and then those for limiter, each by name.
 func All() []Example {
-	paths, _ := fs.Glob(files, "*.yaml")
-	all := make([]Example, len(paths))
-	for i, path := range paths {
-		all[i], _ = Find(path)
+	var all []Example
+	for _, name := range Names() {
+		example, _ := Find(name)
+		all = append(all, example)
 	}
 	slices.SortStableFunc(all, func(a, b Example) int { return strings.Compare(b.Rules, a.Rules) })
 	return all

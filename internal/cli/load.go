@@ -13,7 +13,6 @@ import (
 	"fray/internal/engine"
 	"fray/internal/rulesets"
 	"fray/internal/sheet"
-	"fray/internal/spell"
 )
 
 // encounterFlags are the flags of every command that takes an encounter.
@@ -74,14 +73,7 @@ func readFileOrExample(arg string) ([]byte, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: %w", arg, err)
 	}
-	var names []string
-	for _, example := range examples.All() {
-		names = append(names, example.Name)
-	}
-	if near := spell.Suggest(strings.TrimSuffix(arg, ".yaml"), names); near != "" {
-		return nil, fmt.Errorf("%s: no such file; did you mean the example `%s`?", arg, near)
-	}
-	return nil, fmt.Errorf("%s: no such file or example; the examples are %s", arg, strings.Join(names, ", "))
+	return nil, fmt.Errorf("%s: no such file; %s", arg, offerExamples(arg))
 }
 
 // apply makes the changes in a fixed order: the rule set, the house rules, then each --set.

@@ -225,6 +225,8 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 		near, hint = "", "it belongs under `tactics`"
 	case t == combatantType && fieldOf(reflect.TypeFor[sheet.Weapon](), key.text) != nil:
 		near, hint = "", "it belongs to one of the `weapons`"
+	case near == "" && n.get(key.text).kind == null:
+		hint = "if this is the rest of a text that has a comma, put that text in quotes; if not, " + hint
 	}
 	r.fail(placeOf(key), "unknown field %s; %s", key, hint)
 	if near != "" && n.get(near) == nil { // so that it isn't reported as missing too

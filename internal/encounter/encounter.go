@@ -116,7 +116,7 @@ func (r *reader) side(e *sheet.Encounter, side sheet.Side, n *node, places map[e
 			r.refuse(item, "there are too many combatants: the limit is %d", sheet.MaxCombatants)
 			return
 		}
-		if item.kind == scalar && isFileName(item.text) {
+		if item.kind == scalar && IsFileName(item.text) {
 			*listed = append(*listed, r.rosterNamed(item)...)
 		} else {
 			*listed = append(*listed, r.combatant(item))

@@ -71,15 +71,17 @@ func pointee(t reflect.Type) reflect.Type {
 }
 
 var (
-	combatantType = reflect.TypeFor[sheet.Combatant]()
-	encounterType = reflect.TypeFor[sheet.Encounter]()
-	optionsType   = reflect.TypeFor[sheet.Options]()
-	effectType    = reflect.TypeFor[sheet.Effect]()
-	woundType     = reflect.TypeFor[sheet.Wound]()
-	tableType     = reflect.TypeFor[sheet.WoundTable]()
-	shieldType    = reflect.TypeFor[sheet.Shield]()
-	diceType      = reflect.TypeFor[dice.Expr]()
-	textType      = reflect.TypeFor[encoding.TextMarshaler]()
+	combatantType  = reflect.TypeFor[sheet.Combatant]()
+	encounterType  = reflect.TypeFor[sheet.Encounter]()
+	rosterType     = reflect.TypeFor[roster]()
+	houseRulesType = reflect.TypeFor[houseRules]()
+	optionsType    = reflect.TypeFor[sheet.Options]()
+	effectType     = reflect.TypeFor[sheet.Effect]()
+	woundType      = reflect.TypeFor[sheet.Wound]()
+	tableType      = reflect.TypeFor[sheet.WoundTable]()
+	shieldType     = reflect.TypeFor[sheet.Shield]()
+	diceType       = reflect.TypeFor[dice.Expr]()
+	textType       = reflect.TypeFor[encoding.TextMarshaler]()
 )
 
 // isRecord reports whether a type is written as a set of fields.
@@ -96,6 +98,7 @@ var shorthands = map[reflect.Type]string{
 // extraFields are read before their record is, and are no part of the checked value.
 var extraFields = map[reflect.Type][]string{
 	encounterType: {"use", "house_rules"},
+	rosterType:    {"house_rules"},
 	combatantType: {"from"},
 	woundType:     {"from"},
 	tableType:     {"esoteric"},

@@ -28,7 +28,8 @@ func Disk(path string) (data []byte, err error) {
 	return data, err
 }
 
-func isFileName(text string) bool {
+// IsFileName reports whether a text ends as the name of a file that this package reads does.
+func IsFileName(text string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(text)))
 }
 

@@ -1,0 +1,162 @@
+package encounter
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"fray/internal/sheet"
+)
+
+// Schema returns the JSON Schema of a kind of file, for editors. It asks for the usual spelling, in lower case,
+// and leaves to the reader whatever depends on another field or file.
+func Schema(kind Kind) ([]byte, error) {
+	s := schemer{}
+	root := s.fields([...]reflect.Type{EncounterFile: encounterType, RosterFile: rosterType, HouseRulesFile: houseRulesType}[kind])
+	root.Schema = "http://json-schema.org/draft-07/schema#" // the draft that most editors know
+	root.Title = "fray: " + kind.String()
+	root.Definitions = s
+	data, err := json.MarshalIndent(root, "", "  ")
+	return append(data, '\n'), err
+}
+
+type schema = jsonschema.Schema
+
+// A schemer holds the definitions of the records met so far.
+type schemer map[string]*schema
+
+func text(description string) *schema { return &schema{Type: "string", Description: description} }
+
+func either(forms ...*schema) *schema { return &schema{AnyOf: forms} }
+
+// oneOrMore is a list, which may be written as its only entry.
+func oneOrMore(entry func() *schema, most int) *schema {
+	return either(&schema{Type: "array", Items: entry(), MaxItems: &most}, entry())
+}
+
+func oneOf(words []string) *schema {
+	s := &schema{}
+	for _, word := range words {
+		s.Enum = append(s.Enum, word)
+	}
+	return s
+}
+
+func (s schemer) record(t reflect.Type) *schema {
+	name := capital(t.Name())
+	if s[name] == nil {
+		s[name] = &schema{} // an effect holds effects
+		s[name] = s.fields(t)
+	}
+	return &schema{Ref: "#/definitions/" + name}
+}
+
+func (s schemer) fields(t reflect.Type) *schema {
+	record := &schema{
+		Type: "object", Properties: map[string]*schema{},
+		PatternProperties: map[string]*schema{"^x[-_]": {}}, AdditionalProperties: &schema{Not: &schema{}},
+	}
+	add := func(name string, value *schema, doc string) {
+		value.Description = doc
+		record.Properties[name], record.PropertyOrder = value, append(record.PropertyOrder, name)
+	}
+	for _, f := range fieldsOf(t) {
+		if f.name == "house" {
+			continue
+		}
+		doc := f.doc
+		if f.rules != "" {
+			doc = strings.TrimSpace(fmt.Sprintf("Only under %s. %s", f.rules, doc))
+		}
+		add(f.name, s.value(f.typ, &f), doc)
+		if _, ok := required[f.id]; ok || f.id == "Effect.do" || f.id == "roster.combatants" || f.id == "Encounter.foes" {
+			record.Required = append(record.Required, f.name)
+		}
+	}
+	for _, name := range extraFields[t] {
+		value, doc := s.extra(name)
+		add(name, value, doc)
+	}
+	if record.Properties["from"] != nil {
+		record.AnyOf, record.Required = []*schema{{Required: record.Required}, {Required: []string{"from"}}}, nil
+	}
+	if t == effectType {
+		record.AllOf = effectNeeds()
+	}
+	return record
+}
+
+// effectNeeds says which fields each kind of effect can't do without.
+func effectNeeds() (needs []*schema) {
+	for i, word := range sheet.DoNote.Words() {
+		fields := slices.DeleteFunc(slices.Clone(effectFields[sheet.EffectKind(i)]), func(f string) bool { return strings.HasSuffix(f, "?") })
+		if len(fields) > 0 {
+			needs = append(needs, &schema{
+				If:   &schema{Properties: map[string]*schema{"do": oneOf([]string{word})}, Required: []string{"do"}},
+				Then: &schema{Required: fields},
+			})
+		}
+	}
+	return needs
+}
+
+func (s schemer) extra(name string) (value *schema, doc string) {
+	file := func() *schema { return text("A file's name.") }
+	switch name {
+	case "use":
+		return oneOrMore(file, maxFiles), "Bestiary and party files whose creatures can be named here."
+	case "house_rules":
+		return oneOrMore(func() *schema { return either(file(), s.record(houseRulesType)) }, maxFiles), "House rules, or the files that hold them."
+	case "esoteric":
+		bands := &schema{Type: "object", Properties: map[string]*schema{}, AdditionalProperties: &schema{Not: &schema{}}}
+		for band, part := range esotericBands {
+			f := fieldOf(tableType, part)
+			bands.Properties[strings.ReplaceAll(band, "_", "-")] = s.value(f.typ, f)
+		}
+		return bands, "The three-band form (M28): 0-4 is minor, 5-9 major and 10+ on_death."
+	}
+	return text(""), "The name of one to start from. The other fields replace its own."
+}
+
+func (s schemer) value(t reflect.Type, f *field) *schema {
+	switch t = pointee(t); {
+	case wordsOf(t) != nil:
+		return oneOf(wordsOf(t))
+	case t == combatantType:
+		return either(s.record(t), text("One line, such as `6 goblins`, or a file's name."))
+	case t == shieldType:
+		return either(s.record(t), &schema{Type: "boolean"})
+	case shorthands[t] == "from":
+		return either(s.record(t), text("The name of a wound that the book has."))
+	case shorthands[t] != "":
+		short := fieldOf(t, shorthands[t])
+		return either(s.record(t), s.value(short.typ, short))
+	case isRecord(t):
+		return s.record(t)
+	}
+	switch t.Kind() {
+	case reflect.Slice:
+		most := f.most()
+		if t.Elem() == combatantType {
+			most = sheet.MaxCombatants
+		}
+		return oneOrMore(func() *schema { return s.value(t.Elem(), f) }, most)
+	case reflect.Map:
+		return &schema{Type: "object", PropertyNames: s.value(t.Key(), f), AdditionalProperties: s.value(t.Elem(), f)}
+	case reflect.Struct: // dice or a modifier
+		return &schema{Types: []string{"string", "integer"}}
+	case reflect.Int:
+		return &schema{Type: "integer", Minimum: new(float64(f.span().low)), Maximum: new(float64(f.span().high))}
+	case reflect.Bool:
+		return &schema{Type: "boolean"}
+	}
+	word := text("")
+	if f.name == "type" {
+		word.Examples = oneOf(builtInTypes).Enum
+	}
+	return word
+}

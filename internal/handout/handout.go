@@ -1,0 +1,177 @@
+// Package handout writes out the rules in force, for a terminal or for paper: a rule set's page of the manual,
+// then its options, conditions, stunts and wound tables. Rulings and house rules are marked.
+package handout
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fray/docs"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// Handout is one set of rules in force.
+type Handout struct{ markdown []byte }
+
+// New writes the handout. A nil book is the built-in one.
+func New(rules sheet.Rules, options sheet.Options, book *sheet.Book) Handout {
+	if book == nil {
+		book = encounter.Book(rules)
+	}
+	w := &writer{rules: rules}
+	w.page()
+	w.options(options)
+	w.conditions(book.Conditions)
+	w.stunts(book.Stunts)
+	w.tables(book.Tables)
+	return Handout{w.Bytes()}
+}
+
+// Markdown is the handout as GitHub-flavoured Markdown.
+func (h Handout) Markdown() []byte { return h.markdown }
+
+type writer struct {
+	bytes.Buffer
+	rules sheet.Rules
+}
+
+var (
+	onlyInManual = regexp.MustCompile(`(?s)<!-- manual -->.*?<!-- /manual -->\n*`)
+	manualLink   = regexp.MustCompile(`\[([^\]]*)\]\([^):]*\)`) // one with no scheme leads nowhere from a handout
+)
+
+func (w *writer) page() {
+	page, _ := docs.Rules.ReadFile(w.rules.String() + ".md") // embedded
+	page = manualLink.ReplaceAll(onlyInManual.ReplaceAll(page, nil), []byte("$1"))
+	fmt.Fprintf(w, "%s\n", bytes.TrimSpace(page))
+}
+
+func (w *writer) table(heading string, columns ...string) {
+	fmt.Fprintf(w, "\n%s\n\n", heading)
+	w.row(columns...)
+	w.row(slices.Repeat([]string{"---"}, len(columns))...)
+}
+
+func (w *writer) row(cells ...string) { fmt.Fprintf(w, "| %s |\n", strings.Join(cells, " | ")) }
+
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~#!]")
+
+// literal keeps someone's text as text, on one line.
+func literal(text string) string {
+	return markup.ReplaceAllString(strings.Join(strings.Fields(text), " "), `\$0`)
+}
+
+const (
+	oursMark  = "**Ours:** "
+	houseMark = "**House rule:** "
+)
+
+// explain words an entry. A house rule's text is its author's to write, so what fray does with it is said too.
+func explain(text, ours string, house bool, mechanics []string) string {
+	var parts []string
+	if text != "" {
+		parts = append(parts, literal(text))
+	}
+	if ours != "" {
+		parts = append(parts, oursMark+literal(ours))
+	}
+	if house && len(mechanics) > 0 {
+		parts = append(parts, houseMark+literal(voice.Capital(strings.Join(mechanics, "; ")))+".")
+	} else if house {
+		parts = append(parts, houseMark+"For the GM to judge.")
+	}
+	return strings.Join(parts, " ")
+}
+
+func (w *writer) options(options sheet.Options) {
+	w.table("## Options in force", "Option", "Value", "Meaning")
+	defaults := encounter.Options(sheet.DefaultOptions(), w.rules)
+	for i, o := range encounter.Options(options, w.rules) {
+		value, meaning := "`"+o.Value+"`", literal(o.Doc)
+		if usual := defaults[i].Value; o.Value != usual {
+			value = fmt.Sprintf("**%s** (usually `%s`)", value, usual)
+		} else if o.Ours {
+			continue // it is no part of the game until it is turned on
+		}
+		if o.Ours {
+			meaning = oursMark + meaning
+		}
+		w.row("`"+o.Key+"`", value, meaning)
+	}
+}
+
+func (w *writer) conditions(conditions []sheet.Condition) {
+	w.table("## Conditions in force", "Condition", "Effect")
+	for _, c := range conditions {
+		w.row(literal(c.Key), explain(c.Text, c.Ours, c.House, conditionWords(&c, w.rules)))
+	}
+}
+
+func (w *writer) stunts(stunts []sheet.Stunt) {
+	if len(stunts) == 0 {
+		return
+	}
+	w.table("## Stunts in force", "Stunt", "Effect")
+	for _, s := range stunts {
+		text, ours := s.Text, ""
+		if !s.House { // M18: the author names stunts, and leaves their effects open
+			text, ours = "", s.Text
+		}
+		w.row(literal(s.Key), explain(text, ours, s.House, effectWords(s.Effects)))
+	}
+}
+
+func (w *writer) tables(tables []sheet.WoundTable) {
+	if len(tables) > 0 {
+		fmt.Fprint(w, "\n## Wound tables in force\n")
+	}
+	for _, t := range tables {
+		heading := "### " + literal(voice.Capital(t.Type))
+		if t.House {
+			heading += " (house rules)"
+		}
+		w.table(heading, "Roll", "Wound", "Effect on the victim")
+		w.wounds(&t, "Minor", t.Minor)
+		w.wounds(&t, "Major", t.Major)
+		if t.OnDeath != nil {
+			w.wound(&t, "On death", t.OnDeath)
+		}
+	}
+}
+
+func (w *writer) wounds(t *sheet.WoundTable, severity string, wounds []sheet.Wound) {
+	sides, face := 0, 1
+	for _, wound := range wounds {
+		sides += wound.Weight
+	}
+	for _, wound := range wounds {
+		roll := severity
+		if len(wounds) > 1 {
+			roll = fmt.Sprintf("%s d%d: %d", severity, sides, face)
+			if wound.Weight > 1 {
+				roll += "–" + strconv.Itoa(face+wound.Weight-1)
+			}
+		}
+		face += wound.Weight
+		w.wound(t, roll, &wound)
+	}
+}
+
+func (w *writer) wound(t *sheet.WoundTable, roll string, wound *sheet.Wound) {
+	w.row(roll, literal(wound.Name), explain(wound.Text, wound.Ours, t.House && !w.isBuiltIn(t.Type, wound), woundWords(wound)))
+}
+
+// isBuiltIn reports whether house rules have left a wound of a built-in table as it was, but for its weight.
+func (w *writer) isBuiltIn(damageType string, wound *sheet.Wound) bool {
+	book := encounter.Book(w.rules)
+	i := book.TableOf(damageType)
+	return i >= 0 && slices.ContainsFunc(slices.Concat(book.Tables[i].Minor, book.Tables[i].Major), func(old sheet.Wound) bool {
+		return old.Name == wound.Name && old.Text == wound.Text && slices.Equal(woundWords(&old), woundWords(wound))
+	})
+}
