@@ -171,7 +171,8 @@ func (r *reader) table(n *node) sheet.WoundTable {
 }
 
 // borrowWound starts a wound as a copy of one that the book already has.
-func (r *reader) borrowWound(from *node, w *sheet.Wound) {
+func (r *reader) borrowWound(n *node, w *sheet.Wound) {
+	from := n.take("from")
 	if from == nil {
 		return
 	}
@@ -183,6 +184,9 @@ func (r *reader) borrowWound(from *node, w *sheet.Wound) {
 	w.Name = name
 	if r.refer(&name, "wound", known, placeOf(from)) {
 		*w = clone(all[slices.Index(known, name)])
+	}
+	if n.get("effects") != nil {
+		w.Text, w.Ours = "", "" // they describe the old effects
 	}
 }
 

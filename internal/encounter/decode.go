@@ -154,7 +154,7 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 			r.full = true
 			return
 		}
-		r.borrowWound(n.take("from"), v.Addr().Interface().(*sheet.Wound))
+		r.borrowWound(n, v.Addr().Interface().(*sheet.Wound))
 	}
 	for i, key := range n.keys {
 		switch f := fieldOf(t, key.text); {

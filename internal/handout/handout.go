@@ -82,15 +82,15 @@ func explain(text, ours string, house bool, mechanics []string) string {
 		parts = append(parts, oursMark+literal(ours))
 	}
 	if house && len(mechanics) > 0 {
-		parts = append(parts, houseMark+literal(voice.Capital(strings.Join(mechanics, "; ")))+".")
+		parts = append(parts, houseMark+literal(strings.Join(mechanics, "; "))+".")
 	} else if house {
-		parts = append(parts, houseMark+"For the GM to judge.")
+		parts = append(parts, houseMark+"for the GM to judge.")
 	}
 	return strings.Join(parts, " ")
 }
 
 func (w *writer) options(options sheet.Options) {
-	w.table("## Options in force", "Option", "Value", "Meaning")
+	w.table("## Options in force\n\n"+oursMark+"Each picks one reading of a rule.", "Option", "Value", "Meaning")
 	defaults := encounter.Options(sheet.DefaultOptions(), w.rules)
 	for i, o := range encounter.Options(options, w.rules) {
 		value, meaning := "`"+o.Value+"`", literal(o.Doc)
@@ -164,14 +164,14 @@ func (w *writer) wounds(t *sheet.WoundTable, severity string, wounds []sheet.Wou
 }
 
 func (w *writer) wound(t *sheet.WoundTable, roll string, wound *sheet.Wound) {
-	w.row(roll, literal(wound.Name), explain(wound.Text, wound.Ours, t.House && !w.isBuiltIn(t.Type, wound), woundWords(wound)))
+	w.row(roll, literal(wound.Name), explain(wound.Text, wound.Ours, t.House && !w.isBuiltIn(wound), woundWords(wound)))
 }
 
-// isBuiltIn reports whether house rules have left a wound of a built-in table as it was, but for its weight.
-func (w *writer) isBuiltIn(damageType string, wound *sheet.Wound) bool {
-	book := encounter.Book(w.rules)
-	i := book.TableOf(damageType)
-	return i >= 0 && slices.ContainsFunc(slices.Concat(book.Tables[i].Minor, book.Tables[i].Major), func(old sheet.Wound) bool {
-		return old.Name == wound.Name && old.Text == wound.Text && slices.Equal(woundWords(&old), woundWords(wound))
+// isBuiltIn reports whether a wound of a house table is one of the game's own, as its text describes it.
+func (w *writer) isBuiltIn(wound *sheet.Wound) bool {
+	return slices.ContainsFunc(encounter.Book(w.rules).Tables, func(t sheet.WoundTable) bool {
+		return slices.ContainsFunc(slices.Concat(t.Minor, t.Major), func(old sheet.Wound) bool {
+			return old.Text == wound.Text && slices.Equal(woundWords(&old), woundWords(wound))
+		})
 	})
 }
