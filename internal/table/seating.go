@@ -2,9 +2,13 @@ package table
 
 import (
 	"maps"
+	"slices"
+	"strings"
 
 	"fray/internal/engine"
+	"fray/internal/rulesets"
 	"fray/internal/sheet"
+	"fray/internal/voice"
 )
 
 // Seating says what the people at the table do themselves.
@@ -56,4 +60,28 @@ func (g Group) with(c *engine.Core, s selection, member bool) Group {
 	}
 	g.Except = except
 	return g
+}
+
+// Seat returns the seating for an encounter in which bots play some and dice are asked of others.
+// Each is named as in the commands `bot` and `ask`. With no names to ask, the party is asked, but for its bots.
+func Seat(e *sheet.Encounter, bots, asked []string, bag bool) (Seating, error) {
+	s, c := DefaultSeating(), rulesets.New(engine.NewSetup(e, true)).Base()
+	s.Bag = bag
+	if len(asked) > 0 {
+		s.Asked = Group{}
+	}
+	for i, name := range slices.Concat(bots, asked) {
+		if strings.EqualFold(name, "none") {
+			continue
+		}
+		who, _, err := readSelection(&voice.Args{Typed: voice.Read(name), Common: voice.Common{Core: c}})
+		if err != nil {
+			return s, err
+		}
+		isBot := i < len(bots)
+		if s.Asked = s.Asked.with(c, who, !isBot); isBot {
+			s.Bots = s.Bots.with(c, who, true)
+		}
+	}
+	return s, nil
 }

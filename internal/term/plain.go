@@ -1,0 +1,107 @@
+package term
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// ErrRefused ends a script in which some line was refused. The reasons have been printed.
+var ErrRefused = errors.New("some lines were refused")
+
+// Plain plays from lines of text, until they run out. A line that starts with "# " is a comment.
+func Plain(ctx context.Context, f Fight, in io.Reader, out, errOut io.Writer) error {
+	view := f.View(table.GM)
+	printLines(out, view.Title)
+	printLines(out, welcome(view)...)
+	printed, result := printNews(out, f, nil), error(nil)
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, table.MaxLine)
+	for n := 1; scan(ctx, lines); n++ {
+		line := strings.TrimPrefix(lines.Text(), "\uFEFF")
+		if strings.HasPrefix(line+" ", "# ") {
+			continue
+		}
+		printLines(out, "> "+line)
+		before := f.View(table.GM).Prompt.ID
+		notes, quit, err := send(f, line)
+		if err != nil {
+			printLines(errOut, fmt.Sprintf("line %d: %v", n, err))
+			result = ErrRefused
+		}
+		if quit {
+			return result
+		}
+		if printLines(out, notes...); f.View(table.GM).Prompt.ID != before {
+			printed = printNews(out, f, printed)
+		}
+	}
+	if ctx.Err() == nil && lines.Err() != nil {
+		return fmt.Errorf("the input can't be read (a line may have %d bytes): %w", table.MaxLine, lines.Err())
+	}
+	return result
+}
+
+// scan waits for a line, or for Ctrl-C.
+func scan(ctx context.Context, lines *bufio.Scanner) bool {
+	more := make(chan bool, 1)
+	go func() { more <- lines.Scan() }()
+	select {
+	case ok := <-more:
+		return ok
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func printLines(out io.Writer, lines ...string) {
+	for _, line := range lines {
+		if line != "" {
+			fmt.Fprintln(out, safe(line))
+		}
+	}
+}
+
+// printNews prints how the log differs from what has been printed, and then the prompt. It returns the log.
+func printNews(out io.Writer, f Fight, printed []voice.Line) []voice.Line {
+	log, same := f.Log(table.GM), 0
+	for same < min(len(log), len(printed)) && log[same] == printed[same] {
+		same++
+	}
+	if same < len(printed) {
+		printLines(out, "(taken back: "+voice.Count(len(printed)-same, "line")+")")
+	}
+	printLog(out, log[same:])
+	view := f.View(table.GM)
+	printLines(out, "["+view.Situation.Text+"]", "? "+asker(view.Prompt)+". "+question(view.Prompt), "  "+view.Prompt.Hint)
+	return log
+}
+
+func printLog(out io.Writer, log []voice.Line) {
+	for _, line := range log {
+		printLines(out, indent(line.Kind)+line.Text)
+	}
+}
+
+func indent(kind voice.LineKind) string {
+	switch kind {
+	case voice.RoundLine, voice.EndLine:
+		return "== "
+	case voice.TurnLine:
+		return ""
+	}
+	return "  "
+}
+
+// Print writes out a fight that has been played: its log, and how everyone stands.
+func Print(out io.Writer, view table.View) {
+	printLines(out, view.Title)
+	printLog(out, view.Log)
+	printLines(out, rosterText(view)...)
+}

@@ -1,0 +1,81 @@
+// Package term plays a fight in the terminal: on a full screen, or in plain lines for scripts.
+package term
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// Fight is a live table, perhaps one that a campaign keeps.
+type Fight interface {
+	Do(table.Input) (table.Reply, error)
+	View(table.Audience) table.View
+	Log(table.Audience) []voice.Line
+	Outlook() *table.Outlook
+}
+
+// send gives the table a line of the GM's, unless it is one of the terminal's own.
+func send(f Fight, line string) (notes []string, quit bool, err error) {
+	view := f.View(table.GM)
+	switch command(line) {
+	case "quit", "exit":
+		return nil, true, nil
+	case "roster":
+		return rosterText(view), false, nil
+	}
+	reply, err := f.Do(table.Input{Line: line, Prompt: view.Prompt.ID, From: table.GM})
+	if word := command(line); err == nil && (word == "help" || word == "?") {
+		reply.Notes = append(reply.Notes, "In the terminal: roster, quit; on a full screen also meter, odds off, odds on, PgUp and PgDn.")
+	}
+	return reply.Notes, false, err
+}
+
+func command(line string) string { return strings.ToLower(strings.Join(strings.Fields(line), " ")) }
+
+// welcome is what the GM reads before the first line.
+func welcome(view table.View) (notes []string) {
+	if view.GM.Notes != "" {
+		notes = strings.Split(strings.TrimSpace(view.GM.Notes), "\n")
+	}
+	if len(view.GM.Hidden) > 0 {
+		notes = append(notes, "Hidden until you `reveal` them: "+voice.List(view.GM.Hidden, "and")+".")
+	}
+	return slices.Concat(notes, view.GM.Warnings)
+}
+
+// safe keeps users' text from steering the terminal.
+func safe(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' || unicode.Is(unicode.Bidi_Control, r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// question is a prompt in one line: who answers, what about, and the number needed.
+func question(p table.Prompt) string {
+	text := p.Title
+	if p.Needs != "" {
+		text += ": " + p.Needs
+	}
+	if len(p.Why) > 0 {
+		text += " (" + strings.Join(p.Why, "; ") + ")"
+	}
+	return text
+}
+
+// asker says who is asked, and for what.
+func asker(p table.Prompt) string {
+	switch p.Kind {
+	case table.DicePrompt:
+		return p.Who + " rolls"
+	case table.DrawPrompt:
+		return p.Who + " draws"
+	}
+	return p.Who + " decides"
+}
