@@ -28,11 +28,12 @@ func NewArena(setup *engine.Setup, seed uint64, stop *Stop) *Arena {
 func (a *Arena) Fight(n int) bool {
 	a.Game.CopyFrom(a.fresh)
 	a.Core.Rand = dice.NewRand(a.seed, uint64(n))
-	return a.finish()
+	return a.Finish(a.Game)
 }
 
-func (a *Arena) finish() bool {
-	for g, c, stop := a.Game, a.Core, a.stop; c.Phase != engine.Over; g.Step() {
+// Finish plays a game of the arena's cast to its end under their bots, and reports whether it got there before the run was stopped.
+func (a *Arena) Finish(g engine.Game) bool {
+	for c, stop := g.Base(), a.stop; c.Phase != engine.Over; g.Step() {
 		if stop.set.Load() {
 			return false
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fray/internal/engine"
+	"fray/internal/rulesets"
 	"fray/internal/sheet"
 )
 
@@ -12,6 +13,8 @@ type Caveats struct {
 	Bots []Bot `json:"bots"`
 	// Ignored lists the abilities and powers that are only text, which no bot can use.
 	Ignored []Ignored `json:"ignored,omitempty"`
+	// Warnings are the rule set's own.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // Bot names one of the bots that played, and whom it played, by listed name.
@@ -30,6 +33,9 @@ type Ignored struct {
 func CaveatsOf(setups ...*engine.Setup) (c Caveats) {
 	played, ignored := map[sheet.Bot]map[string]bool{}, map[Ignored]bool{}
 	for _, setup := range setups {
+		if warnings := rulesets.Of(setup.Rules).Warnings; warnings != nil {
+			c.Warnings = AppendNew(c.Warnings, warnings(setup)...)
+		}
 		for _, role := range setup.Cast {
 			s, bot := role.Sheet, role.Sheet.Tactics.Bot
 			if played[bot] == nil {
@@ -61,4 +67,14 @@ func onlyText(s *sheet.Combatant) []string {
 		}
 	}
 	return texts
+}
+
+// AppendNew appends the notes that a list doesn't have yet.
+func AppendNew(list []string, notes ...string) []string {
+	for _, note := range notes {
+		if !slices.Contains(list, note) {
+			list = append(list, note)
+		}
+	}
+	return list
 }

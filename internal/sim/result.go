@@ -9,11 +9,7 @@ import (
 
 // Result is what a simulation found. Its JSON is what `fray sim --json` prints.
 type Result struct {
-	Title       string      `json:"title,omitempty"`
-	Rules       sheet.Rules `json:"rules"`
-	Fights      int         `json:"fights"`
-	Seed        uint64      `json:"seed"`
-	Interrupted bool        `json:"interrupted,omitempty"`
+	Sample
 	Figures
 	Combatants []Combatant `json:"combatants"`
 	Caveats
@@ -23,6 +19,15 @@ type Result struct {
 	// ByDown and ByDead are the shares of fights in which 0, 1, 2… PCs ended so.
 	ByDown []float64 `json:"-"`
 	ByDead []float64 `json:"-"`
+}
+
+// Sample says which fights some findings rest on.
+type Sample struct {
+	Title       string      `json:"title,omitempty"`
+	Rules       sheet.Rules `json:"rules"`
+	Fights      int         `json:"fights"`
+	Seed        uint64      `json:"seed"`
+	Interrupted bool        `json:"interrupted,omitempty"`
 }
 
 // Figures are the findings that don't depend on who is in the cast, and so can be compared between encounters.
@@ -88,8 +93,7 @@ type Scores struct {
 func (t *Tally) Result() *Result {
 	setup := t.Core.Setup
 	r := &Result{
-		Title: setup.Title, Rules: setup.Rules, Fights: int(t.fights), Seed: t.seed,
-		Figures: t.Figures(), Caveats: CaveatsOf(setup),
+		Sample: t.Sample(), Figures: t.Figures(), Caveats: CaveatsOf(setup),
 		ByRounds: t.shares(t.byRounds), ByDown: t.shares(t.byDown), ByDead: t.shares(t.byDead),
 	}
 	for r.ByRounds[len(r.ByRounds)-1] == 0 {
@@ -99,6 +103,11 @@ func (t *Tally) Result() *Result {
 		r.Combatants = append(r.Combatants, t.combatant(role, &t.bodies[id]))
 	}
 	return r
+}
+
+// Sample is the part of Result that says what was played.
+func (t *Tally) Sample() Sample {
+	return Sample{Title: t.Core.Title, Rules: t.Core.Rules, Fights: int(t.fights), Seed: t.seed}
 }
 
 // Figures is the part of Result that names nobody.

@@ -14,6 +14,7 @@ const (
 	MaxFights    = 2_000_000_000
 	MaxWorkers   = 256
 	MinPrecision = 0.00005 // needs 384 million fights at even odds
+	MaxPrecision = 0.1
 )
 
 // Settings say how much to simulate.
@@ -61,8 +62,8 @@ func (s Settings) check() error {
 		return fmt.Errorf("fights must be from 1 to %d, not %d", MaxFights, s.Fights)
 	case s.Workers < 0 || s.Workers > MaxWorkers:
 		return fmt.Errorf("workers must be from 1 to %d, not %d", MaxWorkers, s.Workers)
-	case s.Precision != 0 && !(s.Precision >= MinPrecision && s.Precision < 0.5):
-		return fmt.Errorf("precision must be at least %g%% and under 50%%, not %.4g%%", MinPrecision*100, s.Precision*100)
+	case s.Precision != 0 && !(s.Precision >= MinPrecision && s.Precision <= MaxPrecision):
+		return fmt.Errorf("precision must be from %g%% to %g%%, not %.4g%%; write it with its sign, as in 0.2%%", MinPrecision*100, MaxPrecision*100, s.Precision*100)
 	}
 	return nil
 }

@@ -11,14 +11,14 @@ const longestCounted = 1000
 // Tally is the Counter of how an arena's fights end.
 type Tally struct {
 	*Arena
-	// pcs are those of the party who start the fight alive.
-	pcs []*engine.Body
+	// PCs are those of the party who start the fight alive.
+	PCs []*engine.Body
 
 	fights, capped  int64
 	outcomes        [engine.Draw + 1]int64
 	rounds, attacks Sum
 	byRounds        []int64
-	byDown, byDead  []int64 // fights, by how many of the pcs ended so
+	byDown, byDead  []int64 // fights, by how many of the PCs ended so
 	bodies          []bodyTally
 }
 
@@ -32,12 +32,12 @@ type bodyTally struct {
 func NewTally(a *Arena) *Tally {
 	t := &Tally{Arena: a, bodies: make([]bodyTally, len(a.Core.Bodies))}
 	for _, b := range a.Core.Bodies {
-		if b.Side == sheet.Party && b.In() {
-			t.pcs = append(t.pcs, b)
+		if b.Side == sheet.Party && b.Status != engine.Dead {
+			t.PCs = append(t.PCs, b)
 		}
 	}
 	t.byRounds = make([]int64, min(a.Core.Options.MaxRounds, longestCounted)+1)
-	t.byDown, t.byDead = make([]int64, len(t.pcs)+1), make([]int64, len(t.pcs)+1)
+	t.byDown, t.byDead = make([]int64, len(t.PCs)+1), make([]int64, len(t.PCs)+1)
 	return t
 }
 
@@ -82,7 +82,7 @@ func hasScores(rules sheet.Rules) bool { return rules == sheet.Mimics }
 
 // Losses counts the PCs who went down in the fight that has just ended, and those of them who died.
 func (t *Tally) Losses() (down, dead int) {
-	for _, b := range t.pcs {
+	for _, b := range t.PCs {
 		down += engine.Bit(b.Status.Down())
 		dead += engine.Bit(b.Status == engine.Dead)
 	}
