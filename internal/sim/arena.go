@@ -4,6 +4,7 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/rulesets"
+	"fray/internal/smart"
 )
 
 // Arena plays the numbered fights of one setup and seed, each in the storage of the last.
@@ -13,6 +14,7 @@ type Arena struct {
 	Core *engine.Core
 
 	fresh engine.Game
+	smart bool
 	seed  uint64
 	stop  *Stop
 }
@@ -21,7 +23,7 @@ type Arena struct {
 func NewArena(setup *engine.Setup, seed uint64, stop *Stop) *Arena {
 	fresh := rulesets.New(setup)
 	g := fresh.Clone()
-	return &Arena{Game: g, Core: g.Base(), fresh: fresh, seed: seed, stop: stop}
+	return &Arena{Game: g, Core: g.Base(), fresh: fresh, smart: smart.Wanted(setup), seed: seed, stop: stop}
 }
 
 // Fight plays fight n, counted from 1, and reports whether it ended before the run was stopped.
@@ -33,6 +35,9 @@ func (a *Arena) Fight(n int) bool {
 
 // Finish plays a game of the arena's cast to its end under their bots, and reports whether it got there before the run was stopped.
 func (a *Arena) Finish(g engine.Game) bool {
+	if a.smart {
+		g.Base().Chooser = smart.Chooser(g)
+	}
 	for c, stop := g.Base(), a.stop; c.Phase != engine.Over; g.Step() {
 		if stop.set.Load() {
 			return false

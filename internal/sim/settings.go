@@ -3,10 +3,9 @@ package sim
 import (
 	"fmt"
 	"runtime"
-	"slices"
 
 	"fray/internal/engine"
-	"fray/internal/sheet"
+	"fray/internal/smart"
 )
 
 // Limits on a run.
@@ -46,7 +45,7 @@ func (s Settings) For(setups ...*engine.Setup) Settings {
 
 func usualFights(setup *engine.Setup) int {
 	switch cast := len(setup.Cast); {
-	case slices.ContainsFunc(setup.Cast, func(r engine.Role) bool { return r.Sheet.Tactics.Bot == sheet.Smart }):
+	case smart.Wanted(setup):
 		return 200
 	case cast > 300:
 		return 1000
