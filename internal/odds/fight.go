@@ -18,6 +18,14 @@ type Budget struct {
 // DefaultBudget is a few seconds' work.
 var DefaultBudget = Budget{Steps: 12_000_000, Bytes: 256 << 20}
 
+// Times scales a budget.
+func (b Budget) Times(factor float64) Budget {
+	return Budget{int(float64(b.Steps) * factor), int(float64(b.Bytes) * factor)}
+}
+
+// Hopeless is the width of bounds that tell nothing. Solve gives up early on a fight whose bounds stay wider.
+const Hopeless = 0.99
+
 // Chance is a probability between guaranteed bounds.
 type Chance struct {
 	P    float64 `json:"p" doc:"The chance if it is exact, and otherwise the middle of the bounds."`
@@ -34,6 +42,8 @@ type Solution struct {
 	Rounds     *Mean    `json:"rounds,omitempty" doc:"Rounds begun. Absent unless the answer is exact."`
 	Combatants []Fate   `json:"combatants"`
 	States     int      `json:"states" doc:"How many distinct states were found."`
+	// WithinBudget is set when more budget would not narrow the bounds.
+	WithinBudget bool `json:"-"`
 }
 
 // Outcomes are the ways that a fight can end.
@@ -78,7 +88,9 @@ func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, err
 		if s := f.solution(setup); s.Unresolved <= best.Unresolved {
 			best = s
 		}
-		if !finished || best.Exact || f.spent() || f.worthwhile < negligible*negligible {
+		best.WithinBudget = best.Exact || f.worthwhile < negligible*negligible && !f.spent()
+		hopeless := best.Unresolved > Hopeless && (f.steps < budget.Steps*7/8 || f.bytes < budget.Bytes*7/8)
+		if !finished || best.WithinBudget || hopeless || f.spent() {
 			return best, nil
 		}
 		if f.worthwhile /= 4; len(f.states) < known*5/4 {

@@ -1,0 +1,143 @@
+package odds
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"fray/dice"
+	"fray/internal/engine"
+)
+
+// An Offer is a choice at a moment, with what each of its moves holds for the chooser.
+type Offer struct {
+	engine.Ask
+	Moment    engine.Moment
+	Moves     []engine.Move
+	Prospects []Prospect
+}
+
+const (
+	// A meeting is looked for on this many sets of dice, for this many steps each.
+	meetingTries, meetingSteps = 20, 5000
+	// Away from a prompt, an exchange can be given this many times its usual budget.
+	leisure = 100
+)
+
+// Meet stages the first blow between two opponents of a setup, and returns the attacker's ways of making it
+// and then, if the plain attack can leave the target a choice, the target's answers. It returns none if the two never meet.
+//
+// Both are unhurt, with average HP where it is rolled. The attacker closes in if it must, while everyone else waits.
+func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) engine.Game, attacker, target engine.ID) []Offer {
+	setup = staged(setup, attacker, target)
+	for try := range meetingTries {
+		// Some only ever get a turn by being attacked, so after the first try the target does not wait.
+		m := meeting{ctx: ctx, game: newGame(setup), attacker: attacker, target: target, provoked: try > 0}
+		c := m.game.Base()
+		c.Source = engine.Source{Rand: dice.NewRand(0, uint64(try)), Chooser: &m, Referee: &m}
+		for steps := 0; steps < meetingSteps && c.Phase != engine.Over && m.offers == nil && ctx.Err() == nil; steps++ {
+			m.game.Step()
+		}
+		if m.offers != nil {
+			return m.offers
+		}
+	}
+	return nil
+}
+
+func staged(setup *engine.Setup, attacker, target engine.ID) *engine.Setup {
+	setup = setup.Copy()
+	setup.Opening, setup.Surprise = nil, nil
+	for id := range setup.Cast {
+		s := *setup.Cast[id].Sheet
+		s.HP = dice.Const(max(int(math.Round(s.HP.Mean())), 1))
+		s.Tactics.FleeAt, s.Tactics.PassAt, s.Tactics.Focus = nil, nil, setup.Cast[attacker].Label
+		if engine.ID(id) == attacker {
+			s.Tactics.Focus = setup.Cast[target].Label
+		}
+		setup.Cast[id].Sheet = &s
+	}
+	return setup
+}
+
+type meeting struct {
+	ctx              context.Context
+	game             engine.Game
+	attacker, target engine.ID
+	provoked         bool
+	offers           []Offer
+}
+
+// Rule lets a blow on the way to the meeting do no more than sting: it counts as hurting, but leaves HP as it was.
+func (m *meeting) Rule(blow engine.Blow) engine.Ruling {
+	sting := min(blow.Damage, 1)
+	m.game.Base().Bodies[blow.At].HP += sting
+	return engine.Ruling{Damage: sting, NoWound: true}
+}
+
+func (m *meeting) Choose(c *engine.Choice) engine.Move {
+	if !c.Opens || m.game.Busy() || m.offers != nil {
+		return c.Bot()
+	}
+	moves := slices.Clone(c.Options())
+	switch wait := engine.Just(engine.Done); {
+	case c.Who == m.attacker:
+		m.consider(c.Ask, slices.DeleteFunc(moves, func(move engine.Move) bool { return move.Target != m.target }))
+	case slices.Contains(moves, wait) && (c.Who != m.target || !m.provoked):
+		return wait
+	}
+	return c.Bot()
+}
+
+// consider makes the offers, if any of these moves can harm the target.
+func (m *meeting) consider(ask engine.Ask, moves []engine.Move) {
+	attack := Offer{Ask: ask, Moment: engine.Between(m.game)}
+	for _, move := range moves {
+		if p := attack.prospect(m.ctx, move); p.Dealt != (Harm{}) || p.Taken != (Harm{}) {
+			attack.Moves, attack.Prospects = append(attack.Moves, move), append(attack.Prospects, p)
+		}
+	}
+	if len(attack.Moves) == 0 {
+		return
+	}
+	m.offers = []Offer{attack}
+	if answer, ok := attack.answer(m.target); ok {
+		for _, move := range answer.Moves {
+			answer.Prospects = append(answer.Prospects, answer.prospect(m.ctx, move))
+		}
+		m.offers = append(m.offers, answer)
+	}
+}
+
+func (o *Offer) prospect(ctx context.Context, move engine.Move) Prospect {
+	return exchangeWithin(ctx, o.Moment, o.Who, &move, leisure*exchangeSteps, leisure*sampleSteps)
+}
+
+// answer looks for a path on which the offer's first move leaves the target a choice.
+func (o *Offer) answer(target engine.ID) (Offer, bool) {
+	var w walk
+	g := o.Moment.Before.Clone()
+	w.start(0)
+	for steps, more := 0, true; more && steps < exchangeSteps; steps, more = steps+1, w.next() {
+		o.Moment.Resume(g, engine.Source{Chance: &w, Chooser: &engine.FirstMove{Move: &o.Moves[0]}})
+		if g.Base().Phase == engine.Over || !g.Busy() {
+			continue
+		}
+		asked := firstAsked{offer: Offer{Moment: engine.Between(g)}}
+		asked.offer.Moment.Resume(g, engine.Source{Chooser: &asked})
+		if asked.offer.Moves != nil && asked.offer.Who == target {
+			return asked.offer, true
+		}
+	}
+	return Offer{}, false
+}
+
+// firstAsked notes the first choice of a step.
+type firstAsked struct{ offer Offer }
+
+func (f *firstAsked) Choose(c *engine.Choice) engine.Move {
+	if f.offer.Moves == nil && c.Opens {
+		f.offer.Ask, f.offer.Moves = c.Ask, slices.Clone(c.Options())
+	}
+	return c.Bot()
+}
