@@ -11,9 +11,9 @@ import (
 const (
 	// negligible is a chance that is lost in the rounding of an exact answer.
 	negligible = 1e-12
-	// longestExchange is the most steps of one exchange that are followed as a loop between states.
-	// A rule set may end a longer one by a counter, which no key shows.
-	longestExchange = 900
+	// longestRun is the most steps of one round that are followed as a loop between states.
+	// A rule set may end a longer exchange or turn by a counter, which no key shows.
+	longestRun = 900
 
 	// The budget of an exchange, in steps of the rules: to solve it, and failing that to sample it.
 	exchangeSteps = 8000
@@ -108,7 +108,7 @@ func total(stages []*stage) (Prospect, bool) {
 	p := Prospect{Exact: true}
 	now, then := make([]float64, len(stages)), make([]float64, len(stages))
 	now[0] = 1
-	for range longestExchange {
+	for range longestRun {
 		left := 0.0
 		for i, s := range stages {
 			if now[i] == 0 {

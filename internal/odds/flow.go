@@ -51,7 +51,7 @@ func (f *flow) pour(ctx context.Context) bool {
 	return true
 }
 
-// playRound passes chance on in waves, one step each, so that the number of waves limits the length of any exchange.
+// playRound passes chance on in waves, one step each, so that the number of waves limits the length of the round.
 func (f *flow) playRound(ctx context.Context) {
 	type drop struct {
 		from stateID
@@ -62,7 +62,7 @@ func (f *flow) playRound(ctx context.Context) {
 		wave = wave[:0]
 		for _, id := range f.ready {
 			p := f.pool(id)
-			if p.ready = false; waves < longestExchange || f.states[id].busyFor == 0 {
+			if p.ready = false; waves < longestRun {
 				wave, p.now = append(wave, drop{id, p.now}), 0
 			}
 		}

@@ -42,8 +42,8 @@ type state struct {
 	kept   engine.Game
 	path   path
 	parent stateID
-	// busyFor counts the steps of the exchange that it was found in.
-	busyFor int16
+	// run counts the steps that led to it in the round that it was found in.
+	run int16
 	// replays is how many steps lie between it and that ancestor.
 	replays uint8
 	last    bool
@@ -96,8 +96,8 @@ func (g *graph) intern(s state) stateID {
 	id, known := g.index[d]
 	if !known {
 		id = stateID(len(g.states))
-		if !g.game.Busy() {
-			s.busyFor = 0
+		if c.Round != g.from.Base().Round {
+			s.run = 0
 		}
 		s.path = g.walk.path()
 		g.index[d], g.states, g.bytes = id, append(g.states, s), g.bytes-stateBytes
@@ -148,7 +148,7 @@ func (g *graph) inLastRound(id stateID) stateID {
 	g.rebuild(id)
 	g.game.CopyFrom(g.from)
 	known := len(g.states)
-	twin := g.intern(state{last: true, busyFor: g.states[id].busyFor})
+	twin := g.intern(state{last: true, run: g.states[id].run})
 	if len(g.states) > known {
 		g.keep(twin)
 	}
@@ -167,14 +167,14 @@ func (g *graph) explore(ctx context.Context, id stateID) {
 		g.keep(id)
 	}
 	s := &g.states[id]
-	child := state{parent: id, replays: s.replays + 1, busyFor: s.busyFor + 1, last: s.last}
+	child := state{parent: id, replays: s.replays + 1, run: s.run + 1, last: s.last}
 	found, left := g.found[:0], 1.0
 	g.walk.start(0)
 	for more := true; more; more = g.walk.next() {
 		if g.steps--; g.steps%4096 == 0 && ctx.Err() != nil {
 			g.steps = 0
 		}
-		if g.spent() || child.busyFor > longestExchange {
+		if g.spent() || child.run > longestRun {
 			found = append(found, edge{unknown, 0, max(left, 0)})
 			break
 		}

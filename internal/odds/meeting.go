@@ -97,7 +97,7 @@ func (m *meeting) consider(ask engine.Ask, moves []engine.Move) {
 			attack.Moves, attack.Prospects = append(attack.Moves, move), append(attack.Prospects, p)
 		}
 	}
-	if len(attack.Moves) == 0 {
+	if !slices.ContainsFunc(attack.Prospects, func(p Prospect) bool { return p.Dealt != Harm{} }) {
 		return
 	}
 	m.offers = []Offer{attack}
