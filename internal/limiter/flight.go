@@ -7,24 +7,33 @@ import (
 	"fray/internal/sheet"
 )
 
-// appendFlights appends f's ways to Flee or Hunt: past each opponent in close combat, its own first, or else with no roll (L14).
+// appendFlights appends f's ways to Flee or Hunt: past each opponent in close combat, the usual one first, or else with no roll (L14).
 func (g *Game) appendFlights(moves []engine.Move, f *Fighter, verb engine.Verb) []engine.Move {
-	switch {
-	case !g.canRun(f):
+	if !g.canRun(f) {
 		return moves
-	case !g.InCloseCombat(f):
-		return append(moves, engine.Just(verb))
 	}
-	own := g.engagedWith(f)
-	if own != engine.Nobody {
-		moves = append(moves, aimed(verb, own, 0))
-	}
+	usual := g.UsualOpposer(f)
+	moves = append(moves, aimed(verb, usual, 0))
 	for _, id := range g.Opponents(&f.Body) {
-		if id != own && g.closeWith(f, g.Fighters[id]) {
+		if id != usual && g.closeWith(f, g.Fighters[id]) {
 			moves = append(moves, aimed(verb, id, 0))
 		}
 	}
 	return moves
+}
+
+// UsualOpposer is who rolls against f's flight unless another is named: the one that it is engaged with,
+// else the first in close combat, else Nobody.
+func (g *Game) UsualOpposer(f *Fighter) engine.ID {
+	if id := g.engagedWith(f); id != engine.Nobody {
+		return id
+	}
+	for _, id := range g.Opponents(&f.Body) {
+		if g.closeWith(f, g.Fighters[id]) {
+			return id
+		}
+	}
+	return engine.Nobody
 }
 
 // breakAway is the roll to flee, a defence in which only f can be hurt (L14). With no opposer there is no roll.
@@ -52,11 +61,12 @@ func (g *Game) breakAway(f *Fighter, opposer engine.ID) (free, again bool) {
 func (g *Game) flee(f *Fighter, opposer engine.ID) (again bool) {
 	g.Turn.Target = opposer
 	free, again := g.breakAway(f, opposer)
-	if !free {
-		if !again {
-			g.stop(f, HurtNobody)
-		}
-		return again
+	if again {
+		return true
+	}
+	if !free || !g.acting(f) { // the GM may have ended the turn during a tie-break
+		g.stop(f, HurtNobody)
+		return false
 	}
 	g.Stage, g.LeftScene = Chasing, f.Scene
 	g.Put(f, g.freshScene(), f.Step)
@@ -97,8 +107,10 @@ func (g *Game) chase() {
 			}
 		}
 	}
-	shift(&g.Hunters)
-	g.endChase(fugitive)
+	if g.Stage == Chasing { // unless the GM has started a new fight meanwhile
+		shift(&g.Hunters)
+		g.endChase(fugitive)
+	}
 }
 
 func (g *Game) chooseHunt(hunter, fugitive *Fighter) engine.Move {

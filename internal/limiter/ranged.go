@@ -15,7 +15,8 @@ func (g *Game) shoot(f, target *Fighter, weapon int16) (again bool) {
 		return true
 	}
 	g.count(f, target, margin > 0)
-	if f.Fire(int(weapon)); f.Sheet.Weapons[weapon].Ammo != nil {
+	if w := f.Weapon(weapon); w != nil && w.Ammo != nil {
+		f.Fire(int(weapon))
 		engine.Tell(&g.Core, Fired{f.ID, weapon})
 	}
 	g.spend(f, margin > 0 && g.hit(f, target, weapon, margin))
@@ -65,6 +66,9 @@ func (g *Game) mayMove(f *Fighter) bool {
 	return g.Options.Ranged == sheet.Zones && !f.Sheet.Unreachable && g.canRun(f) && !g.InCloseCombat(f)
 }
 
+// Rear is the way along the line, −1 or +1, in which f's side started out.
+func Rear(f *Fighter) int16 { return int16(2*engine.Bit(f.Side == sheet.Foes) - 1) }
+
 // stride is how many steps one move covers (L10).
 func stride(f *Fighter) int { return 1 + engine.Bit(f.Sheet.Mounted) }
 
@@ -88,7 +92,7 @@ func (g *Game) appendMoves(moves []engine.Move, f *Fighter) []engine.Move {
 		}
 	}
 	approaches := moves[first:]
-	for _, way := range [...]int16{-1, +1} {
+	for _, way := range [...]int16{Rear(f), -Rear(f)} {
 		if !slices.ContainsFunc(approaches, func(m engine.Move) bool { return m.Item == way }) {
 			for steps := int16(stride(f)); steps > 0; steps-- {
 				moves = append(moves, aimed(Withdraw, engine.Nobody, way*steps))

@@ -30,7 +30,8 @@ func (v Voice) Option(ask engine.Ask, move engine.Move) voice.Option {
 		o.Told = v.Name(ask.Who) + " doesn't follow."
 	case ask.Topic == limiter.AskHunt:
 		o = v.flight(v.g.Fighters[ask.Who], move, "hunt", "Hunt "+v.Name(ask.Whom), " past ")
-		o.Selected, o.Told = move.Target != engine.Nobody, v.Name(ask.Who)+" gives chase."
+		o.Selected = move.Target != engine.Nobody && move.Target == v.g.UsualOpposer(v.g.Fighters[ask.Who])
+		o.Told = v.Name(ask.Who) + " gives chase."
 	case ask.Topic == limiter.AskAction && move.Verb != engine.Cast && move.Verb != engine.Yield:
 		return v.action(v.g.Fighters[ask.Who], move)
 	default:
@@ -55,7 +56,11 @@ func (v Voice) action(f *limiter.Fighter, move engine.Move) voice.Option {
 		o.Verb, o.How, o.Detail = "recover", v.g.Book.Conditions[move.Item].Key, "Ends the turn."
 		o.Label = "Stop being " + o.How
 	case limiter.Flee:
-		return v.flight(f, move, "flee", "Flee", " from ")
+		// "flee NAME" is the GM's ruling that NAME flees, so another opposer is named with another verb.
+		if o = v.flight(f, move, "escape", "Flee", " from "); move.Target == v.g.UsualOpposer(f) {
+			o.Verb, o.Target = "flee", engine.Nobody
+		}
+		return o
 	default:
 		o.Verb, o.Label, o.Default, o.Told = "pass", "Pass", true, v.Name(f.ID)+" passes."
 		if !v.g.MayPass(f) && !v.g.OneActionOnly(f) {
@@ -96,14 +101,15 @@ func (v Voice) prize(stunt engine.Move) string {
 func (v Voice) moving(f *limiter.Fighter, move engine.Move) voice.Option {
 	steps, to := int(max(move.Item, -move.Item)), f.Step+int(move.Item)
 	o := voice.Option{Verb: "move", Target: move.Target, Detail: fmt.Sprintf("To step %d; ends the turn.", to)}
-	way := "toward " + v.Name(move.Target)
-	if move.Verb == limiter.Withdraw {
-		if way = "back"; (move.Item > 0) != (f.Side == sheet.Foes) {
-			way = "onward"
-		}
-		o.How = way
+	switch {
+	case move.Verb == limiter.Approach:
+		o.Label = "Move toward " + v.Name(move.Target)
+	case move.Item*limiter.Rear(f) > 0:
+		o.Verb, o.Label = "retreat", "Retreat"
+	default:
+		o.Verb, o.How, o.Label = "retreat", "onward", "Retreat the other way"
 	}
-	if o.Label = "Move " + way; f.Sheet.Mounted {
+	if f.Sheet.Mounted {
 		o.With = [...]string{1: "walk", 2: "gallop"}[steps]
 		o.Label += ", " + voice.Count(steps, "step")
 	}
