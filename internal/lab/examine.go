@@ -7,6 +7,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/sim"
+	"fray/internal/table"
 	"fray/internal/voice"
 )
 
@@ -39,7 +40,7 @@ func Examine(ctx context.Context, e *sheet.Encounter, s sim.Settings) (*Examinat
 	if err != nil {
 		return nil, err
 	}
-	tell := func(end Ending) Story { return Story{end, nil} }
+	tell := func(end Ending) Story { return Story{end, table.Narrate(e, s.Seed, end.Fight)} }
 	x := &Examination{Result: total.tally.Result(), Typical: tell(typical(total.early)), Best: tell(total.extremes[1]), Worst: tell(total.extremes[0])}
 	x.Interrupted = interrupted
 	x.Maimed, x.Causes, x.Culprits = total.inquest.findings(x.Fights)
