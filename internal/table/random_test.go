@@ -1,0 +1,243 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"fray/dice"
+	"fray/examples"
+	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/rulesets"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+var evenings = flag.Int("evenings", 2, "how many random evenings to play of each example under each rule set")
+
+// eachEncounter runs a test on every example, under both rule sets.
+func eachEncounter(t *testing.T, test func(*testing.T, *sheet.Encounter)) {
+	for _, example := range examples.All() {
+		for _, rules := range []sheet.Rules{sheet.Mimics, sheet.Limiter} {
+			t.Run(rules.String()+"/"+example.Name, func(t *testing.T) {
+				t.Parallel()
+				e, _ := encounter.Convert(parse(t, string(example.Data)), rules)
+				test(t, e)
+			})
+		}
+	}
+}
+
+// TestRandomPlay is the suite that every rule set must pass: random answers and rulings, with undo and reopening.
+func TestRandomPlay(t *testing.T) {
+	eachEncounter(t, func(t *testing.T, e *sheet.Encounter) {
+		for seed := range uint64(*evenings) {
+			m := monkey{sitting: sitAt(t, e, Settings{Seed: seed}), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))}
+			for range 120 {
+				m.move(seed%2 == 0)
+			}
+		}
+	})
+}
+
+func TestWatchedFightIsTheSimulatedOne(t *testing.T) {
+	eachEncounter(t, func(t *testing.T, e *sheet.Encounter) {
+		for fight := 1; fight <= 10**evenings; fight++ {
+			g := rulesets.New(engine.NewSetup(e, false))
+			g.Base().Rand = dice.NewRand(7, uint64(fight))
+			engine.Run(g)
+			watched := Watch(e, 7, fight)
+			for _, card := range watched.Cards {
+				if b := g.Base().Bodies[card.ID]; card.HP.Now != b.HP || (card.Status == "") != b.In() || watched.Round != g.Base().Round {
+					t.Fatalf("fight %d: %s ends with %d HP when watched, and %d when simulated", fight, card.Label, card.HP.Now, b.HP)
+				}
+			}
+		}
+	})
+}
+
+type monkey struct {
+	sitting
+	*rand.Rand
+	typed []string
+}
+
+func (m *monkey) fail(format string, args ...any) {
+	m.t.Helper()
+	story := strings.Split(m.story(), "\n")
+	m.t.Fatalf("%s\ntyped: %q\n%s", fmt.Sprintf(format, args...), m.typed[max(len(m.typed)-12, 0):], strings.Join(story[max(len(story)-14, 0):], "\n"))
+}
+
+func (m *monkey) same(what, got, want string) {
+	m.t.Helper()
+	if got != want {
+		at := 0
+		for at < min(len(got), len(want)) && got[at] == want[at] {
+			at++
+		}
+		from := max(at-100, 0)
+		m.fail("%s:\n got …%.200s\nwant …%.200s", what, got[from:], want[from:])
+	}
+}
+
+func (m *monkey) one(of ...string) string { return of[m.IntN(len(of))] }
+
+func (m *monkey) move(meddling bool) {
+	view := m.View(GM)
+	line, legal := m.answer(view.Prompt), true
+	if view.Prompt.Kind == IdlePrompt || m.IntN(20) == 0 || meddling && m.IntN(3) == 0 {
+		line, legal = m.ruling(), false
+	}
+	before, at := m.picture(GM), m.head.At
+	m.typed = append(m.typed, line)
+	reply, err := m.Do(Input{Line: line, Prompt: view.Prompt.ID, From: GM})
+	switch {
+	case errors.Is(err, ErrFault) || errors.Is(err, ErrNotSaved) || err != nil && legal:
+		m.fail("%v", err)
+	case err != nil:
+		m.same("a refused line changed the fight", m.picture(GM), before)
+	case slices.Contains(reply.Notes, divergedNote) && !strings.Contains(strings.Join(m.typed, "\n"), "amend"):
+		m.fail("a replay went another way")
+	case m.head.At == at+1 && m.IntN(4) == 0:
+		after := m.picture(GM)
+		m.do("undo")
+		m.same("undo", m.picture(GM), before)
+		m.do("redo")
+		m.same("redo", m.picture(GM), after)
+	case m.IntN(20) == 0:
+		m.same("reopening", m.reopened().picture(GM), m.picture(GM))
+	case m.IntN(20) == 0:
+		m.lookAhead()
+	}
+	m.checkInvariants()
+}
+
+func (m *monkey) answer(p Prompt) string {
+	switch {
+	case p.Kind == DicePrompt && m.IntN(3) > 0:
+		for _, h := range p.Hands {
+			if h.Asked && len(h.Faces) < len(h.Dice) {
+				return m.one(strconv.Itoa(1+m.IntN(h.Dice[len(h.Faces)])), "1", fmt.Sprint("=", h.High))
+			}
+		}
+	case p.Kind == ChoicePrompt && m.IntN(3) == 0:
+		return "auto"
+	case len(p.Options) > 0:
+		menu := p.Menu()
+		verb := menu[m.IntN(len(menu))].Verb
+		options := slices.DeleteFunc(slices.Clone(p.Options), func(o voice.Option) bool { return o.Verb != verb })
+		option := options[m.IntN(len(options))]
+		return m.one(option.Line, fmt.Sprint("@", option.Number))
+	}
+	return ""
+}
+
+var rulingLines = []string{
+	"hurt WHO 2d6 fire", "hurt WHO WHO d8 slashing save dex half", "hurt WHO 9 piercing", "heal WHO d6", "save WHO dex", "test WHO wis dc 15",
+	"cast fireball WHO WHO 3d6 fire save dex half", "cast sleep WHO prone save wis", "cast mend WHO heal d8 by WHO", "cast light",
+	"cast hex WHO tag hexed -2 save wis", "tag WHO blessed +1 3 rounds", "tag WHO dizzy dis attacks 1 turn", "tag WHO marked rest", "clear WHO all",
+	"set WHO hp 1", "set WHO hp -=3", "set WHO str 1", "set WHO base hp 12", "set WHO morale 4", "set WHO immune fire", "set WHO weak slashing",
+	"set WHO regenerate {hp: 2, rises: true, stopped_by: [fire]}", "set WHO weapons []", "set WHO powers []", "set WHO no_wounds true",
+	"sheet WHO {name: Changeling, hp: 9}", "add 2 rats hp d4 bite d4 piercing", "add party Tam hp 6", "add bystanders Cook hp 3", "add lurker hp 5 hidden",
+	"reveal", "rally WHO", "rally WHO", "fight", "rest short", "rest daily", "rest long", "option max_rounds 3",
+	"amend halve", "amend double", "amend cancel", "amend reroll", "amend skip", "amend WHO 12", "amend wound cleaved", "amend wound pinned",
+	"undo", "undo exchange", "redo exchange", "bot foes", "human all", "ask all", "autoroll WHO", "bag real", "bag virtual", "help", "show WHO",
+}
+
+// ruling makes up a command: one of a list, or any that the table has, from its form.
+func (m *monkey) ruling() string {
+	if m.IntN(10) == 0 {
+		return m.one("adv", "dis", "+2", "-1")
+	}
+	line := m.one(rulingLines...)
+	if m.IntN(5) < 2 {
+		commands := slices.DeleteFunc(m.Commands(), func(c voice.Command) bool { return c.Name == "odds" || c.Name == "advice" })
+		command := commands[m.IntN(len(commands))]
+		line = command.Name
+		for _, param := range command.Form {
+			value := m.one(append(slices.Clone(param.Values), "2")...)
+			if param.Kind == voice.OneCombatant || param.Kind == voice.Combatants {
+				value = "WHO"
+			}
+			if !param.Optional || m.IntN(3) == 0 {
+				line += " " + param.Prefix + " " + value
+			}
+		}
+	}
+	for strings.Contains(line, "WHO") {
+		line = strings.Replace(line, "WHO", fmt.Sprint("#", m.IntN(len(m.now.core.Cast))), 1)
+	}
+	return "gm " + line
+}
+
+// lookAhead plays copies of the fight to the end from the prompt, twice on one seed.
+func (m *monkey) lookAhead() {
+	outlook := m.Outlook()
+	if outlook == nil {
+		return
+	}
+	var keys [2][]byte
+	g := outlook.moment.Before.Clone()
+	for i := range keys {
+		outlook.moment.Resume(g, engine.Source{Rand: dice.NewRand(1, 1)})
+		engine.Run(g)
+		keys[i] = g.AppendKey(nil)
+	}
+	if !bytes.Equal(keys[0], keys[1]) {
+		m.fail("one moment and one seed gave two fights")
+	}
+	for _, odds := range outlook.Odds(context.Background(), 0, 1) {
+		if odds.Dealt.Hit < 0 || odds.Dealt.Hit > 1+1e-9 || odds.Taken.Major > odds.Taken.Wound+1e-9 {
+			m.fail("odds of %+v", odds)
+		}
+	}
+}
+
+func (m *monkey) checkInvariants() {
+	c, labels := m.now.core, map[string]bool{}
+	var standing [3][]engine.ID
+	facedBy := make([]int, len(c.Bodies))
+	for _, b := range c.Bodies {
+		label := c.Cast[b.ID].Label
+		if labels[label] || b.HP > b.MaxHP || b.Stress < 0 {
+			m.fail("%s: label used twice, or HP %d/%d, or Stress %d", label, b.HP, b.MaxHP, b.Stress)
+		}
+		if labels[label] = true; b.In() {
+			if standing[b.Side] = append(standing[b.Side], b.ID); b.Facing != engine.Nobody {
+				facedBy[b.Facing]++
+			}
+		}
+		for i, w := range b.Sheet.Weapons {
+			if w.Ammo != nil && int(b.Fired[i]) > *w.Ammo {
+				m.fail("%s has fired more than its %s holds", label, w.Name)
+			}
+		}
+	}
+	for _, b := range c.Bodies {
+		if int(b.FacedBy) != facedBy[b.ID] || !slices.Equal(standing[b.Side], c.Standing[b.Side]) {
+			m.fail("the counts of who stands and who faces %s are wrong", c.Cast[b.ID].Label)
+		}
+	}
+	p := m.View(GM).Prompt
+	if p.Title == "" || p.Kind == ChoicePrompt && len(p.Options) == 0 {
+		m.fail("a prompt of %+v", p)
+	}
+	for _, line := range m.frame.Lines {
+		if strings.Contains(line.Text+line.Vague, "%!") {
+			m.fail("a log line of %q", line.Text)
+		}
+	}
+	for _, carried := range m.Party() {
+		if err := encounter.Check(&carried.Sheet, c.Rules, c.Book); err != nil {
+			m.fail("%s could not be carried to another fight: %v", carried.Sheet.Name, err)
+		}
+	}
+}
