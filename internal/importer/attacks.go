@@ -124,7 +124,7 @@ func shareDamage(slots []slot) {
 }
 
 func singular(name string) string {
-	for _, ending := range [][2]string{{"hooves", "hoof"}, {"knives", "knife"}, {"ches", "ch"}, {"shes", "sh"}, {"ss", "ss"}, {"s", ""}} {
+	for _, ending := range [][2]string{{"hooves", "hoof"}, {"knives", "knife"}, {"lves", "lf"}, {"men", "man"}, {"Men", "Man"}, {"ches", "ch"}, {"shes", "sh"}, {"ss", "ss"}, {"s", ""}} {
 		if stem, ok := strings.CutSuffix(name, ending[0]); ok {
 			return stem + ending[1]
 		}
@@ -242,7 +242,7 @@ func (a *attack) take(e *entry) {
 	named := words(a.name)
 	rest := slices.DeleteFunc(strings.Fields(e.rest), func(word string) bool {
 		return word == "per" && strings.HasPrefix(e.rest, "per ") && !perHitDie.MatchString(e.rest) ||
-			(word != "weapon" || !strings.Contains(e.rest, "by weapon")) && slices.ContainsFunc(named, func(n string) bool { return alike(n, strings.ToLower(word)) })
+			!strings.Contains(strings.ToLower(e.rest), "by "+strings.ToLower(word)) && slices.ContainsFunc(named, func(n string) bool { return alike(n, strings.ToLower(word)) })
 	})
 	a.damage = damage{e.dice, strings.Join(rest, " ")}
 }

@@ -123,7 +123,9 @@ func (s *splitter) take(l line) {
 	adjoins := b != nil && len(s.pending) == 0 && !l.heading && !l.bullet && l.number == b.last+1
 	switch {
 	case adjoins && len(b.remarks) > 0 && len(marks) == 0 && startsWith(l.text, unicode.IsLower):
-		b.remarks[len(b.remarks)-1] += " " + l.text
+		if b.length <= maxBlock {
+			b.remarks[len(b.remarks)-1] += " " + l.text
+		}
 		b.last, b.length = l.number, b.length+len(l.text)
 	case adjoins && len(b.remarks) == 0 && s.runsOn(l, marks, repeats):
 		s.extend(l, marks)
@@ -211,7 +213,9 @@ func (s *splitter) extend(l line, marks []mark) {
 	b.stats, b.last, b.length = append(b.stats, l.text), l.number, b.length+len(l.text)
 	s.open += depth(l.text)
 	for _, m := range marks {
-		b.fields = append(b.fields, m.field)
+		if !slices.Contains(b.fields, m.field) {
+			b.fields = append(b.fields, m.field)
+		}
 	}
 }
 

@@ -95,6 +95,7 @@ type header struct {
 	titles  []string
 	places  map[place]int
 	weapons int
+	repeats bool // it names a column twice, as the labels of several stat blocks do
 }
 
 var (
@@ -115,7 +116,9 @@ func readHeader(cells []string) *header {
 		for rank, taken := ranks[p]; taken && rank == m.rank && m.column >= colWeapon; rank, taken = ranks[p] {
 			p.weapon++ // Weapon, Damage, Weapon, Damage
 		}
-		if rank, taken := ranks[p]; !taken || m.rank < rank {
+		rank, taken := ranks[p]
+		h.repeats = h.repeats || taken && rank == m.rank
+		if !taken || m.rank < rank {
 			h.places[p], ranks[p] = i, m.rank
 			h.weapons = max(h.weapons, p.weapon+1)
 		}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,6 +29,21 @@ func newDraft(name, source string, written sheet.Rules) *draft {
 		d.note("it has no name; write one on the line above")
 	}
 	return d
+}
+
+// An adventure says how many there are as "3 Goblins" or "Goblins (3)".
+var (
+	countFirst = regexp.MustCompile(`^(?P<count>[1-9]\d?) (?:[×x] )?(?P<name>\pL.*(?:s|[mM]en))$`)
+	countLast  = regexp.MustCompile(`^(?P<name>\pL.*(?:s|[mM]en)) \((?P<count>[1-9]\d?)\)$`)
+)
+
+func (d *draft) readCount() {
+	for _, form := range []*regexp.Regexp{countFirst, countLast} {
+		if m := form.FindStringSubmatch(d.Name); m != nil {
+			d.Name, d.Count = singular(m[form.SubexpIndex("name")]), number(m[form.SubexpIndex("count")])
+			d.note("took %q for a count of %d", m[0], d.Count)
+		}
+	}
 }
 
 func (d *draft) note(format string, args ...any) {

@@ -21,7 +21,7 @@ type row struct {
 }
 
 func (g grid) with(number int, cells []string) grid {
-	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
+	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, " \t\n:-") != "" }) {
 		return g
 	}
 	return append(g, row{number, cells})
@@ -49,8 +49,10 @@ func (g grid) upright() grid {
 	if len(g) == 0 || len(g) > maxColumns {
 		return nil
 	}
+	g = g.withCorner()
 	var turned grid
-	for column := range maxColumns {
+	widest := slices.MaxFunc(g, func(a, b row) int { return len(a.cells) - len(b.cells) })
+	for column := range min(len(widest.cells), maxColumns) {
 		cells := make([]string, len(g))
 		for i, r := range g {
 			if column < len(r.cells) {
@@ -62,12 +64,29 @@ func (g grid) upright() grid {
 	// The labels of a stat block run down a column too, but have no "Name" among them.
 	if !slices.ContainsFunc(turned, func(r row) bool {
 		h := readHeader(r.cells)
-		return h != nil && h.has(colName) && len(h.places) > 2
+		return h != nil && h.has(colName) && len(h.places) > 2 && !h.repeats
 	}) {
 		return nil
 	}
 	return turned
 }
+
+// withCorner labels the names of creatures that stand side by side, where a bestiary leaves that corner blank.
+func (g grid) withCorner() grid {
+	first := slices.IndexFunc(g, func(r row) bool {
+		_, _, known := meaningOf(r.cells[0])
+		return known
+	})
+	if first < 1 || strings.TrimSpace(g[first-1].cells[0]) != "" {
+		return g
+	}
+	g = slices.Clone(g)
+	g[first-1].cells = slices.Concat([]string{cornerLabel}, g[first-1].cells[1:])
+	return g
+}
+
+// cornerLabel heads the names, unless the sheet has a better header for them.
+const cornerLabel = "Creature"
 
 // separated reads CSV or TSV by the separator under which most headers are known. It is nil for any other text.
 func separated(text string) (g grid, err error) {
@@ -109,7 +128,7 @@ func records(text string, separator rune, most int) (grid, error) {
 	return g, nil
 }
 
-// takeTables returns the Markdown tables that have one combatant to a row, and blanks their lines.
+// takeTables returns the Markdown tables that have a header, and blanks their lines.
 func takeTables(lines []string) []grid {
 	var tables []grid
 	for i := 0; i < len(lines); i++ {
@@ -120,10 +139,20 @@ func takeTables(lines []string) []grid {
 				table = table.with(i+1, strings.Split(strings.TrimSuffix(text[1:], "|"), "|"))
 			}
 		}
-		if table.fit() > 0 {
-			tables = append(tables, table)
-			clear(lines[start:i])
+		if table = table.upright(); table == nil {
+			continue
 		}
+		if h := readHeader(table[0].cells); h != nil && !h.has(colName) && len(table) == 2 { // one creature, named above
+			for above := start - 1; above >= max(0, start-2); above-- {
+				if name := readLine(0, lines[above]).text; name != "" {
+					table[0].cells, table[1].cells = slices.Insert(table[0].cells, 0, cornerLabel), slices.Insert(table[1].cells, 0, name)
+					start = above
+					break
+				}
+			}
+		}
+		tables = append(tables, table)
+		clear(lines[start:i])
 	}
 	return tables
 }

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -28,13 +29,20 @@ const MaxBytes = 4 << 20
 const (
 	maxBlocks   = sheet.MaxCombatants // blocks and rows in one import, as in one bestiary file
 	maxBlock    = 8000                // bytes in one of them
+	maxParts    = 200                 // in the lists of one of them
+	maxLines    = 100_000             // in a text
 	maxUnzipped = 32 << 20            // bytes in a workbook
 	maxCells    = 500_000             // in a worksheet
 	maxColumns  = 200
 	maxProblems = 1000 // that are listed
 )
 
-var errTooLong = fmt.Errorf("it is longer than %d bytes", maxBlock)
+var errTooLong = fmt.Errorf("it is longer than %d bytes, or lists more than %d things", maxBlock, maxParts)
+
+// tooLong reports whether a block's or row's text is past the limits.
+func tooLong(text string) bool {
+	return len(text) > maxBlock || len(attackSeparator.FindAllString(text, maxParts+1))+strings.Count(text, "/") > maxParts
+}
 
 // File is something to import. Its name is only for messages.
 type File struct {
@@ -146,6 +154,9 @@ func (r *reader) readFile(name string, f File) error {
 		return errors.New("neither UTF-8 text nor an xlsx workbook; copy its text out, or save it as xlsx or CSV UTF-8")
 	}
 	text := printable(string(data))
+	if strings.Count(text, "\n") > maxLines {
+		return fmt.Errorf("more than %d lines; split it", maxLines)
+	}
 	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
 		r.problem(origin{name, 1 + strings.Count(text[:at], "\n")}, "some characters are not UTF-8 and were lost; save the file as UTF-8")
 	}
@@ -167,6 +178,9 @@ func (r *reader) readWorkbook(name string, data []byte) error {
 
 func (r *reader) readText(name, text string) error {
 	lines := strings.Split(text, "\n")
+	if top := frontMatter.FindString(text); len(oldSchoolMarks(squeeze(top))) == 0 { // a web page's settings
+		clear(lines[:strings.Count(top, "\n")])
+	}
 	tables := takeTables(lines)
 	if tables == nil {
 		if g, err := separated(text); g != nil {
@@ -184,6 +198,9 @@ func (r *reader) readText(name, text string) error {
 		}
 		r.readBlock(origin{name, b.first}, b, strings.TrimSpace(strings.Join(lines[b.first-1:b.last], "\n")))
 	}
+	if blocks == nil && tables == nil {
+		return nil // the whole file is refused
+	}
 	for _, run := range unread {
 		more := ""
 		if len(run) > 1 {
@@ -194,22 +211,32 @@ func (r *reader) readText(name, text string) error {
 	return nil
 }
 
+var (
+	nameLabel   = regexp.MustCompile(`(?i)^name ?: ?`)
+	sideBySide  = regexp.MustCompile(`^-?\d[\d+/-]*(?: ?[(\[][^)\]]*[)\]])?(?: ,)? -?\d`)
+	frontMatter = regexp.MustCompile(`^\s*---\n(?:[a-z_]+:.*\n(?: .*\n)*)+---\n`)
+)
+
 func (r *reader) readBlock(at origin, b *block, source string) {
-	if b.length > maxBlock {
+	text := b.text()
+	if b.length > maxBlock || tooLong(text) {
 		r.skip(at, cmp.Or(b.name, source), errTooLong)
 		return
 	}
-	text := b.text()
 	marks, cairn := marksIn(text)
 	if len(marks) == 0 || len(marks) == 1 && (b.name == "" || !marks[0].field.opens()) {
 		r.skip(at, cmp.Or(b.name, source), errors.New("too little of a stat block to go on"))
 		return
 	}
-	d := newDraft(b.name, source, sheet.Mimics)
+	d := newDraft(nameLabel.ReplaceAllString(b.name, ""), source, sheet.Mimics)
+	d.readCount()
 	if cairn {
 		d.readCairn(text, marks)
+	} else if fields := values(text, marks); sideBySide.MatchString(fields[armorClass]) && sideBySide.MatchString(fields[hitDice]) {
+		r.skip(at, d.Name, errors.New("it has several creatures side by side; import that table alone with tabs between its columns, or write a block for each"))
+		return
 	} else {
-		d.readOldSchool(values(text, marks))
+		d.readOldSchool(fields)
 	}
 	for _, remark := range b.remarks {
 		d.keepAsText(remark)
@@ -256,5 +283,5 @@ func (r *reader) problem(at origin, format string, args ...any) {
 
 func (r *reader) skip(at origin, name string, why error) {
 	r.Skipped++
-	r.problem(at, "skipped %q: %s", excerpt(name), squeeze(why.Error()))
+	r.problem(at, "skipped %q: %s", excerpt(name), squeeze(strings.TrimPrefix(why.Error(), name+": ")))
 }

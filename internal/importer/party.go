@@ -51,7 +51,7 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 		switch {
 		case filled == 1 || summaryRow.MatchString(name):
 			r.problem(at, "not read as a combatant: %q", excerpt(strings.Join(row.cells, " ")))
-		case len(source) > maxBlock:
+		case tooLong(source):
 			r.skip(at, name, errTooLong)
 		case name == "":
 			r.skip(at, source, errors.New("it has no name"))
@@ -76,8 +76,8 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 	}
 }
 
-// wholeNumber matches 14, +1, 14.0 and "14 (+1)".
-var wholeNumber = regexp.MustCompile(`^([-+]?\d+)(?:[.,]00?)?(?: ?[(\[].*)?$`)
+// wholeNumber matches 14, +1, 14.0, "14 (+1)" and "mail (2)".
+var wholeNumber = regexp.MustCompile(`^(?:[\pL ]+\()?([-+]?\d+)(?:[.,]00?)?(?:\)| ?[(\[].*)?$`)
 
 // highestModifier is the most that a sheet's abilities can be if they are modifiers and not scores.
 const highestModifier = 5

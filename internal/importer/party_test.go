@@ -116,6 +116,8 @@ func TestNamesStayAsTyped(t *testing.T) {
 }
 
 func TestCellsAsPeopleWriteThem(t *testing.T) {
+	c, _ := readOne(t, "Name | HP | Armor\n--- | --- | ---\nIvo | 9 | mail (2)", sheet.Mimics)
+	equal(t, "Armor", c.Armor, 2)
 	c, notes := readOne(t, "Name;HP;STR;AC;HD;Weapons\nIvo;5/11;strong;14;2;axe (d8 fire), sling", sheet.Mimics)
 	equal(t, "sheet", summary(c), "Ivo: hp 11, armor 2, morale 0, axe d8, sling d6 near")
 	equal(t, "type", c.Weapons[0].Type, "fire")

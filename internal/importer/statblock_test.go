@@ -118,6 +118,33 @@ func TestATableOfMonsters(t *testing.T) {
 	equal(t, "rows", strings.Join(summaries(r), "\n"), "Eel: hp 2d8, armor 1, morale 6, bite d4\nElk: hp 4d8, armor 2, morale 7, hoof d6, ×2")
 }
 
+func TestCreaturesSideBySide(t *testing.T) {
+	const table = "\tEel\tElk\nArmor Class:\t13\t15\nHit Dice:\t2\t4\nNo. of Attacks:\t1 bite\t2 hooves\nDamage:\t1d4\t1d6\nMorale:\t6\t7"
+	for _, text := range []string{table, "Beasts\n" + table, "|" + strings.NewReplacer("\t", "|", "\n", "|\n|").Replace(table) + "|"} {
+		got := strings.Join(summaries(Read("", []byte(text), sheet.Mimics)), "\n")
+		equal(t, text, got, "Eel: hp 2d8, armor 1, morale 6, bite d4\nElk: hp 4d8, armor 2, morale 7, hoof d6, ×2")
+	}
+	r := Read("", []byte(strings.ReplaceAll(table, "\t", " ")), sheet.Mimics)
+	equal(t, "without tabs", len(r.Combatants), 0)
+	contains(t, strings.Join(r.Problems, "\n"), "several creatures side by side")
+}
+
+func TestWaysOfNaming(t *testing.T) {
+	for text, want := range map[string]string{
+		"### Eel\n\n| AC | HD | ML |\n|--|--|--|\n| 8 [11] | 2 | 6 |":                       "Eel×0",
+		"---\nlayout: page\n---\n# Eel\nAC 8 [11], HD 2":                                    "Eel×0",
+		"Name:\tEel\nAC:\t8 [11]\nHD:\t2\n\nName:\tElk\nAC:\t6 [13]\nHD:\t4":                "Eel×0 Elk×0",
+		"3 Wolves: AC 7, HD 2\nLizard Men (4): AC 5, HD 2\nHydra, 5 Heads: AC 5 [14], HD 5": "Wolf×3 Lizard Man×4 Hydra, 5 Heads×0",
+	} {
+		r := Read("", []byte(text), sheet.Mimics)
+		var got []string
+		for _, c := range r.Combatants {
+			got = append(got, fmt.Sprint(c.Name, "×", c.Count))
+		}
+		equal(t, text, strings.Join(append(got, r.Problems...), " "), want)
+	}
+}
+
 func wrapped(text string, width int) string {
 	var out []string
 	for line := range strings.SplitSeq(text, "\n") {
@@ -239,6 +266,7 @@ func TestAttacksApartFromTheirDamage(t *testing.T) {
 		{"1 bite + gulp on 19 or 20", "1d8 bite", "bite d8", "gulp on 19 to 20"},
 		{"1 great weapon", "2d8 great weapon (see below)", "great weapon 2d8", ""},
 		{"1 touch", "Drains 2 levels/touch", "", "1 touch: Drains 2 levels/touch"},
+		{"1 WEAPON", "1D6 OR BY WEAPON", "weapon d6", ""},
 		{"1 wail", "Deafness", "", "1 wail: Deafness"},
 	} {
 		c, _ := readOne(t, "Thing\nArmor Class: 12\nHit Dice: 2\nNo. of Attacks: "+tc.attacks+"\nDamage: "+tc.damage, sheet.Mimics)
@@ -301,11 +329,13 @@ func TestSharedNamesAreToldApart(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                              "found no stat block",
-		"Just a letter to a friend.":    "found no stat block",
-		"%PDF-1.7":                      "copy its text out",
-		"PK\x03\x04 and no more":        "not an xlsx workbook",
-		strings.Repeat("a", MaxBytes+1): "larger than 4 MB",
+		"":                               "found no stat block",
+		"Just a letter to a friend.":     "found no stat block",
+		"%PDF-1.7":                       "copy its text out",
+		"PK\x03\x04 and no more":         "not an xlsx workbook",
+		strings.Repeat("a", MaxBytes+1):  "larger than 4 MB",
+		strings.Repeat("\n", maxLines+1): "more than 100000 lines",
+		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", maxParts):         "more than 200 things",
 		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 1000): "longer than 8000 bytes",
 	} {
 		r := Read("f", []byte(text), sheet.Mimics)

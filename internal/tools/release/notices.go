@@ -16,10 +16,10 @@ import (
 //go:embed preface.md
 var preface string
 
-// module is a dependency, with the folders of its packages that are linked.
+// module is a dependency, with the folders of its linked packages and of the files that they embed.
 type module struct {
-	files    fs.FS
-	packages []string
+	files   fs.FS
+	folders []string
 }
 
 func writeNotices() error {
@@ -45,7 +45,7 @@ func linked() (map[string]*module, error) {
 		return nil, err
 	}
 	modules := map[string]*module{"Go's standard library": {files: os.DirFS(goRoot)}}
-	const form = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.ImportPath}}{{end}}{{end}}"
+	const form = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.ImportPath}}{{range $.EmbedFiles}}\t{{.}}{{end}}{{end}}{{end}}"
 	for _, t := range targets {
 		list, err := output(t.goTool("list", "-deps", "-f", form, program))
 		if err != nil {
@@ -57,7 +57,11 @@ func linked() (map[string]*module, error) {
 			if modules[name] == nil {
 				modules[name] = &module{files: os.DirFS(cells[2])}
 			}
-			modules[name].packages = append(modules[name].packages, path.Clean("."+strings.TrimPrefix(cells[3], cells[0])))
+			m, folder := modules[name], path.Clean("."+strings.TrimPrefix(cells[3], cells[0]))
+			m.folders = append(m.folders, folder)
+			for _, embedded := range cells[4:] {
+				m.folders = append(m.folders, path.Dir(path.Join(folder, embedded)))
+			}
 		}
 	}
 	return modules, nil
@@ -65,10 +69,10 @@ func linked() (map[string]*module, error) {
 
 var legalName = regexp.MustCompile(`(?i)(?:^|[-_])(?:licen[cs]es?|copying|copyright|notices?|patents|ofl)(?:$|[-_.])`)
 
-// licences returns the legal files beside and above a module's linked packages, and those in folders named for licences.
+// licences returns the legal files in and above a module's folders, and those in folders named for licences.
 func (m *module) licences() ([]file, error) {
 	folders := map[string]bool{".": true}
-	for _, folder := range m.packages {
+	for _, folder := range m.folders {
 		for ; !folders[folder]; folder = path.Dir(folder) {
 			folders[folder] = true
 		}
@@ -101,6 +105,9 @@ func noticesOf(modules map[string]*module) ([]byte, error) {
 			return nil, fmt.Errorf("%s has no licence file, so it can't be shipped", name)
 		}
 		fmt.Fprintf(out, "\n### %s\n", name)
+		if strings.HasPrefix(name, "github.com/golang/freetype ") { // its licence asks for this credit
+			out.WriteString("\nThis software is based in part on the work of the FreeType Team.\n")
+		}
 		for _, f := range files {
 			text := strings.Trim(strings.ReplaceAll(strings.ToValidUTF8(string(f.data), "\uFFFD"), "\r\n", "\n"), "\n")
 			if first, again := given[text]; again {
