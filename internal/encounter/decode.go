@@ -160,12 +160,20 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 		switch f := fieldOf(t, key.text); {
 		case f == nil:
 			r.unknownField(n, key, t)
-		case n.items[i].kind == null:
+		case n.items[i].kind == null || r.meansNone(n.items[i], t, f):
+			n.items[i].kind = null
 			v.FieldByIndex(f.index).Set(r.defaults(t).FieldByIndex(f.index))
 		default:
 			r.decode(n.items[i], v.FieldByIndex(f.index), f)
 		}
 	}
+}
+
+// meansNone reports whether a node is the word none, given for a list or for a number that is 0 when left out.
+func (r *reader) meansNone(n *node, record reflect.Type, f *field) bool {
+	kind := f.typ.Kind()
+	return n.kind == scalar && fieldName(n.text) == "none" &&
+		(kind == reflect.Slice || kind == reflect.Int && f.span().low <= 0 && r.defaults(record).FieldByIndex(f.index).IsZero())
 }
 
 // defaults returns a record with nothing given.

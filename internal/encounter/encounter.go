@@ -114,6 +114,7 @@ func (r *reader) side(e *sheet.Encounter, side sheet.Side, n *node, places map[e
 		}
 		if first >= sheet.MaxCombatants {
 			r.refuse(item, "there are too many combatants: the limit is %d", sheet.MaxCombatants)
+			r.full = true
 			return
 		}
 		if item.kind == scalar && IsFileName(item.text) {

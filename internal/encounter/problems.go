@@ -83,7 +83,7 @@ func (r *report) err() error {
 	slices.SortStableFunc(ps, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
 	})
-	if r.full {
+	if r.full && (len(ps) == maxProblems || r.repeats > 0) {
 		ps = append(ps, Problem{Message: fmt.Sprintf("mend these %d and check again: there may be more", len(ps))})
 	}
 	return ps

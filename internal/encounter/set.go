@@ -193,7 +193,7 @@ func (r *reader) entryNamed(entries reflect.Value, f *field, name string) int {
 // valueNode reads a typed value. One for a plain field is taken as it stands, so that a name needs no quotes.
 func (r *reader) valueNode(value string, t reflect.Type) *node {
 	value = strings.TrimSpace(value)
-	if (t.Kind() == reflect.String || t.Kind() == reflect.Slice) && fieldName(value) == "none" {
+	if t.Kind() == reflect.String && fieldName(value) == "none" {
 		return &node{}
 	}
 	if t.Kind() == reflect.String && !strings.HasPrefix(value, `"`) && value != "null" {
