@@ -35,6 +35,9 @@ func (r *reader) ownRoster(n *node) []sheet.Combatant {
 }
 
 func (r *reader) roster(n *node) []sheet.Combatant {
+	if !r.isKind(n, RosterFile) {
+		return nil
+	}
 	entries := n.take("combatants").asList()
 	n.take("house_rules")
 	n.take("warnings")

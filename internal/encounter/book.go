@@ -70,6 +70,9 @@ func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
 		r.refuse(n, "house rules take `options`, `tables`, `conditions` and `stunts`, not %s", n)
 		return
 	}
+	if !r.isKind(n, HouseRulesFile) {
+		return
+	}
 	tables := n.take("tables")
 	file := houseRules{Rules: r.rules, Options: *options}
 	read(r, n, &file, "house_rules")

@@ -34,11 +34,7 @@ func Load(path string) (*sheet.Encounter, error) {
 func Parse(name string, data []byte, files Files, leave ...Leave) (*sheet.Encounter, error) {
 	r := &reader{files: files}
 	n := r.start(name, data)
-	if n == nil {
-		return nil, r.err()
-	}
-	if kind := kindOf(n); kind != EncounterFile {
-		r.refuse(n, "this is %s, not an encounter, which has `party` and `foes`", kind)
+	if n == nil || !r.isKind(n, EncounterFile) {
 		return nil, r.err()
 	}
 	return r.result(r.encounter(n, slices.Contains(leave, PartyOptional)))

@@ -105,18 +105,27 @@ func (k Kind) String() string {
 	return [...]string{"an encounter", "a bestiary or party file", "a house-rules file"}[k]
 }
 
-func kindOf(n *node) Kind {
-	has := func(keys ...string) bool {
-		return slices.ContainsFunc(keys, func(key string) bool { return n.get(key) != nil })
+// hallmarks are the fields that tell the kinds apart. The first kind that has one of a file's fields is its kind.
+var hallmarks = [...][]string{
+	EncounterFile: {"party", "foes"}, RosterFile: {"combatants"}, HouseRulesFile: {"tables", "conditions", "stunts", "options"},
+}
+
+func kindOf(n *node, otherwise Kind) Kind {
+	for kind, keys := range hallmarks {
+		if slices.ContainsFunc(keys, func(key string) bool { return n.get(key) != nil }) {
+			return Kind(kind)
+		}
 	}
-	switch {
-	case has("party", "foes"):
-	case has("combatants"):
-		return RosterFile
-	case has("tables", "conditions", "stunts", "options"):
-		return HouseRulesFile
+	return otherwise
+}
+
+// isKind refuses a file that is plainly of another kind, in place of complaining about each of its fields.
+func (r *reader) isKind(n *node, want Kind) bool {
+	kind := kindOf(n, want)
+	if kind != want {
+		r.refuse(n, "this is %s, not %s, which has `%s`", kind, want, strings.Join(hallmarks[want], "`, `"))
 	}
-	return EncounterFile
+	return kind == want
 }
 
 // Inspect reads a file of any kind. A bestiary comes back as the foes of an encounter,
@@ -127,7 +136,7 @@ func Inspect(name string, data []byte, files Files, assumed sheet.Rules) (*sheet
 	if n == nil {
 		return nil, EncounterFile, r.err()
 	}
-	kind := kindOf(n)
+	kind := kindOf(n, EncounterFile)
 	if kind == HouseRulesFile && n.get("rules") == nil {
 		r.rules, r.book = assumed, Book(assumed)
 	}

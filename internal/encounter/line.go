@@ -56,12 +56,12 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		r.refuse(n, "give a name, as in `6 goblins` or `ogre hp 20 club d10`")
 	case !found && n.get("hp") == nil:
 		hint := ""
-		if near := spell.Suggest(singular(name), r.creatureNames()); near != "" {
+		if near := spell.Suggest(Singular(name), r.creatureNames()); near != "" {
 			hint = "did you mean " + quote(near) + "? If not, "
 		}
 		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s", quote(name), hint, quote(name+" hp 8"))
 	case !found && count > 1:
-		c.Name = capital(singular(name))
+		c.Name = capital(Singular(name))
 	case !found:
 		c.Name = capital(name)
 	}
@@ -226,7 +226,7 @@ func (l *lineReader) weapon() *node {
 	l.give(w, "damage", damage)
 	for len(l.words) > 0 && l.describe(w) {
 	}
-	guess, sure := guessWeapon(name)
+	guess, sure := GuessWeapon(name)
 	if _, err := strconv.Atoi(damage); err == nil && !sure && w.get("type") == nil {
 		l.stray(name) // more likely a misspelt field than a weapon that does flat damage
 	}

@@ -43,12 +43,12 @@ func TestBadLines(t *testing.T) {
 	}
 }
 
-func TestGuessType(t *testing.T) {
+func TestGuessWeapon(t *testing.T) {
 	for name, want := range map[string]string{"Flaming sword": "fire", "2 × claws": "slashing", "war-pick": "piercing", "hooves": "bludgeoning"} {
-		got, sure := GuessType(name)
-		equal(t, got, want)
+		got, sure := GuessWeapon(name)
+		equal(t, got.Type, want)
 		equal(t, sure, true)
 	}
-	_, sure := GuessType("whatsit")
+	_, sure := GuessWeapon("whatsit")
 	equal(t, sure, false)
 }

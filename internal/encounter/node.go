@@ -110,6 +110,14 @@ func (r *report) parse(file string, data []byte) *node {
 		r.add(Problem{File: file, Message: fmt.Sprintf("the file is too big: the limit is %d MB", MaxFileSize>>20)})
 		return nil
 	}
+	marks := 0 // about one for each value: counting them spares the time that the library would take
+	for _, mark := range []byte("\n,[{-") {
+		marks += bytes.Count(data, []byte{mark})
+	}
+	if marks > maxValues {
+		r.add(Problem{File: file, Message: fmt.Sprintf("the file is too big: the limit is %d values or lines", maxValues)})
+		return nil
+	}
 	root, err := document(data)
 	if err != nil {
 		r.add(syntaxProblem(file, err))

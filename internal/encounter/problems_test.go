@@ -117,7 +117,7 @@ var pastLimits = map[string][2]string{
 	"aliases":     {laughs(), "too big with its aliases expanded"},
 	"long alias":  {"x-a: &a " + strings.Repeat("a", 1<<20) + "\nx-b: " + repeated("*a", 100), "too big with its aliases expanded"},
 	"own alias":   {"party: &a [*a]", "an alias holds itself"},
-	"nesting":     {"party: " + strings.Repeat("[", 1<<20), "nested too deeply"},
+	"nesting":     {"party: " + strings.Repeat("[", 100_000), "nested too deeply"},
 	"count":       {duel + "  - {name: A, hp: 1, count: 1998}", "too many combatants: the limit is 2000"},
 	"entries":     {"party: Brin\nfoes: " + repeated("{name: A, hp: 1}", 20_000), "too many combatants"},
 	"weapons":     {duel + "  - {name: A, hp: 1, weapons: " + repeated("a", 100_000) + "}", "the limit is 16"},

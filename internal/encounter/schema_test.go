@@ -42,7 +42,7 @@ func TestSchemasAcceptOurFiles(t *testing.T) {
 	for _, pattern := range []string{"../../examples/*.yaml", "../../examples/campaign/*.yaml", "testdata/*.yaml", "bestiary/*.yaml", "books/*.yaml"} {
 		for _, path := range must(filepath.Glob(pattern)) {
 			data := must(os.ReadFile(path))
-			if err := validate[kindOf(newReader(sheet.Mimics, nil).parse(path, data))](data); err != nil {
+			if err := validate[kindOf(newReader(sheet.Mimics, nil).parse(path, data), EncounterFile)](data); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
 		}

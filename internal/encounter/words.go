@@ -36,11 +36,12 @@ func singulars(name string) []string {
 	return forms
 }
 
-func singular(name string) string { return append(singulars(name), name)[0] }
+// Singular returns the likeliest singular of a name, which may be the name itself.
+func Singular(name string) string { return append(singulars(name), name)[0] }
 
 // typeWords are the words in a weapon's name that tell its damage type. An element comes before a shape.
 var typeWords = [][2]string{
-	{"fire", "fire flame flaming fiery fireball firebolt burn burning torch ember scorch scorching lava magma heat blaze blazing steam"},
+	{"fire", "fire flame flaming fiery fireball firebolt burn burning torch ember scorch scorching lava magma heat blaze blazing steam flare"},
 	{"cold", "cold frost ice icy freeze freezing chill chilling snow frozen"},
 	{"lightning", "lightning shock shocking spark electric electrical thunderbolt jolt zap"},
 	{"acid", "acid acidic corrosive caustic dissolve slime"},
@@ -50,27 +51,28 @@ var typeWords = [][2]string{
 	{"slashing", "sword longsword shortsword greatsword broadsword axe ax handaxe battleaxe greataxe hatchet scimitar sabre saber cutlass falchion " +
 		"blade knife cleaver machete sickle scythe glaive halberd polearm katana claw talon whip lash slash rake razor"},
 	{"piercing", "spear pike lance javelin trident harpoon pitchfork dagger dirk stiletto rapier bow longbow shortbow crossbow arrow bolt dart " +
-		"blowgun pick pickaxe bite fang tooth jaw beak peck sting stinger horn tusk gore antler spike spine quill thorn mandible proboscis needle"},
+		"blowgun pick pickaxe bite fang tooth jaw beak peck sting stinger horn tusk gore antler spike spine quill thorn mandible proboscis needle snakebite nail"},
 	{"bludgeoning", "club cudgel mace hammer warhammer maul mallet flail morningstar staff quarterstaff stick cane sling stone rock boulder " +
 		"fist punch kick hoof slam smash stomp trample crush squeeze constrict constriction hug tail tentacle pincer butt headbutt ram " +
-		"bash blow branch chain shovel wing pseudopod unarmed"},
+		"bash blow branch chain shovel wing pseudopod unarmed bludgeon strike trunk charge bump vine tendril root limb foreleg"},
 }
 
 const (
 	farWords     = "bow longbow shortbow crossbow musket rifle arquebus"
-	nearWords    = "sling javelin dart blowgun pistol blunderbuss thrown"
+	nearWords    = "sling javelin dart blowgun pistol blunderbuss thrown throw hurled boulder spit squirt"
 	naturalWords = "bite fang tooth jaw beak peck sting stinger horn tusk gore antler mandible claw talon fist punch kick hoof slam " +
 		"stomp trample tail tentacle pincer touch gaze wing pseudopod"
 )
 
 // GuessType guesses a weapon's damage type from its name. When it isn't sure, the guess is bludgeoning.
 func GuessType(weaponName string) (damageType string, sure bool) {
-	w, sure := guessWeapon(weaponName)
+	w, sure := GuessWeapon(weaponName)
 	return w.Type, sure
 }
 
-// guessWeapon guesses a weapon's type and range, and whether it is part of the body.
-func guessWeapon(name string) (w sheet.Weapon, sure bool) {
+// GuessWeapon guesses a weapon's type and range, and whether it is part of the body.
+// When it isn't sure of the type, the guess is bludgeoning.
+func GuessWeapon(name string) (w sheet.Weapon, sure bool) {
 	var forms []string
 	for _, word := range strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) }) {
 		forms = append(append(forms, word), singulars(word)...)
