@@ -150,6 +150,7 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 		o := r.voice.Option(c.Ask, move)
 		if o.Number = i + 1; o.Target != engine.Nobody {
 			o.TargetName = r.core.Cast[o.Target].Label
+			o.Friend = c.Who != engine.Nobody && !r.core.Bodies[c.Who].Opposes(r.core.Bodies[o.Target])
 		}
 		o.Line = strings.Join(strings.Fields(strings.Join([]string{o.Verb, o.How, o.TargetName, o.With}, " ")), " ")
 		if !slices.Contains(verbs, o.Verb) {

@@ -58,7 +58,7 @@ type MenuLine struct {
 	First voice.Option
 }
 
-// Menu groups the options by verb, so that a long list fits a few lines.
+// Menu groups the options by verb, so that a long list fits a few lines. Friends are named only where no opponent is.
 func (p *Prompt) Menu() (menu []MenuLine) {
 	seen := map[[3]string]bool{}
 	for _, o := range p.Options {
@@ -67,6 +67,9 @@ func (p *Prompt) Menu() (menu []MenuLine) {
 			i, menu = len(menu), append(menu, MenuLine{Verb: o.Verb, First: o})
 		}
 		m := &menu[i]
+		if o.Friend && !m.First.Friend && o.Verb != "cast" {
+			continue
+		}
 		if o.Selected && !m.First.Selected {
 			m.First = o
 		}

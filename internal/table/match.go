@@ -43,7 +43,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 	if p.Kind == DrawPrompt && err == nil && verb >= 0 {
 		return m.options[0].Number - 1, nil
 	}
-	for taken := 0; err == nil && taken >= 0 && !atDice(words); {
+	for taken := 0; err == nil && taken >= 0; {
 		if words.Left() != start {
 			words.Accept("with", "at", "on", "to", "toward", "from")
 		}
@@ -59,7 +59,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 	case !words.Done() && !atDice(words):
 		return -1, m.leftOver()
 	}
-	return m.settle(p.chooser)
+	return m.settle()
 }
 
 func target(o voice.Option) string { return o.TargetName }
@@ -115,15 +115,13 @@ func (m *matcher) leftOver() error {
 }
 
 // settle takes the first option left. Where no target was named, it must be clear which is meant.
-func (m *matcher) settle(chooser engine.ID) (int, error) {
+func (m *matcher) settle() (int, error) {
 	verb := m.options[0].Verb
 	m.keep(func(o voice.Option) bool { return o.Verb == verb })
 	for _, likely := range []func(voice.Option) bool{
 		func(o voice.Option) bool { return o.Target == engine.Nobody },
 		func(o voice.Option) bool { return o.Selected || o.Default },
-		func(o voice.Option) bool {
-			return verb != "cast" && chooser != engine.Nobody && m.Core.Bodies[chooser].Opposes(m.Core.Bodies[o.Target])
-		},
+		func(o voice.Option) bool { return !o.Friend && verb != "cast" },
 	} {
 		if slices.ContainsFunc(m.options, likely) {
 			m.keep(likely)

@@ -157,7 +157,7 @@ func (s *screen) drawMenu(menu []table.MenuLine, height int) (lines []string) {
 		if m.First.Default {
 			verb += faint.Render(" (Enter)")
 		}
-		if len(lines) >= height-1 || text == "" && odds == "" {
+		if len(lines) >= height-1 || text == "" && odds == "" || m.First.Friend && m.Verb != "cast" {
 			rest = append(rest, verb)
 			continue
 		}

@@ -38,8 +38,10 @@ func command(line string) string { return strings.ToLower(strings.Join(strings.F
 
 // welcome is what the GM reads before the first line.
 func welcome(view table.View) (notes []string) {
-	if view.GM.Notes != "" {
-		notes = strings.Split(strings.TrimSpace(view.GM.Notes), "\n")
+	for paragraph := range strings.SplitSeq(view.GM.Notes, "\n\n") {
+		if words := strings.Fields(paragraph); len(words) > 0 {
+			notes = append(notes, strings.Join(words, " "))
+		}
 	}
 	if len(view.GM.Hidden) > 0 {
 		notes = append(notes, "Hidden until you `reveal` them: "+voice.List(view.GM.Hidden, "and")+".")

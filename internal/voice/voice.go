@@ -50,9 +50,10 @@ type Question struct {
 // Option is a legal move, in words. Verb, Target, With and How are what is typed to pick it;
 // where words are left out the first option that fits is taken, so the usual one is listed first.
 type Option struct {
-	// Number, TargetName and Line are filled in by the table.
+	// Number, TargetName, Friend and Line are filled in by the table.
 	Number     int    `json:"number" doc:"Its place among the options, from 1. The line @3 picks number 3."`
 	TargetName string `json:"target_name,omitempty"`
+	Friend     bool   `json:"friend,omitempty" doc:"It is aimed at someone who is no opponent of the chooser's."`
 
 	Verb   string    `json:"verb" doc:"The kind of move."`
 	Target engine.ID `json:"target" doc:"The combatant that it is aimed at, or -1."`
