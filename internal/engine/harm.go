@@ -84,6 +84,28 @@ func (c *Core) Scar(wound Wounded) {
 	}
 }
 
+// Kill is a death by the rules. It fires the effect, if any, of dying of the cause's type of damage (M28).
+func (c *Core) Kill(b *Body, cause Blow) {
+	if b.Status == Dead {
+		return
+	}
+	c.Fall(b, Dead, cause.By)
+	if i := c.Book.TableOf(cause.Type); i >= 0 && c.Book.Tables[i].OnDeath != nil {
+		onDeath := c.Book.Tables[i].OnDeath
+		Tell(c, Perished{b.ID, onDeath})
+		c.Apply(c.Book.Linked(onDeath.Effects), cause)
+	}
+}
+
+// Perished comes before the effects of dying of a type of damage.
+type Perished struct {
+	Who    ID
+	Effect *sheet.Wound
+}
+
+// Event implements Event.
+func (Perished) Event() {}
+
 // Rise puts b back into the fight. It gets 1 point in any score that was damaged to 0.
 func (c *Core) Rise(b *Body) {
 	for a := range sheet.Ability(sheet.Abilities) {
@@ -150,7 +172,7 @@ func (c *Core) Apply(effects []sheet.Effect, cause Blow) {
 		case sheet.DoKnockOut:
 			c.Fall(victim, Unconscious, cause.By)
 		case sheet.DoKill:
-			c.Fall(victim, Dead, cause.By)
+			c.Kill(victim, cause)
 		}
 	}
 }

@@ -1,0 +1,202 @@
+package mimics
+
+import (
+	"slices"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Turn is the turn that is being taken (M6).
+type Turn struct {
+	Who engine.ID
+	// Target is whom it last went for, and Weapon what its attack action began with.
+	Target  engine.ID
+	Weapon  Weapon `json:",omitempty"`
+	Actions int8   `json:",omitempty"` // those that are left
+	// Attacked, Moved and DidElse are the kinds of action that it has taken.
+	Attacked bool `json:",omitempty"`
+	Moved    bool `json:",omitempty"`
+	DidElse  bool `json:",omitempty"`
+	// Advanced is set after a move toward Target that was not wasted.
+	Advanced bool `json:",omitempty"`
+	Extra    bool `json:",omitempty"` // it used no chit (M11)
+	Ending   bool `json:",omitempty"` // M8 is under way
+}
+
+var noTurn = Turn{Who: engine.Nobody, Target: engine.Nobody}
+
+const (
+	wholeTurn = 2
+	// maxExtraTurns caps a round in which extra turns breed faster than they are taken.
+	maxExtraTurns = 10_000
+)
+
+// nextTurn finds who acts: whoever is owed an extra turn, then those with surprise, then a chit (M4, M5, M11).
+func (g *Game) nextTurn() {
+	switch {
+	case len(g.ExtraTurns) > 0:
+		g.extraTurn()
+	case len(g.Bag) == 0:
+		g.newRound()
+	case g.Round == 0:
+		g.surpriseTurn()
+	default:
+		g.drawChit()
+	}
+}
+
+func (g *Game) newRound() {
+	if !g.NewRound() {
+		return
+	}
+	g.ExtrasTaken = 0
+	for _, f := range g.Fighters {
+		f.Tally, f.Dodges = 0, 0
+		if f.In() {
+			g.Bag = append(g.Bag, f.ID)
+		}
+	}
+}
+
+func (g *Game) drawChit() {
+	last := len(g.Bag) - 1
+	drawn := g.Pick(about(AskChit, engine.Nobody, engine.Nobody, 0), last+1)
+	id, bag := g.Bag[drawn], g.Bag // the GM may have put more chits in
+	bag[drawn] = bag[len(bag)-1]
+	g.Bag = bag[:len(bag)-1]
+	g.beginTurn(g.Fighters[id], false)
+}
+
+func (g *Game) surpriseTurn() {
+	id := g.Bag[0]
+	if g.Chooser != nil && len(g.Bag) > 1 {
+		id = g.choose(about(AskSurprise, id, engine.Nobody, 0),
+			func(*Fighter) []engine.Move { return names(nil, g.Bag) },
+			func(*Fighter) engine.Move { return aimed(Name, g.Bag[0], 0) }).Target
+	}
+	g.Bag = slices.DeleteFunc(g.Bag, func(waiting engine.ID) bool { return waiting == id })
+	g.beginTurn(g.Fighters[id], false)
+}
+
+func names(moves []engine.Move, ids []engine.ID) []engine.Move {
+	for _, id := range ids {
+		moves = append(moves, aimed(Name, id, 0))
+	}
+	return moves
+}
+
+func (g *Game) extraTurn() {
+	if g.ExtrasTaken++; g.ExtrasTaken > maxExtraTurns {
+		g.ExtrasTaken = 0
+		g.Stall()
+		return
+	}
+	id := g.ExtraTurns[0]
+	g.ExtraTurns = slices.Delete(g.ExtraTurns, 0, 1)
+	g.beginTurn(g.Fighters[id], true)
+}
+
+// passOver takes out the chits of those who are out (M4).
+func (g *Game) passOver() {
+	g.Bag = slices.DeleteFunc(g.Bag, func(id engine.ID) bool { return !g.Fighters[id].In() })
+}
+
+func (g *Game) beginTurn(f *Fighter, extra bool) {
+	if !f.In() {
+		return
+	}
+	g.Turn = Turn{Who: f.ID, Target: engine.Nobody, Actions: wholeTurn, Extra: extra}
+	if len(g.dented) > 0 {
+		g.resetTurnTallies()
+	}
+	engine.Tell(&g.Core, engine.TurnBegan{Who: f.ID})
+	if f.Has(g.Lore.Trait[sheet.Pained] | g.Lore.Trait[sheet.Helpless]) {
+		g.beginHurt(f)
+	}
+}
+
+var d3 = dice.Pool(1, 3)
+
+// beginHurt starts the turn of someone who is paralysed (M24) or has a Laceration (M27).
+func (g *Game) beginHurt(f *Fighter) {
+	switch {
+	case g.helpless(f):
+		g.Turn.Actions = 0
+		engine.Tell(&g.Core, TurnLost{f.ID})
+	case g.Select(about(AskLaceration, f.ID, engine.Nobody, 0), engine.Just(Wince), engine.Just(Bleed)).Verb == Wince:
+		g.Turn.Actions = max(g.Turn.Actions-1, 0)
+	default:
+		blow := engine.Blow{By: engine.Nobody, At: f.ID, Weapon: engine.NoWeapon}
+		blow.Damage = g.Roll(about(AskBleed, f.ID, engine.Nobody, 0), &d3, 0)
+		g.loseHP(f, g.Land(blow, &f.Body).Damage, blow.By)
+		g.checkZeroHP(f, blow)
+	}
+	g.Cure(&f.Body, g.Lore.Trait[sheet.Pained])
+}
+
+func (g *Game) helpless(f *Fighter) bool { return f.Has(g.Lore.Trait[sheet.Helpless]) }
+
+// act has f take its next action, or ends its turn if nothing is left to do.
+func (g *Game) act(f *Fighter) {
+	switch {
+	case g.Turn.Actions == 0 && len(g.Swings) == 0, !f.In(), g.helpless(f):
+		g.endTurn(f)
+	case g.Chooser == nil:
+		g.do(f, g.botAction(f))
+	case g.nothingLeft(f):
+		g.endTurn(f)
+	default:
+		g.do(f, g.choose(about(AskAction, f.ID, engine.Nobody, 0), g.actions, g.botAction))
+	}
+}
+
+func (g *Game) do(f *Fighter, move engine.Move) {
+	switch move.Verb {
+	case Attack:
+		g.declare(f, g.Fighters[move.Target], Weapon(move.Item), Stunt(move.Extra))
+	case engine.Done:
+		g.endTurn(f)
+	case Close, Advance, Go, Stand, Withdraw:
+		g.move(f, move)
+	case Ready, Chore, Pull, Improvise:
+		g.doElse(f, move)
+	case engine.Cast:
+		g.CastListed(&f.Body, move)
+	case engine.Rout, engine.Yield:
+		g.Quit(&f.Body, move.Verb)
+	}
+}
+
+// spendAction uses one action, and gives up any attacks that are left of the last.
+func (g *Game) spendAction() {
+	g.Turn.Actions--
+	g.Swings = g.Swings[:0]
+}
+
+// doElse is the action "something else": readying a weapon (M9) or a chore (M27).
+func (g *Game) doElse(f *Fighter, move engine.Move) {
+	g.spendAction()
+	g.Turn.DidElse = true
+	switch move.Verb {
+	case Ready:
+		f.TakeUp(Weapon(move.Item))
+		engine.Tell(&g.Core, Readied{f.ID, Weapon(move.Item)})
+	case Chore:
+		g.Cure(g.Bodies[move.Target], engine.Only(int(move.Item)))
+	case Pull:
+		pin := g.Pins[move.Item]
+		g.Unpin(int(move.Item))
+		if pin.By == f.ID && f.Drawable().Has(pin.Weapon) {
+			f.TakeUp(pin.Weapon)
+		}
+	}
+}
+
+// endTurn is M8.
+func (g *Game) endTurn(f *Fighter) {
+	g.Turn.Ending, g.Swings = true, g.Swings[:0]
+	g.EndTurn(&f.Body)
+	g.Turn = noTurn
+}

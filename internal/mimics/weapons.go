@@ -1,0 +1,204 @@
+package mimics
+
+import (
+	"math/bits"
+	"slices"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Weapon is a weapon's place on its sheet, or BareHands.
+type Weapon int16
+
+// BareHands come after every listed weapon (M9).
+const BareHands Weapon = sheet.MaxWeapons
+
+// Weapons is a set of weapons.
+type Weapons uint32
+
+func only(w Weapon) Weapons { return 1 << (uint(w) % 32) }
+
+// Has reports whether a weapon is in the set.
+func (s Weapons) Has(w Weapon) bool { return s&only(w) != 0 }
+
+// First returns the first listed of a set that is not empty.
+func (s Weapons) First() Weapon { return Weapon(bits.TrailingZeros32(uint32(s))) }
+
+// All yields the weapons in listed order.
+func (s Weapons) All(yield func(Weapon) bool) {
+	for ; s != 0 && yield(s.First()); s &= s - 1 {
+	}
+}
+
+// kit is what a sheet comes to under these rules.
+type kit struct {
+	held, unheld     Weapons // those that are taken in hand, and those that are always ready
+	pair             Weapons // the two of a dual-wielder
+	melee, magic     Weapons
+	parry, twoHanded Weapons
+	limited          Weapons // by ammunition
+
+	speed   int
+	defeat  sheet.Defeat
+	stunt   Stunt // the bot's
+	flurry  bool  // an attack action can be more than one attack
+	routine []Weapon
+	// arms is filled out with bare hands, so that a weapon that the GM strikes off in mid-exchange is still something.
+	arms [BareHands + 1]arm
+}
+
+// arm is one weapon of a kit.
+type arm struct {
+	*sheet.Weapon
+	table   *table
+	ability sheet.Ability
+	// damage is by whether the dice step down, then by whether they are doubled.
+	damage [2][2]dice.Expr
+}
+
+var bareHands = sheet.Weapon{Name: "bare hands", Damage: dice.Pool(1, 4), Type: "bludgeoning", Natural: true}
+
+func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
+	s := role.Sheet
+	k := &kit{speed: 1, stunt: Stunt(setup.Book.StuntOf(s.Tactics.Stunt) + 1), flurry: s.DualWield || s.Attacks > 1 || len(s.Routine) > 1}
+	if s.Speed != nil {
+		k.speed = *s.Speed
+	}
+	switch { // M22
+	case s.NoWounds:
+		k.defeat = sheet.AtZeroHP
+	case s.Defeat != nil:
+		k.defeat = *s.Defeat
+	case role.Side == sheet.Foes:
+		k.defeat = setup.Options.EnemyDefeat
+	}
+	k.add(BareHands, &bareHands, b.tableOf(setup.Book, bareHands.Type))
+	for w := range BareHands {
+		if k.arms[w] = k.arms[BareHands]; int(w) < len(s.Weapons) {
+			k.add(w, &s.Weapons[w], b.tableOf(setup.Book, s.Weapons[w].Type))
+		}
+	}
+	if rest := k.held & (k.held - 1); s.DualWield && rest != 0 {
+		k.pair = only(k.held.First()) | only(rest.First())
+	}
+	for _, name := range s.Routine {
+		k.routine = append(k.routine, weaponNamed(s, name))
+	}
+	return k
+}
+
+func weaponNamed(s *sheet.Combatant, name string) Weapon {
+	if i := slices.IndexFunc(s.Weapons, func(w sheet.Weapon) bool { return w.Name == name }); i >= 0 {
+		return Weapon(i)
+	}
+	return BareHands
+}
+
+func (k *kit) add(w Weapon, weapon *sheet.Weapon, t *table) {
+	mark := func(set *Weapons, member bool) { *set |= Weapons(engine.Bit(member)) << w }
+	mark(&k.magic, weapon.Kind != sheet.Mundane)
+	mark(&k.unheld, weapon.Natural || k.magic.Has(w))
+	mark(&k.held, !k.unheld.Has(w))
+	mark(&k.melee, weapon.Range == sheet.Melee)
+	mark(&k.parry, weapon.Parry)
+	mark(&k.twoHanded, weapon.TwoHanded)
+	mark(&k.limited, weapon.Ammo != nil)
+	whole, stepped := weapon.Damage, weapon.Damage.Resized(stepDown)
+	k.arms[w] = arm{weapon, t, attackAbility(weapon), [2][2]dice.Expr{{whole, whole.Doubled()}, {stepped, stepped.Doubled()}}}
+}
+
+// attackAbility is M10's.
+func attackAbility(w *sheet.Weapon) sheet.Ability {
+	switch {
+	case w.Ability != nil:
+		return *w.Ability
+	case w.Kind == sheet.Spell:
+		return sheet.INT
+	case w.Kind == sheet.Miracle:
+		return sheet.WIS
+	case w.Range != sheet.Melee:
+		return sheet.DEX
+	}
+	return sheet.STR
+}
+
+// stepDown returns the next smaller die (M18).
+func stepDown(sides int) int {
+	for _, smaller := range []int{20, 12, 10, 8, 6, 4, 3, 2} {
+		if smaller < sides {
+			return smaller
+		}
+	}
+	return sides
+}
+
+// Weapon returns one of f's weapons as its sheet has it.
+func (f *Fighter) Weapon(w Weapon) *sheet.Weapon { return f.kit.arms[w].Weapon }
+
+// Ready is the weapons that f can use as it stands, loaded or not (M9).
+func (f *Fighter) Ready() Weapons { return (f.InHand | f.kit.unheld) & f.wieldable }
+
+// loaded is those of some weapons that have ammunition, or need none.
+func (f *Fighter) loaded(weapons Weapons) Weapons {
+	if weapons&f.kit.limited == 0 {
+		return weapons
+	}
+	return f.withoutSpent(weapons)
+}
+
+func (f *Fighter) withoutSpent(weapons Weapons) Weapons {
+	for w := range (weapons & f.kit.limited).All {
+		if !f.Loaded(int(w)) {
+			weapons &^= only(w)
+		}
+	}
+	return weapons
+}
+
+// MeleeWeapon is the first ready melee weapon listed, else bare hands (M9).
+func (f *Fighter) MeleeWeapon() Weapon { return f.loaded(f.Ready() & f.kit.melee).First() }
+
+// Paired reports whether a weapon is one of a dual pair that are both in hand (M18).
+func (f *Fighter) Paired(w Weapon) bool { return f.kit.pair.Has(w) && f.InHand == f.kit.pair }
+
+// Damage is a weapon's dice as f now holds it.
+func (f *Fighter) Damage(w Weapon, doubled bool) *dice.Expr {
+	return &f.kit.arms[w].damage[engine.Bit(f.Paired(w))][engine.Bit(doubled)]
+}
+
+// InReach reports whether f can attack a target with a weapon from where it stands (M7).
+func (f *Fighter) InReach(w Weapon, target *Fighter) bool {
+	if f.kit.melee.Has(w) {
+		return f.Engaged(&target.Body)
+	}
+	return f.Apart(&target.Body) <= int(f.Weapon(w).Range)
+}
+
+// TakeUp puts a weapon in hand, and puts away what was there, except the other of a dual pair (M9).
+func (f *Fighter) TakeUp(w Weapon) {
+	if !f.kit.pair.Has(w) || f.Arms() < 2 {
+		f.InHand = 0
+	}
+	f.InHand = f.InHand&f.kit.pair | only(w)
+}
+
+// arm puts in hand what starts there (M9).
+func (f *Fighter) arm() {
+	if f.Arms() >= 2 && f.kit.pair != 0 {
+		f.InHand = f.kit.pair
+	} else if held := f.kit.held & f.wieldable; held != 0 {
+		f.InHand = only(held.First())
+	}
+}
+
+// Drawable is the weapons that f could draw or pick up.
+func (f *Fighter) Drawable() Weapons { return f.kit.held & f.wieldable &^ f.InHand &^ f.lodged }
+
+func (g *Game) drop(f *Fighter, weapons Weapons) {
+	if weapons &= f.InHand; weapons != 0 {
+		f.InHand &^= weapons
+		engine.Tell(&g.Core, Dropped{f.ID, weapons})
+	}
+}
