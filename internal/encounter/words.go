@@ -64,12 +64,6 @@ const (
 		"stomp trample tail tentacle pincer touch gaze wing pseudopod"
 )
 
-// GuessType guesses a weapon's damage type from its name. When it isn't sure, the guess is bludgeoning.
-func GuessType(weaponName string) (damageType string, sure bool) {
-	w, sure := GuessWeapon(weaponName)
-	return w.Type, sure
-}
-
 // GuessWeapon guesses a weapon's type and range, and whether it is part of the body.
 // When it isn't sure of the type, the guess is bludgeoning.
 func GuessWeapon(name string) (w sheet.Weapon, sure bool) {

@@ -16,8 +16,7 @@ import (
 var (
 	heldWeapon = regexp.MustCompile(`weapon|sword|axe|bow\b|bows\b|staff|spear|dagger|kni[fv]e|mace|club|hammer|flail|trident|sickle|scythe|` +
 		`lance|\bpike\b|halberd|polearm|glaive|scimitar|sab[er]{2}\b|rapier|cutlass|blade|whip|cudgel|maul\b|pick\b|sling|javelin|pistol|musket|rifle|arquebus`)
-	farWeapon   = regexp.MustCompile(`\b(?:long|short|cross)?bows?\b|musket|rifle|arquebus|lightning bolt`)
-	nearWeapon  = regexp.MustCompile(`sling|throw|hurl|javelin|\bdarts?\b|pistol|blowgun|^rocks?$|boulder|^(?:tail )?spikes?$|\bspit\b|squirt`)
+	missile     = regexp.MustCompile(`^(?:rock|(?:tail )?spike|lightning bolt)s?$`) // thrown, when a monster has it
 	perHitDie   = regexp.MustCompile(`(?i)^per (?:hd|hit die)\b`)
 	saysNothing = regexp.MustCompile(`(?i)^(?:or )?by weapon(?: ?[-+] ?\d+)?(?: \(each\))?|\(see below\)`)
 )
@@ -101,9 +100,9 @@ func (d *draft) addBreath(a *attack) {
 			a.damage = damage{dice: total}
 		}
 	}
-	damageType, sure := encounter.GuessType(a.name)
-	if !sure {
-		damageType = "fire"
+	damageType := "fire"
+	if guess, sure := encounter.GuessWeapon(a.name); sure {
+		damageType = guess.Type
 	}
 	d.Powers = append(d.Powers, sheet.Power{
 		Name: a.name, Uses: new(1), Targets: breathTargets, Damage: a.dice, Type: damageType, Save: new(sheet.DEX), Half: true,
@@ -126,11 +125,9 @@ func (d *draft) addWeapon(a *attack) string {
 		}
 		name = fmt.Sprintf("%s %d", base, n)
 	}
-	w := sheet.Weapon{Name: name, Damage: a.dice}
-	switch {
-	case farWeapon.MatchString(name):
-		w.Range = sheet.Far
-	case nearWeapon.MatchString(name) || strings.Contains(a.aside, "thrown"):
+	guess, _ := encounter.GuessWeapon(name + " " + a.aside)
+	w := sheet.Weapon{Name: name, Damage: a.dice, Range: guess.Range}
+	if missile.MatchString(name) {
 		w.Range = sheet.Near
 	}
 	w.Natural = !d.character && !heldWeapon.MatchString(name)
@@ -164,12 +161,11 @@ func (d *draft) guessTypes() {
 		w := &d.Weapons[i]
 		var guess []string
 		if w.Type == "" {
-			damageType, sure := encounter.GuessType(w.Name)
-			w.Type = damageType
+			hinted, sure := encounter.GuessWeapon(w.Name)
+			w.Type, guess = hinted.Type, []string{hinted.Type}
 			if !sure {
-				damageType += " (its name gives no hint)"
+				guess[0] += " (its name gives no hint)"
 			}
-			guess = append(guess, damageType)
 		}
 		if slices.Contains(d.guessedRange, w.Name) {
 			guess = append(guess, w.Range.String())

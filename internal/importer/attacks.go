@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"fray/internal/encounter"
+	"fray/internal/sheet"
 )
 
 // attack is one way that a block gives of doing harm.
@@ -93,7 +96,7 @@ func readAttack(text string) *attack {
 	a.name = strings.ToLower(strings.TrimSuffix(strings.Trim(text, " :@-"), " for"))
 	a.name = strings.TrimPrefix(a.name, "by ")
 	if a.count > 1 || a.most != "" {
-		a.name = singular(a.name)
+		a.name = encounter.Singular(a.name)
 	}
 	return a
 }
@@ -121,15 +124,6 @@ func shareDamage(slots []slot) {
 			first.damage, slots[i] = second.damage, s[:1]
 		}
 	}
-}
-
-func singular(name string) string {
-	for _, ending := range [][2]string{{"hooves", "hoof"}, {"knives", "knife"}, {"lves", "lf"}, {"men", "man"}, {"Men", "Man"}, {"ches", "ch"}, {"shes", "sh"}, {"ss", "ss"}, {"s", ""}} {
-		if stem, ok := strings.CutSuffix(name, ending[0]); ok {
-			return stem + ending[1]
-		}
-	}
-	return name
 }
 
 func allOf(slots []slot) []*attack {
@@ -178,13 +172,16 @@ func readEntries(list string) []*entry {
 func pairAttacks(attackList, damageList string) (slots []slot, unpaired []string) {
 	slots, entries := readSlots(attackList), readEntries(damageList)
 	all := allOf(slots)
+	if max(len(all), len(entries)) > 2*sheet.MaxWeapons { // no sheet would hold them
+		return nil, []string{attackList, damageList}
+	}
 	if len(all) == 0 || len(all) == 1 && all[0].name == "" && len(entries) > 1 {
 		return slotsOf(entries), nil
 	}
 	var nameless []*attack
 	for _, a := range all {
 		if a.name != "" && !a.dice.IsZero() { // in "1d8 spikes" the die is a count
-			a.damage, a.name = damage{}, singular(a.name)
+			a.damage, a.name = damage{}, encounter.Singular(a.name)
 			a.aside = a.written
 		}
 		if e := entryNaming(a, entries); e != nil && (!a.extra || !e.taken) {
@@ -267,7 +264,7 @@ func entryNaming(a *attack, entries []*entry) *entry {
 
 // alike reports whether two words name one attack: sting and stinger, bite and snakebite.
 func alike(a, b string) bool {
-	a, b = singular(a), singular(b)
+	a, b = encounter.Singular(a), encounter.Singular(b)
 	if len(a) > len(b) {
 		a, b = b, a
 	}

@@ -40,7 +40,8 @@ var (
 func (d *draft) readCount() {
 	for _, form := range []*regexp.Regexp{countFirst, countLast} {
 		if m := form.FindStringSubmatch(d.Name); m != nil {
-			d.Name, d.Count = singular(m[form.SubexpIndex("name")]), number(m[form.SubexpIndex("count")])
+			name := strings.Replace(m[form.SubexpIndex("name")], " Men", " Man", 1) // keeps its capital
+			d.Name, d.Count = encounter.Singular(name), number(m[form.SubexpIndex("count")])
 			d.note("took %q for a count of %d", m[0], d.Count)
 		}
 	}

@@ -121,9 +121,9 @@ var (
 // cairnMarks finds the stats of a Cairn line. Each mark covers a label and its value.
 func cairnMarks(text string) []mark {
 	find := func(pattern *regexp.Regexp, text string) (marks []mark) {
-		label := 2 * pattern.SubexpIndex("label")
+		label, seen, open := 2*pattern.SubexpIndex("label"), 0, 0
 		for _, at := range pattern.FindAllStringSubmatchIndex(text, -1) {
-			if depth(text[:at[0]]) <= 0 {
+			if open, seen = open+depth(text[seen:at[0]]), at[0]; open <= 0 {
 				marks = append(marks, mark{cairnFields[plainLabel(text[at[label]:at[label+1]])], at[0], at[1]})
 			}
 		}
