@@ -1,42 +1,79 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"fray/examples"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
 	"fray/internal/spell"
 )
 
 func init() { register(examplesCommand) }
 
+var starterLists = map[string]func(sheet.Rules) []sheet.Combatant{"bestiary": encounter.Bestiary, "characters": encounter.Characters}
+
 func examplesCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "examples [NAME]",
+	var rules string
+	cmd := &cobra.Command{
+		Use:   "examples [NAME|bestiary|characters]",
 		Short: "List the encounters that come with fray, or print one to start your own from",
 		Example: `  fray examples
-  fray examples toll-bridge > tonight.yaml`,
+  fray examples toll-bridge > tonight.yaml
+  fray examples bestiary --rules limiter   # the starter creatures`,
 		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: examples.Names(),
+		ValidArgs: append(examples.Names(), "bestiary", "characters"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-				for _, example := range examples.All() {
-					fmt.Fprintf(out, "%s\t%s\t%s\n", example.Name, example.Rules, example.Summary())
+			var only *sheet.Rules
+			if rules != "" {
+				only = new(sheet.Rules)
+				if err := only.UnmarshalText([]byte(rules)); err != nil {
+					return fmt.Errorf("--rules: %w", err)
 				}
-				return out.Flush()
 			}
-			example, ok := examples.Find(args[0])
-			if !ok {
-				return fmt.Errorf("%s: no such example; %s", args[0], offerExamples(args[0]))
+			if len(args) == 0 {
+				return listExamples(cmd.OutOrStdout(), only)
 			}
-			_, err := cmd.OutOrStdout().Write(example.Data)
+			data, err := exampleFile(args[0], only)
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(data)
+			}
 			return err
 		},
 	}
+	cmd.Flags().StringVar(&rules, "rules", "", "only what is written for this rule set: mimics or limiter")
+	return cmd
+}
+
+func listExamples(to io.Writer, only *sheet.Rules) error {
+	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+	for _, example := range examples.All() {
+		if only == nil || example.Rules == only.String() {
+			fmt.Fprintf(out, "%s\t%s\t%s\n", example.Name, example.Rules, example.Summary())
+		}
+	}
+	return out.Flush()
+}
+
+func exampleFile(name string, only *sheet.Rules) ([]byte, error) {
+	if list := starterLists[strings.ToLower(name)]; list != nil {
+		rules := *cmp.Or(only, new(sheet.Mimics))
+		return encounter.MarshalCombatants(rules, list(rules))
+	}
+	example, ok := examples.Find(name)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("%s: no such example; %s", name, offerExamples(name))
+	case only != nil && example.Rules != only.String():
+		return nil, fmt.Errorf("%s is written for %s; `fray play %[1]s --rules %[3]s` converts it", name, example.Rules, only)
+	}
+	return example.Data, nil
 }
 
 // offerExamples names the example that was probably meant, or else all of them.

@@ -104,7 +104,7 @@ func (r *reader) checkScores(c *sheet.Combatant, at place) {
 		plus := at.written && strings.HasPrefix(at.node.text, "+")
 		switch {
 		case r.rules == sheet.Mimics && (n < 0 || plus):
-			r.fail(at, "`%s: %+d` looks like a modifier, but mimics uses whole scores; write %d", a, n, scoreOf(n))
+			r.fail(at, "`%s: %+d` looks like a modifier, but mimics uses whole scores; write %d, or say `rules: limiter`", a, n, scoreOf(n))
 		case r.rules == sheet.Limiter && n >= lowestScore && at.written && !plus:
 			r.fail(at, "`%s: %d` looks like a score, but limiter uses modifiers; write %d, or +%[2]d if you mean it", a, n, modifierOf(n))
 		}

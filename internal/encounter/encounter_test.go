@@ -103,6 +103,7 @@ foes:
 		"quotes":           swap("hp: 3", `hp: "3"`, "far", "'far'"),
 		"short lists":      swap("[fire, cold]", "fire, cold", "[{name: rope}, {name: torch}]", "rope, torch"),
 		"empty fields":     swap("    hp: 2d6\n", "    hp: 2d6\n    str:\n    shield: no\n    powers: []\n"),
+		"no-break spaces":  swap(" ", "\u00a0"),
 		"CRLF":             swap("\n", "\r\n"),
 		"byte-order mark":  "\ufeff" + clean,
 		"UTF-16":           utf16.String(),

@@ -30,6 +30,7 @@ func TestBadFiles(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "1:1: the file is empty"},
 		{"- a\n- b", "the file must hold fields"},
+		{"```yaml\n" + duel + "```", "remove the lines of backticks"},
 		{"party:\n\t- a", "2:1: not valid YAML"},
 		{"title: Fight: the sequel\n" + duel, "put text that holds `: ` in quotes"},
 		{"title: caf\xe9\n" + duel, "save the file as UTF-8"},
