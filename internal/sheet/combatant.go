@@ -42,7 +42,7 @@ type Combatant struct {
 	Items      []Item   `json:"items,omitempty" doc:"What it carries, for fire and acid to destroy."`
 
 	DualWield      bool      `json:"dual_wield,omitempty" rules:"mimics" doc:"Holds its first two weapons (M18)."`
-	Attacks        int       `json:"attacks,omitempty" rules:"mimics" doc:"How often it repeats its attack (M18, default 1)."`
+	Attacks        int       `json:"attacks,omitempty" doc:"How often it repeats its attack (M18, default 1). Under limiter it counts only where a foe gets one action."`
 	Accurate       bool      `json:"accurate,omitempty" rules:"mimics" doc:"Players defend against it at disadvantage (M12)."`
 	DefensePenalty int       `json:"defense_penalty,omitempty" rules:"mimics" doc:"Taken off players' defence against it (M11)."`
 	Cornered       bool      `json:"cornered,omitempty" rules:"mimics" doc:"Can't Dodge (M14)."`

@@ -1,0 +1,121 @@
+package limiter_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"testing"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/limiter"
+)
+
+// motley has something of everything.
+const motley = house + `
+party:
+  - {name: Archer, hp: 2d8, dex: 2, free_slots: 2, weapons: [{name: bow, damage: d6, range: far, ammo: 3}], tactics: {flee_at: 5, target: weakest}}
+  - {name: Rider, hp: 14, mounted: true, free_slots: 4, shield: true, tactics: {hunt: true, press: 2, stunt: advantage}, current: {conditions: [prone]}}
+  - {name: Witch, hp: 9, cha: 1, powers: [{name: fire, damage: d6, type: fire, targets: 2, uses: 2, save: dex}], tactics: {focus: Troll, pass_at: 3}}
+foes:
+  - {name: Troll, hp: 12, free_slots: 3, ` + claws + `, regenerate: {hp: 3, stopped_by: [fire], rises: true}, tactics: {hunt: true}}
+  - {name: Imp, count: 2, hp: 7, morale: 8, ` + sling + `, tactics: {stunt: burning, flee_at: 3}}
+  - {name: Sniper, hp: 5, unreachable: true, weapons: [{name: dart, damage: d4, range: near, ammo: 2}]}
+bystanders:
+  - {name: Cook, hp: 4}
+`
+
+// wander plays motley under several options, with half of the moves random, and calls visit between steps.
+func wander(t *testing.T, fights int, visit func(*limiter.Game)) {
+	for _, options := range []string{"", "idle_foes: act, foe_turn: may_stop", "ranged: simple, ties: none", "ranged: simple, idle_foes: act, foe_turn: one_action, shots: one"} {
+		for _, live := range []bool{false, true} {
+			setup := setupOf(t, "options: {"+options+"}\n"+motley, live)
+			for seed := range fights {
+				g, whim := limiter.New(setup), dice.NewRand(2, uint64(seed))
+				g.Rand = dice.NewRand(1, uint64(seed))
+				g.Chooser = chooser(func(c *engine.Choice) engine.Move {
+					options, bot := c.Options(), c.Bot()
+					if !slices.Contains(options, bot) {
+						t.Fatalf("the bot's %+v is not among %+v", bot, options)
+					}
+					if whim.Die(2) == 1 {
+						return bot
+					}
+					return options[whim.Die(len(options))-1]
+				})
+				for ; g.Phase != engine.Over; g.Step() {
+					visit(g)
+				}
+			}
+		}
+	}
+}
+
+// future plays a copy out under bots on fixed dice, and returns how it ends.
+func future(g engine.Game) []byte {
+	copied := g.Clone()
+	c := copied.Base()
+	c.Rand = dice.NewRand(3, 0)
+	engine.Run(copied)
+	return engine.AppendInts(copied.AppendKey(nil), c.Attacks-g.Base().Attacks)
+}
+
+func TestAStoredStatePlaysOnTheSame(t *testing.T) {
+	wander(t, 5, func(g *limiter.Game) {
+		stored, err := json.Marshal(g)
+		if err != nil {
+			t.Fatal(err)
+		}
+		read := limiter.New(g.Setup)
+		if err := json.Unmarshal(stored, read); err != nil {
+			t.Fatal(err)
+		}
+		read.Bind(g.Setup)
+		if !bytes.Equal(read.AppendKey(nil), g.AppendKey(nil)) || !bytes.Equal(future(read), future(g)) {
+			t.Fatalf("this state changed on its way through JSON: %s", stored)
+		}
+	})
+}
+
+func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
+	for _, options := range []string{"ranged: simple", "idle_foes: act"} {
+		fresh := limiter.New(setupOf(t, "options: {"+options+"}\n"+pairs(
+			"hp: 3, free_slots: 1, tactics: {press: 2, hunt: true}", "hp: 2, weapons: [{name: bow, damage: d6, range: far, ammo: 2}]",
+			"hp: 3, "+claws+", tactics: {flee_at: 2}", "hp: 2, tactics: {stunt: advantage}"), false))
+		futures, merged := map[string][]byte{}, 0
+		for seed := range uint64(1500) {
+			g := fresh.Clone()
+			for g.Base().Rand = dice.NewRand(1, seed); g.Base().Phase != engine.Over; g.Step() {
+				key, ends := string(g.AppendKey(nil)), future(g)
+				if known, seen := futures[key]; seen && !bytes.Equal(known, ends) {
+					t.Fatalf("%s, seed %d: two states share a key but not a future: %+v", options, seed, g.(*limiter.Game).Loop)
+				} else if futures[key] = ends; seen {
+					merged++
+				}
+			}
+		}
+		if merged < 1000 {
+			t.Fatalf("only %d states were met again", merged)
+		}
+	}
+}
+
+func TestBotsMakeOnlyLegalMoves(t *testing.T) {
+	stages := map[limiter.Stage]bool{}
+	wander(t, 150, func(g *limiter.Game) { stages[g.Stage] = true })
+	is(t, "stages reached", len(stages), int(limiter.Standoff)+1)
+}
+
+func TestASimulatedFightAllocatesNothing(t *testing.T) {
+	for _, text := range []string{fourAgainstSix(1), "options: {idle_foes: act}\n" + pairs(bow, fast+", tactics: {hunt: true, stunt: advantage}", sling, "tactics: {flee_at: 9}")} {
+		fresh := limiter.New(setupOf(t, text, false))
+		g := fresh.Clone()
+		is(t, "allocations", testing.AllocsPerRun(1, func() {
+			for seed := range uint64(200) {
+				g.CopyFrom(fresh)
+				g.Base().Rand = dice.NewRand(1, seed)
+				engine.Run(g)
+			}
+		}), 0)
+	}
+}
