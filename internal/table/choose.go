@@ -108,7 +108,7 @@ func (r *run) drawAfresh(pick engine.Pick, q voice.Question) int {
 	}
 	p := r.drawPrompt(pick, q)
 	if r.typed.speaks(engine.Nobody) {
-		if r.typed.enter || r.typed.Accept("roll", "draw") {
+		if r.typed.enter || r.typed.Accept("roll", "auto", "draw") {
 			r.typed.used()
 			return r.core.Rand.Die(pick.N) - 1
 		}

@@ -27,7 +27,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 	switch word := words.Peek(); {
 	case words.Done():
 		return first(func(o voice.Option) bool { return o.Default }), nil
-	case atDice(words):
+	case atDice(words) && first(func(o voice.Option) bool { return o.Verb == word }) < 0:
 		return first(func(o voice.Option) bool { return o.Selected }), nil
 	case strings.HasPrefix(word, "@"):
 		n, err := strconv.Atoi(words.Next()[1:])

@@ -109,7 +109,7 @@ func (r *run) feed(t *throw) {
 		h := hands[0]
 		modifier, isModifier := voice.AsModifier(words.Peek())
 		switch {
-		case words.enter || words.Accept("roll"):
+		case words.enter || words.Accept("roll", "auto"):
 			for _, h := range hands {
 				h.roll(&r.core.Rand)
 			}

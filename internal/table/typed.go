@@ -41,11 +41,11 @@ func (t *typed) discardDice(r *run) {
 	}
 }
 
-// atDice reports whether the next word is meant for a roll: a face, a total, a modifier or "roll".
+// atDice reports whether the next word is meant for a roll: a face, a total, a modifier, or a word that rolls it.
 func atDice(words *voice.Typed) bool {
 	word := words.Peek()
 	_, modifier := voice.AsModifier(word)
-	return modifier || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll"
+	return modifier || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll" || word == "auto"
 }
 
 func isNumber(word string) bool {

@@ -163,7 +163,12 @@ func (s *screen) drawMenu(menu []table.MenuLine, height int) (lines []string) {
 		}
 		line := "  " + verb + strings.Repeat(" ", max(verbWidth-lipgloss.Width(verb), 0)+2) + safe(text)
 		if len(m.Targets) > 1 || len(m.How) > 1 || len(m.With) > 1 {
-			odds = strings.Join(slices.DeleteFunc([]string{m.First.Line, m.First.Detail, odds}, func(s string) bool { return s == "" }), " · ")
+			usual := strings.TrimSpace(strings.TrimPrefix(m.First.Line, m.Verb)) + ": "
+			if full := usual + m.First.Detail + " · " + odds; m.First.Detail != "" && lipgloss.Width(full)+verbWidth+4 <= s.width {
+				odds = full
+			} else {
+				odds = usual + odds
+			}
 		}
 		switch odds = faint.Render(safe(odds)); {
 		case s.outlook.odds[m.First.Number] == "":

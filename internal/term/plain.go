@@ -79,7 +79,10 @@ func printNews(out io.Writer, f Fight, printed []voice.Line) []voice.Line {
 	}
 	printLog(out, log[same:])
 	view := f.View(table.GM)
-	printLines(out, "["+view.Situation.Text+"]", "? "+asker(view.Prompt)+". "+question(view.Prompt), "  "+view.Prompt.Hint)
+	if view.Prompt.Kind != table.DicePrompt && !view.Over && (len(log) == 0 || log[len(log)-1].Text != view.Situation.Text) {
+		printLines(out, "["+view.Situation.Text+"]")
+	}
+	printLines(out, "? "+asker(view.Prompt)+". "+question(view.Prompt), "  "+view.Prompt.Hint)
 	return log
 }
 

@@ -47,7 +47,7 @@ func (a *Args) several() ([]engine.ID, error) {
 		}
 		return ids, nil
 	}
-	match := numberRange.FindStringSubmatch(a.Peek())
+	match, words := a.numberRange()
 	if match == nil {
 		b, err := a.Who()
 		if err != nil {
@@ -66,8 +66,16 @@ func (a *Args) several() ([]engine.ID, error) {
 		}
 		ids = append(ids, b.ID)
 	}
-	a.Skip(1)
+	a.Skip(words)
 	return ids, nil
+}
+
+// numberRange reads gob1-6 or goblin 1-6 without taking it, and says how many words that is.
+func (a *Args) numberRange() (match []string, words int) {
+	if match = numberRange.FindStringSubmatch(a.Peek()); match != nil {
+		return match, 1
+	}
+	return numberRange.FindStringSubmatch(a.Peek() + a.Ahead(1)), 2
 }
 
 // group reads the next word as a side, "all" or a plural.

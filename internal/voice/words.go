@@ -18,7 +18,7 @@ func Say(kind LineKind, format string, args ...any) Line {
 // List joins names as a sentence does. A long list is cut short.
 func List(names []string, and string) string {
 	const most = 12
-	if len(names) > most {
+	if names = runs(names); len(names) > most {
 		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))
 	}
 	if len(names) < 2 {
@@ -26,6 +26,24 @@ func List(names []string, and string) string {
 	}
 	last := len(names) - 1
 	return strings.Join(names[:last], ", ") + " " + and + " " + names[last]
+}
+
+// runs shortens three or more names that are numbered in a row: Goblin 1–6.
+func runs(names []string) (short []string) {
+	for i := 0; i < len(names); {
+		stem, number := splitNumber(names[i])
+		first, _ := strconv.Atoi(number)
+		n := 1
+		for strings.HasSuffix(stem, " ") && i+n < len(names) && names[i+n] == stem+strconv.Itoa(first+n) {
+			n++
+		}
+		if n < 3 {
+			short, i = append(short, names[i]), i+1
+		} else {
+			short, i = append(short, fmt.Sprintf("%s–%d", names[i], first+n-1)), i+n
+		}
+	}
+	return short
 }
 
 // Count writes "1 step" or "2 steps".
