@@ -6,6 +6,7 @@ import (
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/sheet"
+	"fray/internal/sim"
 )
 
 func TestEachExampleStandsAlone(t *testing.T) {
@@ -21,6 +22,19 @@ func TestEachExampleStandsAlone(t *testing.T) {
 			if e.Rules == sheet.Mimics && c.Rations == 0 {
 				t.Errorf("%s: %s has no rations to rest on", example.Name, c.Name)
 			}
+		}
+	}
+}
+
+func TestThePartyIsLikelyButNotSureToWin(t *testing.T) {
+	for _, example := range examples.All() {
+		e, _ := encounter.Parse(example.Name, example.Data, nil)
+		result, err := sim.Run(t.Context(), e, sim.Settings{Fights: 2000, Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if wins := result.Outcomes.Party; wins.High < 0.55 || wins.Low > 0.85 || len(result.Warnings) > 0 {
+			t.Errorf("%s: the party wins %.2f, with the warnings %q", example.Name, wins.P, result.Warnings)
 		}
 	}
 }

@@ -65,9 +65,10 @@ party:
     rations: 3
 foes:
   - name: Glass saint
-    hp: 24
+    hp: 50
     wis: 15
     armor: 3
+    attacks: 2
     no_wounds: true
     immune: [radiant]
     weak: [bludgeoning]
@@ -76,8 +77,8 @@ foes:
       - {name: shard, damage: d6, type: slashing, natural: true}
   - name: Acolyte
     count: 3
-    hp: d6+1
+    hp: d6+6
     morale: 7
     defeat: zero_hp
     weapons:
-      - {name: burning lens, damage: d6, type: radiant}
+      - {name: burning lens, damage: d8, type: radiant}

@@ -46,14 +46,14 @@ party:
 foes:
   - name: Goblin
     count: 6
-    hp: d6+2
+    hp: d6+6
     armor: 1
     morale: 7
     defeat: zero_hp
     weapons:
       - {name: spear, damage: d6, type: piercing}
   - name: Hexer
-    hp: 8
+    hp: 12
     int: 13
     morale: 8
     defeat: zero_hp
@@ -62,7 +62,7 @@ foes:
     powers:
       - {name: charm, uses: 1, save: wis, text: The victim takes the hexer for a dear friend.}
   - name: Chief
-    hp: 16
+    hp: 20
     armor: 2
     morale: 10
     defeat: first_major

@@ -42,7 +42,7 @@ party:
 foes:
   - name: Skeleton
     count: 3
-    hp: d6+2
+    hp: 2d6+6
     armor: 1
     no_wounds: true
     resist: [piercing]
@@ -51,13 +51,13 @@ foes:
       - {name: rusty sword, damage: d6, type: slashing}
   - name: Mimic
     hidden: true
-    hp: 16
+    hp: 24
     str: 15
     armor: 2
     speed: 0
     defeat: first_major
     immune: [acid]
     weapons:
-      - {name: lid, damage: d10, type: bludgeoning, natural: true}
+      - {name: lid, damage: d12, type: bludgeoning, natural: true}
     abilities:
       - Whoever strikes it bare-handed sticks fast.

@@ -32,7 +32,7 @@ party:
 foes:
   - name: Rider
     count: 2
-    hp: 34
+    hp: 26
     str: 2
     dex: 1
     mounted: true

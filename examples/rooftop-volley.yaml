@@ -42,7 +42,7 @@ party:
 foes:
   - name: Smuggler
     count: 3
-    hp: 2d6
+    hp: 2d6+4
     armor: 1
     morale: 8
     defeat: first_major
@@ -50,8 +50,8 @@ foes:
       - {name: crossbow, damage: d8, type: piercing, range: far, ammo: 5, two_handed: true}
       - {name: cosh, damage: d4, type: bludgeoning}
   - name: Bruiser
-    hp: 12
+    hp: 16
     armor: 2
     morale: 10
     weapons:
-      - {name: boathook, damage: d8, type: bludgeoning, two_handed: true}
+      - {name: boathook, damage: d12, type: bludgeoning, two_handed: true}

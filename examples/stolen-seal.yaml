@@ -2,7 +2,8 @@ title: Stolen seal
 notes: |
   A chase. The cutpurse has the duke's seal, and runs once she is down to 14 HP; her two friends stay to block the alley.
   Only Pike is light enough to run her down, and he has to break away from the others to do it, into a scene of their own.
-  If the party drops its packs, raise their free slots. If she gets away, the fight is won and the seal is lost.
+  Join the scenes again when one is settled. If the party drops its packs, raise their free slots.
+  If she gets away, the fight is won and the seal is lost.
 rules: limiter
 party:
   - name: Pike
@@ -38,7 +39,7 @@ foes:
     tactics: {flee_at: 14}
   - name: Tough
     count: 2
-    hp: 28
+    hp: 24
     str: 1
     weapons:
       - {name: cudgel, damage: d8}

@@ -38,12 +38,13 @@ party:
 foes:
   - name: Goblin
     count: 4
-    hp: d6
-    defeat: zero_hp
+    hp: d6+5
+    armor: 1
+    defeat: first_major
     weapons:
-      - {name: spear, damage: d6, type: piercing}
+      - {name: spear, damage: d8, type: piercing}
   - name: Toll boss
-    hp: 10
+    hp: 14
     armor: 2
     weapons:
-      - {name: cleaver, damage: d8, type: slashing}
+      - {name: cleaver, damage: d10, type: slashing}

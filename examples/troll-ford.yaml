@@ -43,15 +43,16 @@ party:
     rations: 3
 foes:
   - name: Troll
-    hp: 36
+    hp: 55
     str: 17
     con: 16
     int: 6
     armor: 2
     no_wounds: true
+    defense_penalty: 2
     weapons:
       - {name: claw, damage: d6, type: slashing, natural: true}
-      - {name: bite, damage: d8, type: piercing, natural: true}
+      - {name: bite, damage: d12, type: piercing, natural: true}
     routine: [claw, claw, bite]
     regenerate: {hp: 3, stopped_by: [fire, acid], rises: true}
     abilities:

@@ -4,12 +4,12 @@ rules: mimics
 house_rules: house-rules.yaml   # where venom and marshlight come from
 combatants:
   - name: Fen adder
-    hp: d6+1
+    hp: 2d6
     weapons:
-      - {name: fangs, damage: d6, type: venom, natural: true}
+      - {name: fangs, damage: d8, type: venom, natural: true}
   - name: Wisp
     hp: 8
     no_wounds: true
     immune: [venom]
     weapons:
-      - {name: glimmer, damage: d6, type: marshlight, kind: spell}
+      - {name: glimmer, damage: d10, type: marshlight, kind: spell}

@@ -5,5 +5,5 @@ house_rules: house-rules.yaml
 use: bestiary.yaml
 party: party.yaml
 foes:
-  - 4 fen adders
-  - {from: Wisp, name: Old Lantern, hp: 14}
+  - 7 fen adders
+  - {from: Wisp, name: Old Lantern, hp: 30}
