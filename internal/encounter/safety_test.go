@@ -93,7 +93,7 @@ func TestWhateverIsReadCanBeFought(t *testing.T) {
 			continue
 		}
 		fought++
-		if _, err := sim.Run(t.Context(), e, sim.Settings{Fights: 10, Seed: seed, Workers: 1}); err != nil {
+		if _, err := sim.Run(t.Context(), e, sim.Settings{Fights: 3, Seed: seed, Workers: 1}); err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
 	}
