@@ -191,8 +191,8 @@ tables:
         effects:
           - do: choose
             branches:
-              - {name: disadvantage, effects: [{do: give, condition: weak-grip}]}
-              - {name: tendon, effects: [{do: give, condition: cut-tendon}]}
+              - {name: attacks, effects: [{do: give, condition: weak-grip}]}
+              - {name: movement, effects: [{do: give, condition: cut-tendon}]}
       - *laceration
       - name: Finger loss
         text: −1 DEX. DEX save or disarmed.

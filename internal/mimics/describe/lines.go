@@ -17,8 +17,23 @@ func (v Voice) Line(event engine.Event) voice.Line {
 			return line
 		}
 	}
-	return v.Common.Line(event)
+	line := v.Common.Line(event)
+	switch event.(type) {
+	case engine.Gained, engine.Cured, engine.Lingered:
+		line.Text = nounConditions.Replace(line.Text)
+	}
+	return line
 }
+
+// nounConditions mends Common's "is now prone" for the built-in conditions that one has, rather than is.
+var nounConditions = func() *strings.Replacer {
+	var pairs []string
+	for _, key := range []string{"gaping-wound", "cut-tendon", "weak-grip", "punctured-lung"} {
+		noun := " a " + strings.ReplaceAll(key, "-", " ")
+		pairs = append(pairs, "is now "+key, "now has"+noun, "is no longer "+key, "no longer has"+noun, "is still "+key, "still has"+noun, "is "+key, "has"+noun)
+	}
+	return strings.NewReplacer(pairs...)
+}()
 
 func plain(format string, args ...any) voice.Line { return voice.Say(voice.PlainLine, format, args...) }
 

@@ -42,9 +42,14 @@ func (v Voice) Option(ask engine.Ask, move engine.Move) voice.Option {
 		}
 	case mimics.AskHitDie, mimics.AskMend:
 		return v.restOption(ask, move)
+	case engine.AskBranch:
+		branch := &v.g.Resolving.Branches[move.Item]
+		o.Verb, o.How, o.Label, o.Default = "choose", branch.Name, voice.Capital(branch.Name), move.Item == 0
+		if len(branch.Effects) > 0 && branch.Effects[0].Do == sheet.DoGive {
+			o.Detail = v.condition(int16(branch.Effects[0].Index)).Text
+		}
 	default:
-		o = v.Common.Option(ask, move)
-		o.Default = o.Default || move.Verb == engine.Branch && move.Item == 0
+		return v.Common.Option(ask, move)
 	}
 	return o
 }

@@ -37,6 +37,10 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 		q.Title = fmt.Sprintf("%s %s wound for %s", voice.Severity(wound.Major), v.g.Book.Tables[wound.Table].Type, whom)
 	case mimics.AskCalled:
 		q.Title = "Which Minor Wound does " + whom + " take?"
+	case engine.AskBranch:
+		if q = v.Common.Question(ask); v.g.Resolving.Do == sheet.DoChoose {
+			q.Title = fmt.Sprintf("Which does %s pick for %s?", who, whom)
+		}
 	case mimics.AskPin:
 		q.Title = "Does the weapon stay in " + whom + "?"
 	case mimics.AskCleave:
@@ -118,6 +122,9 @@ func (v Voice) attack(ask engine.Ask) voice.Question {
 // attackReasons names all that changes an attack's d20, without giving away a foe's numbers.
 func (v Voice) attackReasons(by, at *mimics.Fighter, w mimics.Weapon, stunt mimics.Stunt) []string {
 	why := reasons(slices.Concat(v.Reasons(by.ID, sheet.Attacking), v.Reasons(at.ID, sheet.Defense)))
+	for i := range why {
+		why[i] = nounConditions.Replace(why[i])
+	}
 	attacker, target, defends := v.Name(by.ID), v.Name(at.ID), mimics.Defends(by, at)
 	if stunt != mimics.NoStunt {
 		why = append(why, "a stunt: "+v.stunt(stunt).Key)
