@@ -144,7 +144,7 @@ func (h *hunt) simulate(p *pass, n int) error {
 		return err
 	}
 	if r.Interrupted {
-		return sim.ErrNoFights
+		return sim.TooSoon(h.ctx)
 	}
 	h.played += r.Fights
 	h.result.Sample, h.result.Caveats, p.tried[n] = r.Sample, r.Caveats, Trial{number(n), r.Fights, r.Figures}

@@ -133,7 +133,7 @@ func (r *SweepResult) variants(ctx context.Context, e *sheet.Encounter, files en
 			return nil, fmt.Errorf("the rows hold more than %d combatants between them; try fewer values", maxSwept)
 		}
 		if ctx.Err() != nil {
-			return nil, sim.ErrNoFights
+			return nil, sim.TooSoon(ctx)
 		}
 		setups = append(setups, setup)
 	}

@@ -40,8 +40,17 @@ func Day(r *lab.DayResult) *Page {
 			Facts: []string{"These are totals for the living PCs, averaged over the days on which that fight was won."},
 		})
 	}
+	if idleRests(r.Stages) {
+		p.Notes = slices.Insert(p.Notes, 0, "The rests healed nothing. Under mimics a short or daily rest needs `rations` on the sheet; limiter has no rule for healing.")
+	}
 	p.Sections = append(p.Sections, Section{Heading: "Who comes home", Table: fates})
 	return p
+}
+
+// idleRests reports whether the party rested, and was never the better for it.
+func idleRests(stages []lab.Stage) bool {
+	rested := func(s lab.Stage) bool { return s.Rested != nil && s.Pause != lab.NoRest }
+	return slices.ContainsFunc(stages, rested) && !slices.ContainsFunc(stages, func(s lab.Stage) bool { return rested(s) && *s.Rested != *s.After })
 }
 
 func stageCell(i int, stage lab.Stage) Cell {

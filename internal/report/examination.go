@@ -6,6 +6,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/lab"
+	"fray/internal/sim"
 )
 
 const (
@@ -21,7 +22,6 @@ func Examination(x *lab.Examination, encounter string) *Page {
 	foes := p.Sections[len(p.Sections)-1]
 	p.Sections = p.Sections[:len(p.Sections)-1]
 	if slices.ContainsFunc(x.Causes, func(b lab.Blame) bool { return b.Wounds > 0 }) {
-		p.Sections[len(p.Sections)-1].Lead += " Maimed is a part of the body gone for good."
 		p.Sections = append(p.Sections, Section{
 			Heading: "Which wounds do it", Lead: "What the PCs suffer in 100 fights, by the wound or condition that did it: the worst first.",
 			Table: blameTable("Wound", x.Causes, false),
@@ -85,6 +85,17 @@ func blameTable(head string, blames []lab.Blame, damage bool) *Table {
 		column("PCs down", 1, func(b lab.Blame) float64 { return b.Down })
 	}
 	column("PCs dead", 1, func(b lab.Blame) float64 { return b.Deaths })
+	var down float64
+	for _, b := range blames {
+		down += b.Down
+	}
+	if down > 0 {
+		t.Head = append(t.Head, "Share of PCs felled", "")
+		for i, b := range blames {
+			share := b.Down / down
+			t.Rows[i] = append(t.Rows[i], Cell{Text: Roughly(share)}, Cell{Bar: &sim.Chance{P: share}})
+		}
+	}
 	return t
 }
 

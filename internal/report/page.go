@@ -20,7 +20,7 @@ type Page struct {
 	Sections []Section
 	// Notes say what the figures rest on. Warnings are left out of the text, since loading an encounter prints them.
 	Notes, Warnings []string
-	Credit          string
+	Credits         []string
 }
 
 // Section is one part of a Page. In text, only its Table and Facts are shown.

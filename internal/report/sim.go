@@ -20,14 +20,17 @@ func Sim(r *sim.Result) *Page { return simPage(r, nil) }
 func simPage(r *sim.Result, maimed []sim.Chance) *Page {
 	p := newPage(r.Sample, count(r.Fights, "fight"), r.Caveats)
 	p.Verdict = verdict(r.Figures)
+	cost := Section{Heading: "What it costs the party", Table: fateTable(r, sheet.Party, maimed), Charts: lossCharts(r)}
+	if slices.Contains(cost.Table.Head, "Down") {
+		cost.Lead = "Down is dead, unconscious or collapsed when the fight ends. "
+	}
+	if slices.Contains(cost.Table.Head, "Maimed") {
+		cost.Lead += "Maimed is a part of the body gone for good."
+	}
 	p.Sections = []Section{
 		{Heading: "Who wins", Table: outcomeTable(r.Figures)},
 		{Heading: "How long it lasts", Facts: []string{length(r.Figures)}, Charts: []Chart{lengthChart(r.ByRounds)}},
-		{
-			Heading: "What it costs the party",
-			Lead:    "Down is dead, unconscious or collapsed when the fight ends.",
-			Table:   fateTable(r, sheet.Party, maimed), Charts: lossCharts(r),
-		},
+		cost,
 		{Heading: "What becomes of the foes", Table: fateTable(r, sheet.Foes, nil)},
 	}
 	return p
@@ -60,13 +63,13 @@ func outcomeTable(f sim.Figures) *Table {
 	t := &Table{Head: []string{"Outcome", "Chance", "Interval", ""}, Labels: 1}
 	add := func(name string, c sim.Chance) {
 		interval := fmt.Sprintf("%s to %s%%", decimal(math.Floor(c.Low*10_000)/100, 2), decimal(math.Ceil(c.High*10_000)/100, 2))
-		t.Rows = append(t.Rows, []Cell{{Text: name}, {Text: Percent(c.P)}, {Aside: interval}, {Bar: &c}})
+		t.Rows = append(t.Rows, []Cell{{Text: name}, {Text: Percent(c.P)}, {Text: interval}, {Bar: &c}})
 	}
 	add("Party wins", f.Outcomes.Party)
 	add("Foes win", f.Outcomes.Foes)
 	add("Draw", f.Outcomes.Draw)
 	if f.Capped.P > 0 {
-		add("  of all fights, capped", f.Capped)
+		add("  by the cap", f.Capped)
 	}
 	return t
 }
@@ -119,7 +122,7 @@ func lossCharts(r *sim.Result) []Chart {
 		c.Series[1].Points = append(c.Series[1].Points, Exactly(r.ByDown[n]))
 	}
 	if slices.Equal(r.ByDead, r.ByDown) {
-		c.Series = c.Series[:1]
+		c.X, c.Series = "PCs dead", []Series{{Points: c.Series[0].Points}}
 	}
 	return []Chart{c}
 }

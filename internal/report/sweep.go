@@ -33,7 +33,7 @@ func Sweep(r *lab.SweepResult) *Page {
 	}
 	if len(last.Values) > 1 {
 		p.Sections[len(p.Sections)-1].Facts = []string{
-			fmt.Sprintf("Each change is from %s=%s on the same dice. Where its ± is larger than it is, it may be chance.", last.Path, last.Values[0]),
+			fmt.Sprintf("Each change is from %s=%s on the same dice. One smaller than its ± may be chance.", last.Path, last.Values[0]),
 		}
 	}
 	if len(r.Conversions) > 0 {

@@ -68,7 +68,9 @@ func margin(reach float64, places int) string {
 
 func chanceCell(c sim.Chance) Cell { return Cell{Text: Percent(c.P), Aside: margin(c.Margin()*100, 1)} }
 
-func numberCell(x float64, places int) Cell { return Cell{Text: decimal(x, places)} }
+func numberCell(x float64, places int) Cell {
+	return Cell{Text: strings.Replace(decimal(x, places), "-", "−", 1)}
+}
 
 func whole(n int) string { return humanize.Comma(int64(n)) }
 
@@ -83,11 +85,14 @@ func series(names []string) string {
 
 // newPage starts a report on a sample, whose size is worded by the caller.
 func newPage(s sim.Sample, size string, c sim.Caveats) *Page {
-	rules := rulesets.Of(s.Rules)
+	var titles, credits []string
+	for _, rules := range c.RuleSets {
+		titles, credits = append(titles, rulesets.Of(rules).Title), append(credits, rulesets.Of(rules).Credit)
+	}
 	p := &Page{
 		Title:    cmp.Or(s.Title, "An encounter"),
-		Subtitle: fmt.Sprintf("%s · %s · seed %d", rules.Title, size, s.Seed),
-		Warnings: c.Warnings, Credit: rules.Credit,
+		Subtitle: fmt.Sprintf("%s · %s · seed %d", series(titles), size, s.Seed),
+		Warnings: c.Warnings, Credits: credits,
 	}
 	if s.Interrupted {
 		p.Subtitle += " · stopped early"

@@ -10,7 +10,9 @@ import (
 
 // Caveats are what a reader needs to know to trust the figures.
 type Caveats struct {
-	Bots []Bot `json:"bots"`
+	// RuleSets are those that were played under.
+	RuleSets []sheet.Rules `json:"-"`
+	Bots     []Bot         `json:"bots"`
 	// Ignored lists the abilities and powers that are only text, which no bot can use.
 	Ignored []Ignored `json:"ignored,omitempty"`
 	// Warnings are the rule set's own.
@@ -33,6 +35,7 @@ type Ignored struct {
 func CaveatsOf(setups ...*engine.Setup) (c Caveats) {
 	played, ignored := map[sheet.Bot]map[string]bool{}, map[Ignored]bool{}
 	for _, setup := range setups {
+		c.RuleSets = AppendNew(c.RuleSets, setup.Rules)
 		if warnings := rulesets.Of(setup.Rules).Warnings; warnings != nil {
 			c.Warnings = AppendNew(c.Warnings, warnings(setup)...)
 		}
@@ -69,11 +72,11 @@ func onlyText(s *sheet.Combatant) []string {
 	return texts
 }
 
-// AppendNew appends the notes that a list doesn't have yet.
-func AppendNew(list []string, notes ...string) []string {
-	for _, note := range notes {
-		if !slices.Contains(list, note) {
-			list = append(list, note)
+// AppendNew appends the items that a short list doesn't have yet.
+func AppendNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
 		}
 	}
 	return list

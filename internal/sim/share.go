@@ -3,14 +3,16 @@ package sim
 import (
 	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"math"
 	"sync/atomic"
 	"time"
 )
 
-// ErrNoFights is returned by a run that was stopped before it had anything to report.
-var ErrNoFights = errors.New("stopped before the first fight had ended")
+// TooSoon is the error of a run whose context ended before it had anything to report.
+func TooSoon(ctx context.Context) error {
+	return fmt.Errorf("stopped before there was anything to report: %w", ctx.Err())
+}
 
 // Counter plays numbered trials on one goroutine, and counts what happens in them.
 type Counter[C any] interface {
@@ -39,8 +41,11 @@ const (
 // Share plays trials 1, 2, 3… on the settings' workers, each with a Counter of its own, and returns the sum.
 // The settings must have been through For.
 func Share[C Counter[C]](ctx context.Context, s Settings, newCounter func(*Stop) C) (total C, interrupted bool, err error) {
-	if err := cmp.Or(s.check(), ctx.Err()); err != nil {
+	if err := s.check(); err != nil {
 		return total, false, err
+	}
+	if ctx.Err() != nil {
+		return total, true, TooSoon(ctx)
 	}
 	r := &run[C]{Settings: s, newCounter: newCounter}
 	defer context.AfterFunc(ctx, func() { r.stop.set.Store(true) })()
@@ -55,7 +60,7 @@ func Share[C Counter[C]](ctx context.Context, s Settings, newCounter func(*Stop)
 		r.playTo(goal, total)
 		switch done := int(r.done.Load()); {
 		case done == 0:
-			return total, true, ErrNoFights
+			return total, true, TooSoon(ctx)
 		case done < goal:
 			return total, true, nil
 		case done == most || total.Margin() <= s.Precision:
