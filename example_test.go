@@ -56,6 +56,10 @@ func ExampleEncounter_Play() {
 	}
 	fmt.Println(fight.Outcome())
 	// Output:
+	// Start round 1, or does someone act first? > "ask all"
+	// Start round 1, or does someone act first? > "start"
+	// What does Brin do? > "attack bandit 20 8 1 1"
+	// No foe is standing. End the fight? > ""
 	// party true
 }
 
