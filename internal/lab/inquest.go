@@ -12,7 +12,7 @@ import (
 // Blame is the harm that one cause or culprit does to the party, as means for a fight.
 type Blame struct {
 	Name string
-	// Kind says what sort of cause it is, such as "major slashing wound".
+	// Kind says what sort of cause it is, such as "major slashing".
 	Kind                                string
 	Damage, Wounds, Maims, Down, Deaths float64
 }
@@ -94,7 +94,10 @@ func (q *inquest) Hear(event engine.Event) {
 	case engine.Unleashed:
 		q.moveOn(e.Targets...)
 	case engine.Fell:
-		q.victims[e.Who].fall = charge{cause: q.victims[e.Who].last.cause, by: e.By}
+		v := &q.victims[e.Who]
+		if v.fall = v.last; e.By != engine.Nobody {
+			v.fall.by = e.By
+		}
 	}
 }
 
@@ -159,7 +162,7 @@ func (q *inquest) findings(fights int) (maimed []sim.Chance, causes, culprits []
 		case c.condition != nil:
 			causes = append(causes, t.blame(c.condition.Key, "condition", fights))
 		case t.down > 0:
-			causes = append(causes, t.blame("No wound", "damage or a power", fights))
+			causes = append(causes, t.blame("Something else", "no fresh wound", fights))
 		}
 	}
 	for name, t := range q.culprits {

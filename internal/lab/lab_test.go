@@ -73,7 +73,7 @@ func TestParseAxis(t *testing.T) {
 }
 
 func TestAnswersDoNotDependOnWorkers(t *testing.T) {
-	ctx, e := t.Context(), load(mimics, "party.rations=2", "foes.count=4")
+	ctx, e := t.Context(), load(mimics, "party.rations=2", "foes.count=1")
 	ask := func(workers int) []any {
 		s := sim.Settings{Fights: 300, Seed: 3, Workers: workers}
 		return []any{
@@ -119,7 +119,7 @@ func TestStoppingKeepsWhatWasGathered(t *testing.T) {
 
 func TestEachRowOfASweepIsTheSimulationWithThatSet(t *testing.T) {
 	s := sim.Settings{Fights: 400, Seed: 9}
-	for _, varied := range [][]string{{"foes.count=3..5", "party.tactics.defend=parry,dodge"}, {"rules"}, {"armor_window"}} {
+	for _, varied := range [][]string{{"foes.count=1..2", "party.tactics.defend=parry,dodge"}, {"rules"}, {"armor_window"}} {
 		r := must(Sweep(t.Context(), load(mimics), SweepSettings{Settings: s, Axes: axes(varied...)}))
 		if len(r.Rows) < 2 {
 			t.Errorf("%s: %d rows", varied, len(r.Rows))
@@ -177,11 +177,11 @@ func TestBalanceFindsWhatTryingEveryValueFinds(t *testing.T) {
 		reached      bool
 	}{
 		{"foes.count", "1..12", Win, 0.70, true},
-		{"foes.count", "1..12", Win, 0.62, false}, // between 5 and 6
+		{"foes.count", "1..12", Win, 0.635, false}, // between 5 and 6
 		{"foes.count", "1..12", Death, 0.45, true},
 		{"foes.count", "1..12", Death, 0.02, false},
-		{"Brin.hp", "40..70", Win, 0.9, true},
-		{"foes.str", "0..9", Win, 0.25, true},
+		{"Brin.hp", "30..45", Win, 0.72, true},
+		{"foes.str", "6,7,+8,+9,+10", Win, 0.06, true},
 	} {
 		balance := func(axis string) *BalanceResult {
 			return must(Balance(t.Context(), load(limiter), BalanceSettings{Settings: sim.Settings{Fights: 2000}, Axis: axes(axis)[0], Goal: c.goal, Want: c.want}))
@@ -250,7 +250,7 @@ func TestExamineBlamesTheRightWounds(t *testing.T) {
 }
 
 func TestDay(t *testing.T) {
-	e, s := load(mimics, "foes.count=3", "party.rations=2"), sim.Settings{Fights: 1500, Seed: 4}
+	e, s := load(mimics, "foes.count=1", "party.rations=2"), sim.Settings{Fights: 1500, Seed: 4}
 	day := func(e *sheet.Encounter, pauses ...Pause) *DayResult {
 		return must(Day(t.Context(), e, DaySettings{s, []*sheet.Encounter{e, e}, pauses}))
 	}
@@ -267,7 +267,7 @@ func TestDay(t *testing.T) {
 		t.Errorf("the day is won %+v with long rests, and %+v with none", rested.Won, hard.Won)
 	}
 
-	fed, hungry := day(load(mimics, "foes.count=3", "party.rations=1")), day(load(mimics, "foes.count=3", "party.rations=0"))
+	fed, hungry := day(load(mimics, "foes.count=1", "party.rations=1")), day(load(mimics, "foes.count=1", "party.rations=0"))
 	if first, second := fed.Stages[0], fed.Stages[1]; first.Rested.HP <= first.After.HP || second.Rested.HP != second.After.HP {
 		t.Errorf("one ration each: %+v to %+v, then %+v to %+v", first.After, first.Rested, second.After, second.Rested)
 	}

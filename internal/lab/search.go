@@ -58,7 +58,7 @@ func searchRange(e *sheet.Encounter, path string) (low, high int, err error) {
 		low, high = 1, 1000
 	}
 	accepts := func(n int) bool {
-		_, err = encounter.SetFrom(nil, e, path, string(number(n)))
+		_, _, err = setNumber(e, path, n)
 		return err == nil
 	}
 	for first := low; !accepts(low); low++ {
@@ -70,6 +70,17 @@ func searchRange(e *sheet.Encounter, path string) (low, high int, err error) {
 		high -= max(high/10, 1)
 	}
 	return low, max(high, low), nil
+}
+
+// setNumber sets a path to a number, with a plus sign where a bare one would be refused as a likely slip.
+func setNumber(e *sheet.Encounter, path string, n int) (*sheet.Encounter, Value, error) {
+	variant, err := encounter.SetFrom(nil, e, path, string(number(n)))
+	if err != nil {
+		if signed, err := encounter.SetFrom(nil, e, path, "+"+string(number(n))); err == nil {
+			return signed, "+" + number(n), nil
+		}
+	}
+	return variant, number(n), err
 }
 
 // A hunt is a search in progress. After an error it tries nothing more.
@@ -130,9 +141,9 @@ func (h *hunt) try(p *pass, n int) float64 {
 }
 
 func (h *hunt) simulate(p *pass, n int) error {
-	variant, err := vary(nil, h.e, h.Axis.Path, number(n))
+	variant, value, err := setNumber(h.e, h.Axis.Path, n)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s=%d: %w", h.Axis.Path, n, err)
 	}
 	s := p.Settings
 	if h.Progress != nil {
@@ -147,6 +158,6 @@ func (h *hunt) simulate(p *pass, n int) error {
 		return sim.TooSoon(h.ctx)
 	}
 	h.played += r.Fights
-	h.result.Sample, h.result.Caveats, p.tried[n] = r.Sample, r.Caveats, Trial{number(n), r.Fights, r.Figures}
+	h.result.Sample, h.result.Caveats, p.tried[n] = r.Sample, r.Caveats, Trial{value, r.Fights, r.Figures}
 	return nil
 }

@@ -46,7 +46,7 @@ func MeanPoint(m sim.Mean) Point { return Point{m.Mean, m.Low, m.High} }
 
 // WriteSVG writes the chart as a file of its own.
 func (c Chart) WriteSVG(w io.Writer) error {
-	p := c.plot()
+	p := c.plot(wide)
 	p.Alone = true
 	return templates.ExecuteTemplate(w, "chart.svg", p)
 }

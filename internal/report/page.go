@@ -69,7 +69,7 @@ var templateFiles embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"share": func(p float64) string { return decimal(p*100, 2) + "%" },
-	"plot":  Chart.plot,
+	"plots": Chart.plots,
 }).ParseFS(templateFiles, "templates/*"))
 
 // WriteHTML writes the page as one file. It has no scripts and fetches nothing; its styles are in a style element.

@@ -10,10 +10,10 @@ import (
 
 // The layout of a chart, in pixels.
 const (
-	plotWidth   = 720
+	wide        = 720
+	narrow      = 380 // for a phone
 	plotHeight  = 230
 	plotLeft    = 68
-	plotRight   = plotWidth - 16
 	lineHeight  = 22
 	letterWidth = 7.2 // on the wide side, at the size of a label
 	widestBar   = 56
@@ -23,7 +23,8 @@ const (
 // A plot is a chart laid out, for the template to draw.
 type plot struct {
 	Chart
-	Alone                                   bool
+	Heading                                 string // as much of the title as fits
+	Alone, Narrow                           bool
 	Width, Height, Left, Right, Top, Bottom pixel
 	Keys, Grid, Ticks, Rules                []mark
 	Marks                                   [][]mark // by series
@@ -46,8 +47,12 @@ func (p pixel) String() string { return strings.TrimSuffix(decimal(float64(p), 1
 
 func widthOf(text string) pixel { return pixel(ansi.StringWidth(text)) * letterWidth }
 
-func (c Chart) plot() *plot {
-	p := &plot{Chart: c, Width: plotWidth, Left: plotLeft, Right: plotRight, Top: 2 * lineHeight}
+// plots lays the chart out at both widths. The page shows the one that fits.
+func (c Chart) plots() []*plot { return []*plot{c.plot(wide), c.plot(narrow)} }
+
+func (c Chart) plot(width pixel) *plot {
+	p := &plot{Chart: c, Narrow: width == narrow, Width: width, Left: plotLeft, Right: width - 16, Top: 2 * lineHeight}
+	p.Heading = ansi.Truncate(c.Title, int(width/letterWidth)-4, "…")
 	p.layKeys()
 	p.Bottom = p.Top + plotHeight
 	p.Height = p.Bottom + 2*lineHeight + 6

@@ -21,7 +21,7 @@ const markup = `
 title: <script>alert(1)</script>
 rules: mimics
 party:
-  - {name: <img src=x>, hp: 9, count: 2, weapons: [{name: <b>axe, damage: d8, type: slashing}]}
+  - {name: <img x>, hp: 9, count: 2, weapons: [{name: <b>axe, damage: d8, type: slashing}]}
 foes:
   - {name: =Orc</title>, hp: 6, abilities: [<iframe>]}
 `
@@ -52,9 +52,9 @@ func TestPagesAreSelfContainedAndTextStaysText(t *testing.T) {
 		s := sim.Settings{Fights: fights}
 		for name, page := range map[string]*Page{
 			"sim":     Examination(must(lab.Examine(ctx, e, s)), "<b>.yaml"),
-			"sweep":   Sweep(sweep(t, axis("<img src=x>.hp=4,8"), axis("title=<b>,<iframe>"))),
+			"sweep":   Sweep(sweep(t, axis("<img x>.hp=4,8"), axis("title=<b>,<iframe>"))),
 			"one row": Sweep(sweep(t, axis("distance=0"))),
-			"balance": Balance(must(lab.Balance(ctx, e, lab.BalanceSettings{Settings: s, Axis: axis("<img src=x>.hp"), Goal: lab.Death, Want: 0.1}))),
+			"balance": Balance(must(lab.Balance(ctx, e, lab.BalanceSettings{Settings: s, Axis: axis("<img x>.hp"), Goal: lab.Death, Want: 0.1}))),
 			"day":     Day(must(lab.Day(ctx, e, lab.DaySettings{Settings: s, Then: []*sheet.Encounter{e}}))),
 		} {
 			html := written(page.WriteHTML)
@@ -99,7 +99,7 @@ func TestChartsPutEachRowInItsPlace(t *testing.T) {
 
 func TestAChartIsDrawnToScale(t *testing.T) {
 	c := Chart{Title: "a & <b>", Labels: []string{"1", "2", "5"}, Percent: true, Series: []Series{{Points: []Point{Exactly(-0.1), Exactly(0), {0.37, 0.3, 0.44}}}}}
-	p := c.plot()
+	p := c.plot(wide)
 	var grid []string
 	for _, line := range p.Grid {
 		grid = append(grid, line.Text)

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fray/internal/sheet"
 	"fray/internal/sim"
@@ -37,26 +36,24 @@ func simPage(r *sim.Result, maimed []sim.Chance) *Page {
 }
 
 func verdict(f sim.Figures) string {
-	var b strings.Builder
+	opening := "It could go either way: the party"
 	switch o := f.Outcomes; {
 	case o.Draw.P > 0.5:
-		b.WriteString("Most often nobody wins: ")
+		opening = "Most often nobody wins: the party"
 	case o.Party.Low > 0.9:
-		b.WriteString("The party should win: ")
+		opening = "The party is a strong favourite: it"
 	case o.Party.Low > 0.6:
-		b.WriteString("The party is favoured: ")
+		opening = "The party is favoured: it"
 	case o.Foes.Low > 0.9:
-		b.WriteString("The party is outmatched: ")
+		opening = "The party is outmatched: it"
 	case o.Foes.Low > 0.6:
-		b.WriteString("The foes are favoured: ")
-	default:
-		b.WriteString("It could go either way: ")
+		opening = "The foes are favoured: the party"
 	}
-	fmt.Fprintf(&b, "the party wins %s of fights, and ", Roughly(f.Outcomes.Party.P))
+	deaths := "at least one PC dies in " + Roughly(f.AnyDead.P)
 	if f.AnyDead.P == 0 {
-		return b.String() + "no PC died in any."
+		deaths = "no PC died in any"
 	}
-	return b.String() + "at least one PC dies in " + Roughly(f.AnyDead.P) + "."
+	return fmt.Sprintf("%s wins %s of fights, and %s.", opening, Roughly(f.Outcomes.Party.P), deaths)
 }
 
 func outcomeTable(f sim.Figures) *Table {

@@ -87,7 +87,8 @@ func series(names []string) string {
 func newPage(s sim.Sample, size string, c sim.Caveats) *Page {
 	var titles, credits []string
 	for _, rules := range c.RuleSets {
-		titles, credits = append(titles, rulesets.Of(rules).Title), append(credits, rulesets.Of(rules).Credit)
+		game := rulesets.Of(rules)
+		titles, credits = append(titles, game.Title), append(credits, game.Title+" is from "+game.Credit+".")
 	}
 	p := &Page{
 		Title:    cmp.Or(s.Title, "An encounter"),
