@@ -1,0 +1,50 @@
+package encounter
+
+import (
+	"reflect"
+
+	"fray/internal/sheet"
+)
+
+// Blank describes one field of a sheet, so that a front end can build a form without knowing the rules.
+type Blank struct {
+	Name     string   `json:"name"`
+	Kind     string   `json:"kind" enum:"text,number,dice,flag,choice,record,counts" doc:"counts is a map of names to numbers."`
+	List     bool     `json:"list,omitempty" doc:"It takes any number of such values."`
+	Required bool     `json:"required,omitempty"`
+	Example  string   `json:"example,omitempty"`
+	Doc      string   `json:"doc,omitempty"`
+	Choices  []string `json:"choices,omitempty" doc:"The values of a choice, or the names that counts may have."`
+	Fields   []Blank  `json:"fields,omitempty" doc:"Those of a record."`
+}
+
+// Blanks lists the fields of a combatant under one rule set. It leaves out effects, which nest without end.
+func Blanks(rules sheet.Rules) []Blank { return blanksOf(combatantType, rules) }
+
+func blanksOf(record reflect.Type, rules sheet.Rules) (blanks []Blank) {
+	for _, f := range fieldsOf(record) {
+		b, t := Blank{Name: f.name, Doc: f.doc, Kind: "text"}, pointee(f.typ)
+		b.Example, b.Required = required[f.id]
+		if b.List = t.Kind() == reflect.Slice; b.List {
+			t = t.Elem()
+		}
+		switch b.Choices = wordsOf(t); {
+		case !f.under(rules) || t == effectType:
+			continue
+		case b.Choices != nil:
+			b.Kind = "choice"
+		case isRecord(t):
+			b.Kind, b.Fields = "record", blanksOf(t, rules)
+		case t == diceType:
+			b.Kind = "dice"
+		case t.Kind() == reflect.Map:
+			b.Kind, b.Choices = "counts", wordsOf(t.Key())
+		case t.Kind() == reflect.Int:
+			b.Kind = "number"
+		case t.Kind() == reflect.Bool:
+			b.Kind = "flag"
+		}
+		blanks = append(blanks, b)
+	}
+	return blanks
+}
