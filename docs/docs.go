@@ -5,5 +5,5 @@ import "embed"
 
 // Rules holds a page for each rule set, named after it: mimics.md and limiter.md.
 //
-//go:embed *.md
+//go:embed mimics.md limiter.md
 var Rules embed.FS

@@ -85,7 +85,7 @@ func TestEveryEffectHasItsOwnWords(t *testing.T) {
 }
 
 func TestEveryRuleButTheBotIsPrinted(t *testing.T) {
-	for rules, last := range map[sheet.Rules]int{sheet.Limiter: 16} {
+	for rules, last := range map[sheet.Rules]int{sheet.Mimics: 32, sheet.Limiter: 16} {
 		page, _, _ := strings.Cut(string(New(rules, sheet.DefaultOptions(), nil).Markdown()), "## Options in force")
 		for n := 1; n <= last; n++ {
 			holds(t, page, true, fmt.Sprintf("%s%d ", strings.ToUpper(rules.String()[:1]), n))
