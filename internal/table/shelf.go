@@ -40,6 +40,9 @@ type Record struct {
 	LogFrom int
 	Lines   []voice.Line
 	Summary Summary
+	// Cast and Party are as they will stand once the record is saved. A shelf need not keep them.
+	Cast  []engine.Role
+	Party []Carried
 }
 
 // Summary describes a fight in a list.

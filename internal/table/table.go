@@ -141,7 +141,7 @@ func (t *Table) advance(r *run, from mark) error {
 func (t *Table) commit(head head, f *frame, r *run, record Record, quiet bool) error {
 	head.Prompt++
 	head.PlayersPrompt += engine.Bit(!quiet)
-	record.Summary = r.summary()
+	record.Summary, record.Cast, record.Party = r.summary(), r.core.Cast, r.party()
 	if err := head.save(t.shelf, record); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
@@ -177,13 +177,17 @@ func (t *Table) revisit(f *frame) (*run, error) {
 type Carried struct {
 	ID    engine.ID
 	Sheet sheet.Combatant // its Name is the label
+	// Entered is the sheet that it came in with, as edited since.
+	Entered *sheet.Combatant
 }
 
 // Party returns everyone who came in with the party, as they stand now, whichever side they are on.
-func (t *Table) Party() (party []Carried) {
-	for id, role := range t.now.core.Cast {
+func (t *Table) Party() []Carried { return t.now.party() }
+
+func (r *run) party() (party []Carried) {
+	for id, role := range r.core.Cast {
 		if role.Side == sheet.Party {
-			party = append(party, Carried{engine.ID(id), t.now.game.Carry(engine.ID(id))})
+			party = append(party, Carried{engine.ID(id), r.game.Carry(engine.ID(id)), role.Sheet})
 		}
 	}
 	return party
