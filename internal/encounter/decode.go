@@ -157,6 +157,9 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 		r.borrowWound(n, v.Addr().Interface().(*sheet.Wound))
 	}
 	for i, key := range n.keys {
+		if r.full {
+			return
+		}
 		switch f := fieldOf(t, key.text); {
 		case f == nil:
 			r.unknownField(n, key, t)
@@ -210,7 +213,7 @@ var synonyms = map[string]string{
 }
 
 func (r *reader) unknownField(n, key *node, t reflect.Type) {
-	if r.full || strings.HasPrefix(key.text, "x_") { // x-anything is the user's own, as a home for anchors
+	if strings.HasPrefix(key.text, "x_") { // x-anything is the user's own, as a home for anchors
 		return
 	}
 	known := slices.DeleteFunc(slices.Clone(extraFields[t]), func(name string) bool { return name == key.text })

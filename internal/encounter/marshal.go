@@ -74,7 +74,7 @@ func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
 		return slices.Contains(effectFields[record.Interface().(sheet.Effect).Do], f.name)
 	case "Tag.save":
 		return record.Interface().(sheet.Tag).Ends == sheet.UntilSave
-	case "Combatant.count", "Combatant.attacks", "Power.targets", "Wound.weight":
+	case "Power.targets", "Wound.weight":
 		return value.Int() > 1
 	case "Weapon.range":
 		return !value.IsZero() && record.Interface().(sheet.Weapon).Kind == sheet.Mundane

@@ -76,4 +76,4 @@ foes:
     hidden: true
     source: "AC 6 [13]"
 bystanders:
-  - {name: Mule, hp: 4, current: {dead: true}}
+  - {name: Mule, count: 1, attacks: 1, hp: 4, current: {dead: true}}
