@@ -172,14 +172,8 @@ func (g *Game) Bind(setup *engine.Setup) {
 			f.kit = newKit(f.Sheet, setup.Book)
 		}
 	}
-	for _, f := range g.Fighters[known:] {
-		g.arrive(f, engine.ID(known))
-	}
-	if g.Round == 0 {
-		g.rank()
-	}
-	if g.Unplaced {
-		g.lineUp(g.usualDistance())
+	if known < len(g.Fighters) {
+		g.welcome(engine.ID(known))
 	}
 	g.regroup()
 }

@@ -113,6 +113,19 @@ func (g *Game) placeBy(f *Fighter, move engine.Move) {
 	}
 }
 
+// welcome fits in the newcomers, who are all from one ID on.
+func (g *Game) welcome(first engine.ID) {
+	for _, f := range g.Fighters[first:] {
+		g.arrive(f, first)
+	}
+	if g.Round == 0 {
+		g.rank()
+	}
+	if g.Unplaced {
+		g.lineUp(g.usualDistance())
+	}
+}
+
 // arrive places a newcomer beside the first of its side who was there before it, and gives a PC the round's last turn.
 // The first foes of a later fight line up as those of the first did.
 func (g *Game) arrive(f *Fighter, firstNew engine.ID) {
