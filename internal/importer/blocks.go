@@ -39,8 +39,8 @@ func readLine(number int, raw string) line {
 
 // tableRow turns the cells "Morale | 7" into the field "Morale: 7".
 func tableRow(row string) string {
-	if strings.Count(row, "|") == 1 && !strings.ContainsAny(row[:strings.Index(row, "|")], "123456789") {
-		return strings.Replace(strings.Replace(row, " |", "|", 1), "|", ":", 1)
+	if label, value, two := strings.Cut(row, "|"); two && !strings.Contains(value, "|") && !strings.ContainsAny(label, "123456789") {
+		return strings.TrimSpace(label) + ":" + value
 	}
 	return strings.ReplaceAll(row, "|", ",")
 }
