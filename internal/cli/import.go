@@ -65,15 +65,10 @@ var importable = []string{".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx"}
 // importFiles lists what an argument stands for. Nothing is read until the importer comes to it.
 func importFiles(cmd *cobra.Command, arg string) ([]importer.File, error) {
 	if arg == "-" {
-		return []importer.File{{Name: "stdin", Open: func() (io.ReadCloser, error) {
-			if in, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(in.Fd())) {
-				fmt.Fprintln(cmd.ErrOrStderr(), "Paste the stat blocks, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-			}
-			return interruptibleInput(cmd), nil
-		}}}, nil
+		return []importer.File{{Name: "stdin", Read: func() ([]byte, error) { return readPasted(cmd) }}}, nil
 	}
 	onDisk := func(path string) importer.File {
-		return importer.File{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+		return importer.File{Name: path, Read: func() ([]byte, error) { return encounter.Disk(path) }}
 	}
 	info, err := os.Stat(arg)
 	switch {
@@ -87,7 +82,7 @@ func importFiles(cmd *cobra.Command, arg string) ([]importer.File, error) {
 		full := filepath.Join(arg, path)
 		switch {
 		case err != nil:
-			files = append(files, importer.File{Name: full, Open: func() (io.ReadCloser, error) { return nil, err }})
+			files = append(files, importer.File{Name: full, Read: func() ([]byte, error) { return nil, err }})
 		case path != "." && strings.ContainsAny(entry.Name()[:1], ".~"): // hidden, or a spreadsheet's lock
 			if entry.IsDir() {
 				return fs.SkipDir
@@ -105,15 +100,18 @@ func importFiles(cmd *cobra.Command, arg string) ([]importer.File, error) {
 	return files, nil
 }
 
-// interruptibleInput is standard input, as a reader that Ctrl-C interrupts.
-func interruptibleInput(cmd *cobra.Command) io.ReadCloser {
+// readPasted reads standard input, unless Ctrl-C comes first.
+func readPasted(cmd *cobra.Command) ([]byte, error) {
+	if in, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(in.Fd())) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Paste the stat blocks, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+	}
 	r, w := io.Pipe()
 	context.AfterFunc(cmd.Context(), func() { w.CloseWithError(errors.New("interrupted")) })
 	go func() {
 		_, err := io.Copy(w, cmd.InOrStdin())
 		w.CloseWithError(err)
 	}()
-	return r
+	return io.ReadAll(io.LimitReader(r, importer.MaxBytes+1))
 }
 
 func printImport(cmd *cobra.Command, result importer.Result, rules sheet.Rules, asJSON bool) error {

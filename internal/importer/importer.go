@@ -9,8 +9,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,11 +17,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"fray/internal/encounter"
 	"fray/internal/sheet"
 )
 
 // MaxBytes is the size of the largest file that is read.
-const MaxBytes = 4 << 20
+const MaxBytes = encounter.MaxFileSize
 
 // The other limits, all well above real use.
 const (
@@ -47,26 +46,12 @@ func tooLong(text string) bool {
 // File is something to import. Its name is only for messages.
 type File struct {
 	Name string
-	Open func() (io.ReadCloser, error)
+	Read func() ([]byte, error) // it may stop just past MaxBytes
 }
 
 // InMemory is a File that has been read already.
 func InMemory(name string, data []byte) File {
-	return File{name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }}
-}
-
-// read stops just past MaxBytes. Its errors leave out the path.
-func (f File) read() ([]byte, error) {
-	var data []byte
-	in, err := f.Open()
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(in, MaxBytes+1))
-		err = errors.Join(err, in.Close())
-	}
-	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = withPath.Err
-	}
-	return data, err
+	return File{name, func() ([]byte, error) { return data, nil }}
 }
 
 // Result is what an import found. Every combatant has a name of its own, and passes encounter.Check.
@@ -137,7 +122,7 @@ type reader struct {
 }
 
 func (r *reader) readFile(name string, f File) error {
-	data, err := f.read()
+	data, err := f.Read()
 	switch {
 	case err != nil:
 		return err

@@ -333,7 +333,7 @@ func TestRefusals(t *testing.T) {
 		"Just a letter to a friend.":     "found no stat block",
 		"%PDF-1.7":                       "copy its text out",
 		"PK\x03\x04 and no more":         "not an xlsx workbook",
-		strings.Repeat("a", MaxBytes+1):  "larger than 4 MB",
+		strings.Repeat("a", MaxBytes+1):  "larger than 2 MB",
 		strings.Repeat("\n", maxLines+1): "more than 100000 lines",
 		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", maxParts):         "more than 200 things",
 		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 1000): "longer than 8000 bytes",

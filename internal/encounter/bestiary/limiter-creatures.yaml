@@ -342,8 +342,8 @@ combatants:
     wis: -1
     cha: -2
     weapons:
-      - {name: claw, damage: d6, type: slashing, natural: true}
-      - {name: bite, damage: d8, type: piercing, natural: true}
+      - {name: claw, damage: d12, type: slashing, natural: true}
+      - {name: bite, damage: 2d6, type: piercing, natural: true}
     routine: [claw, claw, bite]
     regenerate: {hp: 3, stopped_by: [fire, acid], rises: true}
     free_slots: 3
@@ -371,8 +371,8 @@ combatants:
     wis: 1
     cha: 2
     weapons:
-      - {name: bite, damage: 2d6, type: piercing, natural: true}
-      - {name: claw, damage: d6, type: slashing, natural: true}
+      - {name: bite, damage: 2d8, type: piercing, natural: true}
+      - {name: claw, damage: d12, type: slashing, natural: true}
     routine: [claw, claw, bite]
     powers:
       - {name: fire breath, uses: 1, targets: 4, damage: 3d6, type: fire, save: dex, half: true}
