@@ -111,7 +111,7 @@ func (p *plot) layKeys() {
 			x, p.Top = p.Left, p.Top+lineHeight
 		}
 		p.Keys = append(p.Keys, mark{X: x, Y: p.Top, Text: name, Series: i})
-		x += widthOf(name) + lineHeight + 12
+		x += widthOf(name) + lineHeight + 18
 	}
 	p.Top += lineHeight + 4
 }

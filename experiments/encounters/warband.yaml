@@ -1,0 +1,7 @@
+title: A mixed party against raiders
+rules: limiter
+party:
+  - {name: Champion, hp: 24, str: 2, dex: 1, shield: true, weapons: [{name: sword, damage: d8}]}
+  - {name: Squire, count: 3, hp: 14, weapons: [{name: knife, damage: d4}]}
+foes:
+  - {name: Raider, count: 4, hp: 12, str: 1, weapons: [{name: axe, damage: d6}]}
