@@ -25,9 +25,11 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	if mayMove && f.Has(g.Lore.Ends[sheet.EndsOnStanding]) {
 		return engine.Just(Stand)
 	}
-	target := g.botTarget(f)
-	switch {
-	case target == nil || f.HPAtMost(f.Sheet.Tactics.PassAt):
+	if f.HPAtMost(f.Sheet.Tactics.PassAt) {
+		return done
+	}
+	switch target := g.botTarget(f); {
+	case target == nil:
 	case f.InReach(w, target):
 		if f.Ready().Has(w) && (t.Actions == wholeTurn || !f.kit.magic.Has(w)) {
 			return g.botAttack(f, target, w)

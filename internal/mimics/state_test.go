@@ -1,0 +1,178 @@
+package mimics
+
+import (
+	"encoding/json"
+	"slices"
+	"testing"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// medley uses every part of the state.
+func medley(t *testing.T, more ...string) *engine.Setup {
+	return setupOf(t, `hp: 2d6, armor: 2, shield: {parry: true}, items: [{name: rope, flammable: true}], `+wielding("piercing")+
+		`|hp: 9, dual_wield: true, weapons: [{name: axe, damage: d8, type: slashing}, {name: mace, damage: d6, type: bludgeoning, parry: true}]`+
+		`|hp: 8, `+wizard+`, weapons: [{name: gun, damage: d8, type: firearm, range: near, ammo: 3}, {name: bolt, damage: d6, type: cold, kind: spell}]`,
+		`hp: 9, speed: 2, attacks: 2, armor: 4, regenerate: {hp: 2, rises: true, stopped_by: [cold]}, `+wielding("lightning")+
+			`|hp: 6, morale: 7, weapons: [{name: bow, damage: d6, type: piercing, range: far}]|hp: 6, tactics: {stunt: push}, `+wielding("fire"),
+		append(more, "distance: 2", "surprise: foes")...)
+}
+
+// whimsical makes any legal move, and checks that the bot's is one of them.
+type whimsical struct {
+	t *testing.T
+	g *Game
+}
+
+func (w whimsical) Choose(c *engine.Choice) engine.Move {
+	options, bot := c.Options(), c.Bot()
+	if !slices.Contains(options, bot) {
+		w.t.Fatalf("the bot's %+v is not among the options for %+v", bot, c.Ask)
+	}
+	if move := options[w.g.Rand.Die(len(options))-1]; w.g.Rand.Die(2) == 1 && move.Verb != engine.Rout && move.Verb != engine.Yield {
+		return move
+	}
+	return bot
+}
+
+func stateOf(t *testing.T, g *Game) string {
+	data, err := json.Marshal(g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestAFightGoesOnAlikeFromJSONAndFromACopy(t *testing.T) {
+	setup := medley(t, "options: {armor_window: turn, dodges_per_round: 1, max_rounds: 8}")
+	for seed := range uint64(6) {
+		g, copied := New(setup), &Game{}
+		g.Source = engine.Source{Rand: dice.NewRand(seed, 0), Chooser: whimsical{t, g}}
+		for g.Phase != engine.Over {
+			loaded := New(setup)
+			if err := json.Unmarshal([]byte(stateOf(t, g)), loaded); err != nil {
+				t.Fatal(err)
+			}
+			loaded.Bind(setup)
+			copied.CopyFrom(g)
+			for _, other := range []*Game{loaded, copied} {
+				other.Source = engine.Source{Rand: g.Rand, Chooser: whimsical{t, other}}
+				other.Step()
+			}
+			if g.Step(); stateOf(t, loaded) != stateOf(t, g) || stateOf(t, copied) != stateOf(t, g) {
+				t.Fatalf("seed %d:\n   own %s\nloaded %s\ncopied %s", seed, stateOf(t, g), stateOf(t, loaded), stateOf(t, copied))
+			}
+		}
+	}
+}
+
+func TestRandomMovesKeepTheInvariants(t *testing.T) {
+	fresh := New(medley(t, "options: {ranged_return: attack, max_rounds: 12}"))
+	for seed := range uint64(150) {
+		g := fresh.Clone().(*Game)
+		g.Source = engine.Source{Rand: dice.NewRand(seed, 0), Chooser: whimsical{t, g}}
+		for g.Step(); g.Phase != engine.Over; g.Step() {
+			for _, f := range g.Fighters {
+				switch {
+				case f.HP > f.MaxHP, slices.Min(f.Scores[:]) < 0, f.In() && f.spentScore():
+					t.Fatalf("seed %d: numbers out of bounds: %+v", seed, f)
+				case f.InHand&^f.wieldable != 0, f.InHand&f.lodged != 0:
+					t.Fatalf("seed %d: holds what it can't: %+v", seed, f)
+				case f.Facing != engine.Nobody && g.Fighters[f.Facing].Step != f.Step:
+					t.Fatalf("seed %d: faces someone on another step: %+v", seed, f)
+				}
+			}
+		}
+	}
+}
+
+type bots struct{}
+
+func (bots) Choose(c *engine.Choice) engine.Move { return c.Bot() }
+
+func TestAskedBotsPlayAsUnaskedOnes(t *testing.T) {
+	fresh, unasked, asked := New(medley(t)), &Game{}, &Game{}
+	asked.Chooser = bots{}
+	for fight := range 300 {
+		replay(unasked, fresh, fight)
+		replay(asked, fresh, fight)
+		want(t, "the end of the fight", stateOf(t, asked), stateOf(t, unasked))
+	}
+}
+
+func TestAFightAllocatesNothing(t *testing.T) {
+	for _, fresh := range []*Game{fourAgainstSix(t, 1), New(medley(t))} {
+		g := &Game{}
+		fights := func() {
+			for fight := range 100 {
+				replay(g, fresh, fight)
+			}
+		}
+		want(t, "allocations, once storage has grown", testing.AllocsPerRun(1, fights), 0)
+	}
+}
+
+func TestTheKeyHoldsWhatMatters(t *testing.T) {
+	changed := func(change func(*bout)) bool {
+		b := melee(t, "armor: 2, items: [key]", "|")
+		b.pc.Tally, b.foe.HP = 2, -1
+		before := b.AppendKey(nil)
+		change(b)
+		return !slices.Equal(before, b.AppendKey(nil))
+	}
+	for what, change := range map[string]func(*bout){
+		"counters":            func(b *bout) { b.Round, b.Attacks, b.pc.Dodges = 9, 9, 1 },
+		"the order of chits":  func(b *bout) { slices.Reverse(b.Bag) },
+		"a tally past Armor":  func(b *bout) { b.pc.Tally = 7 },
+		"HP far below 0":      func(b *bout) { b.foe.HP = -9 },
+		"Stress and property": func(b *bout) { b.pc.Stress, b.pc.Destroyed = 3, 1 },
+	} {
+		want(t, what, changed(change), false)
+	}
+	for what, change := range map[string]func(*bout){
+		"a chit":        func(b *bout) { b.Bag = b.Bag[1:] },
+		"a lower tally": func(b *bout) { b.pc.Tally = 1 },
+		"HP at 0":       func(b *bout) { b.foe.HP = 0 },
+		"a Major Wound": func(b *bout) { b.pc.Majors.add(3) },
+		"an eye":        func(b *bout) { b.maim(b.pc, sheet.Eye) },
+		"a weapon":      func(b *bout) { b.pc.InHand = 0 },
+		"a piercing":    func(b *bout) { b.pierce(b.pc, b.foe.ID, 3) },
+		"an extra turn": func(b *bout) { b.ExtraTurns = []engine.ID{0} },
+		"a miss":        func(b *bout) { b.missBy(b.foe, b.pc) },
+	} {
+		want(t, what, changed(change), true)
+	}
+}
+
+func TestAnEditedSheetKeepsWhatIsInHand(t *testing.T) {
+	b := melee(t, "items: [key, rope], "+twoUp, "")
+	b.drop(b.pc, 0b01)
+	b.pc.Destroyed = 0b10
+	b.missBy(b.pc, b.foe)
+	edit := func(fields string) {
+		setup := b.Setup.Copy()
+		setup.Cast[0].Sheet = setupOf(t, fields, "").Cast[0].Sheet
+		b.Bind(setup)
+	}
+	edit("items: [rope, key], dual_wield: true, weapons: [{name: mace, damage: d6, type: acid}, {name: club, damage: d4, type: acid}]")
+	want(t, "the mace, and the rope gone", []int{int(b.pc.InHand), int(b.pc.Destroyed)}, []int{0b01, 0b01})
+	want(t, "the weapon that missed, now struck off", b.Exchange.Weapon, BareHands)
+	edit(rapier)
+	want(t, "a new weapon in place of the one in hand", b.pc.InHand, 0b01)
+}
+
+func TestNewcomersStandBesideTheirSide(t *testing.T) {
+	b := apart(t, "", "", "distance: 2")
+	b.SetStep(b.foe, 1)
+	b.Bind(b.With(b.Setup.Cast[1]))
+	want(t, "in a fight", b.Fighters[2].Step, 1)
+
+	b.SetStep(b.pc, 1)
+	b.Fall(&b.foe.Body, engine.Dead, engine.Nobody)
+	b.Fall(b.Bodies[2], engine.Dead, engine.Nobody)
+	b.step()
+	b.Bind(b.With(b.Setup.Cast[1]))
+	want(t, "before the next", []int{b.pc.Step, b.Fighters[3].Step}, []int{0, 2})
+}
