@@ -116,12 +116,13 @@ func (c *Core) testMorale(side sheet.Side) bool {
 	}
 	c.Shocks[side] = shock
 	roll := c.Roll(Ask{AskMorale, tester, Nobody, int16(side)}, &moraleDice, 0)
-	var broken []ID
+	broken := c.scratch[:0]
 	for _, id := range c.Standing[side] {
 		if morale := c.Bodies[id].Sheet.Morale; morale > 0 && roll > morale {
 			broken = append(broken, id)
 		}
 	}
+	c.scratch = broken
 	Tell(c, MoraleTested{side, broken})
 	if len(broken) > 0 {
 		answer := c.Select(Ask{Topic: AskBroken, Who: broken[0], Whom: Nobody}, Just(Rout), Just(Yield), Just(Hold))
