@@ -129,6 +129,20 @@ func (c *Core) Face(b *Body, opponent ID) {
 	c.countFacing(b, +1)
 }
 
+// Engage has two who are in the fight face each other, each dropping whoever they faced before.
+func (c *Core) Engage(a, b *Body) {
+	c.turn(a, b)
+	c.turn(b, a)
+}
+
+// turn is Face without a branch, since whom b faced is too random for a processor to guess.
+func (c *Core) turn(b, opponent *Body) {
+	none := b.Facing >> 15 // all ones for Nobody
+	c.Bodies[b.Facing&^none].FacedBy += int16(^none)
+	b.Facing = opponent.ID
+	opponent.FacedBy++
+}
+
 func (c *Core) countFacing(b *Body, change int16) {
 	if b.In() && b.Facing != Nobody {
 		c.Bodies[b.Facing].FacedBy += change
@@ -167,32 +181,42 @@ func (c *Core) Fall(b *Body, why Status, by ID) {
 
 // SetStatus puts b out of the fight or back into it. Its facing is left as it is (M7).
 func (c *Core) SetStatus(b *Body, status Status) {
-	c.enlist(b, false)
-	b.Status = status
-	c.enlist(b, true)
+	if b.In() {
+		c.discharge(b)
+	}
+	if b.Status = status; b.In() {
+		c.enlist(b)
+	}
 }
 
 // SetSide moves b to another side, with its sheet and its wounds.
 func (c *Core) SetSide(b *Body, side sheet.Side) {
 	c.Disengage(b)
-	c.enlist(b, false)
-	b.Side = side
-	c.enlist(b, true)
+	if b.In() {
+		c.discharge(b)
+	}
+	if b.Side = side; b.In() {
+		c.enlist(b)
+	}
 }
 
-// enlist adds b to the counts of those in the fight, or takes it off them.
-func (c *Core) enlist(b *Body, joins bool) {
-	if !b.In() {
-		return
-	}
+// enlist adds b to the counts of those in the fight.
+func (c *Core) enlist(b *Body) {
 	list := &c.Standing[b.Side]
 	place, _ := slices.BinarySearch(*list, b.ID)
-	if joins {
-		*list = slices.Insert(*list, place, b.ID)
-		c.countFacing(b, +1)
-	} else {
-		*list = append((*list)[:place], (*list)[place+1:]...)
-		c.countFacing(b, -1)
+	*list = slices.Insert(*list, place, b.ID)
+	c.countFacing(b, +1)
+	c.Unsettled = true
+}
+
+// discharge takes b off those counts. It closes the gap in one pass, which has no branch to guess wrong.
+func (c *Core) discharge(b *Body) {
+	list, kept := c.Standing[b.Side], 0
+	for _, id := range list {
+		list[kept] = id
+		kept += Bit(id != b.ID)
 	}
+	c.Standing[b.Side] = c.Standing[b.Side][:kept]
+	c.countFacing(b, -1)
 	c.Unsettled = true
 }

@@ -38,11 +38,14 @@ func (w WoundName) In(book *sheet.Book) *sheet.Wound {
 
 // Land says what a blow comes to, after its victim's immunity, resistance or weakness and the GM's word.
 func (c *Core) Land(blow Blow, victim *Body) Ruling {
-	if victim.Unusual || c.Referee != nil {
+	if c.MayAlter(victim) {
 		return c.land(blow, victim)
 	}
 	return Ruling{Damage: max(blow.Damage, 0)}
 }
+
+// MayAlter reports whether Land could change a blow on this victim.
+func (c *Core) MayAlter(victim *Body) bool { return victim.Unusual || c.Referee != nil }
 
 func (c *Core) land(blow Blow, victim *Body) Ruling {
 	s, rolled := victim.Sheet, max(blow.Damage, 0)

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 
 	"fray/dice"
 	"fray/internal/sheet"
@@ -174,14 +175,35 @@ type Hand struct {
 
 // Contest makes an opposed roll.
 func (s *Source) Contest(c *Contest) (margin int, again bool) {
-	if s.Chance != nil {
-		return s.Chance.Contest(*c)
+	return s.Oppose(c.Ask, &Prepared{Hand: c.A}, &Prepared{Hand: c.B}, c.TieBreak)
+}
+
+// Prepared is a Hand that will be rolled often. One from Prepare rolls faster, and must not be changed.
+type Prepared struct {
+	Hand
+	sides int // of Die, if the hand is just one d20 and that one die
+}
+
+// Prepare readies a hand.
+func Prepare(h Hand) Prepared {
+	if h.Fixed || h.Edge != 0 || h.Die == nil || h.Die.String() != "d"+strconv.Itoa(h.Die.Max()) {
+		return Prepared{Hand: h}
 	}
-	margin = s.hand(&c.A)
-	margin -= s.hand(&c.B)
-	for margin == 0 && c.TieBreak > 0 {
-		margin = s.Rand.Die(c.TieBreak)
-		margin -= s.Rand.Die(c.TieBreak)
+	return Prepared{h, h.Die.Max()}
+}
+
+// Oppose is Contest, for hands that were worked out beforehand.
+func (s *Source) Oppose(ask Ask, a, b *Prepared, tieBreak int) (margin int, again bool) {
+	switch {
+	case s.Chance != nil:
+		return s.Chance.Contest(Contest{ask, a.Hand, b.Hand, tieBreak})
+	case a.sides > 0 && b.sides > 0: // the same dice as below, without the calls
+		margin = s.Rand.Die(20) + s.Rand.Die(a.sides) + a.Bonus - s.Rand.Die(20) - s.Rand.Die(b.sides) - b.Bonus
+	default:
+		margin = s.hand(&a.Hand) - s.hand(&b.Hand)
+	}
+	for margin == 0 && tieBreak > 0 {
+		margin = s.Rand.Die(tieBreak) - s.Rand.Die(tieBreak)
 	}
 	return margin, false
 }

@@ -9,13 +9,18 @@ import (
 
 // act has the actor take one action.
 func (g *Game) act() {
-	switch f := g.Fighters[g.Turn.Who]; {
+	var move engine.Move
+	f := g.Fighters[g.Turn.Who]
+	switch {
 	case !f.In():
-		g.stop(f, Stopped)
+		move = engine.Just(engine.Done)
 	case g.Chooser == nil:
-		g.carryOut(f, g.bot(f))
+		move = g.bot(f)
 	default:
-		g.carryOut(f, g.chooseAction(f))
+		move = g.chooseAction(f)
+	}
+	if g.perform(f, move) {
+		g.retry(f, move)
 	}
 }
 
@@ -27,20 +32,20 @@ func (g *Game) chooseAction(f *Fighter) engine.Move {
 	})
 }
 
-// carryOut performs a move. If the GM changes things while its dice are awaited it is tried afresh,
+// retry follows a change that the GM made while a move's dice were awaited. It tries the move afresh,
 // so long as the turn is still f's and the move still legal.
-func (g *Game) carryOut(f *Fighter, move engine.Move) {
-	if g.Unplaced {
-		g.placeBy(f, move)
-	}
-	for g.perform(f, move) {
-		if g.Settle(); !g.acting(f) || !slices.Contains(g.actions(f), move) {
-			return
-		}
+func (g *Game) retry(f *Fighter, move engine.Move) {
+	for again := true; again; {
+		g.Settle()
+		again = g.acting(f) && slices.Contains(g.actions(f), move) && g.perform(f, move)
 	}
 }
 
+// perform carries out a move, unless it reports that the GM changed something first.
 func (g *Game) perform(f *Fighter, move engine.Move) (again bool) {
+	if g.Unplaced {
+		g.placeBy(f, move)
+	}
 	switch move.Verb {
 	case Attack:
 		return g.attack(f, g.aim(f, move.Target), move.Item)

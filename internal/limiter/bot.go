@@ -9,40 +9,48 @@ import (
 
 // bot is the plain bot's next action (L17), as its tactics steer it.
 func (g *Game) bot(f *Fighter) engine.Move {
-	tactics, pass := &f.Sheet.Tactics, engine.Just(engine.Done)
-	if tactics.Press > 0 && g.Turn.Attacks >= tactics.Press && g.MayPass(f) {
-		return pass
+	if g.Turn.Attacks >= f.kit.press && g.MayPass(f) {
+		return engine.Just(engine.Done)
 	}
+	if !f.kit.brawler {
+		if move, found := g.botWiles(f); found {
+			return move
+		}
+	}
+	target := g.engagedWith(f)
+	if target == engine.Nobody {
+		if target = g.newTarget(f); target == engine.Nobody {
+			return g.botMove(f)
+		}
+	}
+	if f.kit.brawler {
+		return aimed(Attack, target, f.kit.melee)
+	}
+	return g.botMelee(f, target)
+}
+
+// botWiles is whatever comes before the usual melee: flight, a power, holding back, a shot, or an attack on the focus.
+func (g *Game) botWiles(f *Fighter) (move engine.Move, found bool) {
+	tactics := &f.Sheet.Tactics
 	if f.HPAtMost(tactics.FleeAt) && g.canRun(f) && g.InCloseCombat(f) {
-		return aimed(Flee, g.meleeTarget(f), 0)
+		return aimed(Flee, g.meleeTarget(f), 0), true
 	}
 	holdsBack := f.HPAtMost(tactics.PassAt)
-	if len(f.Sheet.Powers) > 0 {
-		if cast, worth := g.BotCast(&f.Body, weaponMean(f)); worth && (!holdsBack || !engine.Hostile(&f.Sheet.Powers[cast.Item])) {
-			return cast
-		}
+	if cast, worth := g.BotCast(&f.Body, weaponMean(f)); worth && (!holdsBack || !engine.Hostile(&f.Sheet.Powers[cast.Item])) {
+		return cast, true
 	}
 	if holdsBack {
-		return pass
-	}
-	var focus *Fighter
-	if tactics.Focus != "" {
-		if id := g.Focus(&f.Body); id != engine.Nobody {
-			focus = g.Fighters[id]
-		}
+		return engine.Just(engine.Done), true
 	}
 	if f.kit.shoots && g.MayShoot(f) {
-		if shot, can := g.botShot(f, focus); can {
-			return shot
+		if shot, can := g.botShot(f); can {
+			return shot, true
 		}
 	}
-	if focus != nil && g.CanMelee(f, focus) {
-		return g.botMelee(f, focus.ID)
+	if focus := g.Focus(&f.Body); focus != engine.Nobody && g.CanMelee(f, g.Fighters[focus]) {
+		return g.botMelee(f, focus), true
 	}
-	if target := g.meleeTarget(f); target != engine.Nobody {
-		return g.botMelee(f, target)
-	}
-	return g.botMove(f, focus)
+	return move, false
 }
 
 func weaponMean(f *Fighter) float64 {
@@ -57,6 +65,10 @@ func (g *Game) meleeTarget(f *Fighter) engine.ID {
 	if id := g.engagedWith(f); id != engine.Nobody {
 		return id
 	}
+	return g.newTarget(f)
+}
+
+func (g *Game) newTarget(f *Fighter) engine.ID {
 	candidates := g.Opponents(&f.Body)
 	if !g.together {
 		candidates = g.opponentsWho(f, func(o *Fighter) bool { return g.adjacent(f, o) })
@@ -80,9 +92,9 @@ func (g *Game) opponentsWho(f *Fighter, test func(*Fighter) bool) []engine.ID {
 }
 
 // distantTarget picks whom to shoot or move toward: the focus, else by tactics.target one of those who will do, else nil.
-func (g *Game) distantTarget(f, focus *Fighter, willDo func(*Fighter) bool) *Fighter {
-	if focus != nil && willDo(focus) {
-		return focus
+func (g *Game) distantTarget(f *Fighter, willDo func(*Fighter) bool) *Fighter {
+	if focus := g.Focus(&f.Body); focus != engine.Nobody && willDo(g.Fighters[focus]) {
+		return g.Fighters[focus]
 	}
 	candidates := g.opponentsWho(f, willDo)
 	if len(candidates) == 0 {
@@ -94,7 +106,7 @@ func (g *Game) distantTarget(f, focus *Fighter, willDo func(*Fighter) bool) *Fig
 	return g.Fighters[g.BotTarget(&f.Body, candidates)]
 }
 
-func (g *Game) botShot(f, focus *Fighter) (shot engine.Move, can bool) {
+func (g *Game) botShot(f *Fighter) (shot engine.Move, can bool) {
 	weaponFor := func(target *Fighter) int16 {
 		for i := range int16(len(f.Sheet.Weapons)) {
 			if g.carries(f, i, target) {
@@ -103,7 +115,7 @@ func (g *Game) botShot(f, focus *Fighter) (shot engine.Move, can bool) {
 		}
 		return engine.NoWeapon
 	}
-	target := g.distantTarget(f, focus, func(o *Fighter) bool { return weaponFor(o) != engine.NoWeapon })
+	target := g.distantTarget(f, func(o *Fighter) bool { return weaponFor(o) != engine.NoWeapon })
 	if target == nil {
 		return shot, false
 	}
@@ -140,9 +152,9 @@ func (g *Game) bearsAny(target *Fighter, effects []sheet.Effect) bool {
 	})
 }
 
-func (g *Game) botMove(f, focus *Fighter) engine.Move {
+func (g *Game) botMove(f *Fighter) engine.Move {
 	if g.mayMove(f) {
-		if target := g.distantTarget(f, focus, func(o *Fighter) bool { return o.Scene == f.Scene && !o.Sheet.Unreachable }); target != nil {
+		if target := g.distantTarget(f, func(o *Fighter) bool { return o.Scene == f.Scene && !o.Sheet.Unreachable }); target != nil {
 			return approach(f, target)
 		}
 	}

@@ -1,10 +1,6 @@
 package limiter
 
 import (
-	"slices"
-	"strings"
-
-	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
@@ -20,52 +16,6 @@ type Fighter struct {
 	Skips bool `json:",omitempty"`
 
 	kit *kit
-}
-
-// kit is what a sheet comes to under these rules.
-type kit struct {
-	melee  int16 // the first listed melee weapon, or NoWeapon (L2)
-	parry  int16 // melee, if its die is the one to defend with
-	guard  *dice.Expr
-	shield *dice.Expr
-	shoots bool
-
-	routine []int16 // melee weapons, taken in turn
-	blows   int     // how many melee attacks count as one action
-
-	stunt engine.Move // what tactics.stunt names; its Verb is Done if nothing
-}
-
-func newKit(s *sheet.Combatant, book *sheet.Book) *kit {
-	k := &kit{
-		melee: int16(slices.IndexFunc(s.Weapons, func(w sheet.Weapon) bool { return w.Range == sheet.Melee })),
-		parry: engine.NoWeapon, stunt: namedStunt(s.Tactics.Stunt, book),
-		shoots: slices.ContainsFunc(s.Weapons, func(w sheet.Weapon) bool { return w.Range != sheet.Melee }),
-	}
-	if s.Shield != nil && !s.Shield.Die.IsZero() {
-		k.shield, k.guard = &s.Shield.Die, &s.Shield.Die
-	}
-	if k.melee != engine.NoWeapon {
-		if die := &s.Weapons[k.melee].Damage; k.shield == nil || die.Mean() >= k.shield.Mean() {
-			k.parry, k.guard = k.melee, die
-		}
-	}
-	for _, name := range s.Routine {
-		i := slices.IndexFunc(s.Weapons, func(w sheet.Weapon) bool { return strings.EqualFold(w.Name, name) })
-		if i >= 0 && s.Weapons[i].Range == sheet.Melee {
-			k.routine = append(k.routine, int16(i))
-		}
-	}
-	k.blows = max(len(k.routine), 1) * max(s.Attacks, 1)
-	return k
-}
-
-// weaponFor is the usual melee weapon after so many attacks in a turn.
-func (k *kit) weaponFor(attacks int) int16 {
-	if len(k.routine) == 0 {
-		return k.melee
-	}
-	return k.routine[attacks%len(k.routine)]
 }
 
 // Weapon returns a listed weapon, or nil for NoWeapon and for one that the GM has taken off the sheet.

@@ -47,7 +47,7 @@ func (g *Game) breakAway(f *Fighter, opposer engine.ID) (free, again bool) {
 		if margin <= 0 {
 			engine.Tell(&g.Core, Stayed{f.ID})
 			if margin < 0 {
-				g.hit(o, f, o.kit.melee, -margin)
+				g.hit(o.ID, f, o.kit.arm(o.kit.melee), -margin)
 			}
 			return false, false
 		}
@@ -133,7 +133,7 @@ func (g *Game) hunt(hunter, fugitive *Fighter, opposer engine.ID) (again bool) {
 	hunter.Skips = hunter.Side == sheet.Party
 	if free {
 		g.Put(hunter, fugitive.Scene, fugitive.Step)
-		g.Engage(hunter, fugitive)
+		g.Engage(&hunter.Body, &fugitive.Body)
 		engine.Tell(&g.Core, Caught{fugitive.ID, hunter.ID})
 	}
 	return false

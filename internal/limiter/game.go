@@ -101,10 +101,25 @@ func (g *Game) Step() {
 	case g.Stage == Standoff:
 		g.standoff()
 	}
-	if g.Stage == Ending && !g.Unsettled {
+	// A decision must be the first thing in its step. Among bots alone there is none to wait for.
+	if g.Unsettled && g.Chooser == nil && g.Phase == engine.Fighting {
+		g.review()
+	}
+	if g.Stage != Acting && !g.Unsettled && g.Phase == engine.Fighting {
+		g.moveOn()
+	}
+}
+
+// moveOn goes from the end of one turn to the start of the next, as far as it can without a decision.
+func (g *Game) moveOn() {
+	if g.Stage == Ending {
 		g.endTurn()
 	}
-	if g.Stage == Between && !g.Unsettled && g.Phase == engine.Fighting {
+	switch {
+	case g.Unsettled:
+	case g.Stage == Answering && g.Chooser == nil:
+		g.answer()
+	case g.Stage == Between:
 		g.nextTurn()
 	}
 }

@@ -5,25 +5,18 @@ import (
 	"fray/internal/sheet"
 )
 
-// hit deals the margin of a roll as damage of a weapon's type, and reports whether it hurt.
-func (g *Game) hit(by, victim *Fighter, weapon int16, margin int) bool {
-	blow := engine.Blow{By: by.ID, At: victim.ID, Weapon: engine.NoWeapon, Damage: margin}
-	if w := by.Weapon(weapon); w != nil && !g.Disarmed(by) {
-		blow.Weapon, blow.Type = weapon, w.Type
-	}
-	return g.lose(victim, by.ID, g.Land(blow, &victim.Body).Damage)
-}
-
 // Hurt implements engine.Hooks.
 func (g *Game) Hurt(blow engine.Blow) {
-	victim := g.Fighters[blow.At]
-	if g.lose(victim, blow.By, g.Land(blow, &victim.Body).Damage) {
+	if g.hit(blow.By, g.Fighters[blow.At], &arm{weapon: engine.NoWeapon, damageType: blow.Type}, blow.Damage) {
 		g.Stirred = true
 	}
 }
 
-// lose takes HP off, which starts a combat (L3), ends the victim's turn (L4, L6) and may kill (L8).
-func (g *Game) lose(victim *Fighter, by engine.ID, damage int) (hurt bool) {
+// hit takes HP off, which ends the victim's turn (L4, L6), may kill (L8) and starts a combat (L3). It reports whether it hurt.
+func (g *Game) hit(by engine.ID, victim *Fighter, with *arm, damage int) (hurt bool) {
+	if g.MayAlter(&victim.Body) {
+		damage = g.land(by, victim, with, damage)
+	}
 	if damage <= 0 {
 		return false
 	}
@@ -38,6 +31,15 @@ func (g *Game) lose(victim *Fighter, by engine.ID, damage int) (hurt bool) {
 		engine.Tell(&g.Core, CombatBegan{})
 	}
 	return true
+}
+
+// land is what damage comes to, by its type and the GM's word. A weapon that adds no die gives no type.
+func (g *Game) land(by engine.ID, victim *Fighter, with *arm, damage int) int {
+	blow := engine.Blow{By: by, At: victim.ID, Weapon: with.weapon, Damage: damage, Type: with.damageType}
+	if with.weapon != engine.NoWeapon && g.Disarmed(g.Fighters[by]) {
+		blow.Weapon, blow.Type = engine.NoWeapon, ""
+	}
+	return g.Land(blow, &victim.Body).Damage
 }
 
 // Save implements engine.Hooks: d20 + modifier against the DC that the GM called, or else stunt_dc.

@@ -5,26 +5,11 @@ import (
 	"fray/internal/sheet"
 )
 
-// oppose makes an opposed roll, and returns how far the first hand beat the second (L1).
-func (g *Game) oppose(ask engine.Ask, a, b engine.Hand) (margin int, again bool) {
-	contest := engine.Contest{Ask: ask, A: a, B: b}
-	if g.Options.Ties == sheet.TiesD4 {
-		contest.TieBreak = 4
-	}
-	if margin, again = g.Contest(&contest); !again {
-		if g.Stirred = true; margin == 0 {
-			engine.Tell(&g.Core, Tied{})
-		}
-	}
-	return margin, again
-}
-
-// AttackHand is d20 + ability + weapon die (L2, L9).
+// AttackHand is d20 + ability + weapon die (L2, L9), as conditions, tags and advantage leave it.
 func (g *Game) AttackHand(f, target *Fighter, weapon int16) engine.Hand {
-	w, m := f.Weapon(weapon), g.Modifier(&f.Body, sheet.Attacking)
-	hand := engine.Hand{Bonus: f.Scores[AttackAbility(w)] + m.Bonus, Edge: m.Edge}
-	if w != nil && !g.Disarmed(f) {
-		hand.Die = &w.Damage
+	hand := g.modified(f.kit.arm(weapon).hand.Hand, f, sheet.Attacking)
+	if g.Disarmed(f) {
+		hand.Die = nil
 	}
 	if g.HasAdvantage(f, target) {
 		hand.Edge |= sheet.Advantage
@@ -34,42 +19,68 @@ func (g *Game) AttackHand(f, target *Fighter, weapon int16) engine.Hand {
 
 // DefenceHand is d20 + DEX + weapon or shield die (L2). Against a shot only a shield helps (L9).
 func (g *Game) DefenceHand(f *Fighter, shot bool) engine.Hand {
-	m := g.Modifier(&f.Body, sheet.Defense)
-	hand := engine.Hand{Die: f.kit.guard, Bonus: f.Scores[sheet.DEX] + m.Bonus, Edge: m.Edge}
 	if shot || g.Disarmed(f) {
-		hand.Die = f.kit.shield
+		return g.modified(f.kit.shield.hand.Hand, f, sheet.Defense)
 	}
+	return g.modified(f.kit.guard.hand.Hand, f, sheet.Defense)
+}
+
+func (g *Game) modified(hand engine.Hand, f *Fighter, kind sheet.RollKind) engine.Hand {
+	m := g.Modifier(&f.Body, kind)
+	hand.Bonus, hand.Edge = hand.Bonus+m.Bonus, m.Edge
 	return hand
+}
+
+// unmodified reports whether the two roll just what their sheets say.
+func (g *Game) unmodified(a, b *Fighter) bool {
+	return a.Conditions|b.Conditions == 0 && len(g.Tags)+len(g.Advantages) == 0
+}
+
+// tieBreak is the die that each side adds to a tie, or 0 (L1).
+func (g *Game) tieBreak() int { return 4 * engine.Bit(g.Options.Ties == sheet.TiesD4) }
+
+// oppose makes an opposed roll, and returns how far the first hand beat the second (L1).
+func (g *Game) oppose(ask engine.Ask, a, b engine.Hand) (margin int, again bool) {
+	margin, again = g.Contest(&engine.Contest{Ask: ask, A: a, B: b, TieBreak: g.tieBreak()})
+	if g.Stirred = g.Stirred || !again; margin == 0 && !again {
+		engine.Tell(&g.Core, Tied{})
+	}
+	return margin, again
 }
 
 // attack is a melee exchange, whose loser loses the difference (L1, L2).
 func (g *Game) attack(f, target *Fighter, weapon int16) (again bool) {
-	margin, again := g.oppose(between(AskAttack, f, target, weapon), g.AttackHand(f, target, weapon), g.DefenceHand(target, false))
+	arm, guard := f.kit.arm(weapon), &target.kit.guard
+	a, b := &arm.hand, &guard.hand
+	if !g.unmodified(f, target) {
+		a, b = &engine.Prepared{Hand: g.AttackHand(f, target, weapon)}, &engine.Prepared{Hand: g.DefenceHand(target, false)}
+	}
+	margin, again := g.Oppose(between(AskAttack, f, target, weapon), a, b, g.tieBreak())
 	if again {
 		return true
 	}
-	g.Engage(f, target)
-	g.count(f, target, margin > 0)
+	g.Engage(&f.Body, &target.Body)
+	g.count()
+	engine.Tell(&g.Core, engine.Attacked{Who: f.ID, Whom: target.ID, Hit: margin > 0})
 	switch {
 	case margin < 0:
-		g.hit(target, f, target.kit.parry, -margin)
-		g.stop(f, HurtNobody) // unless that hurt f, which has ended the turn already
-	case margin == 0 || !g.hit(f, target, weapon, margin):
+		if !g.hit(target.ID, f, guard, -margin) {
+			g.stop(f, HurtNobody)
+		}
+	case margin == 0:
+		engine.Tell(&g.Core, Tied{})
 		g.stop(f, HurtNobody)
-	case g.Turn.Attacks >= f.kit.blows || g.Turn.Why >= Outside: // a routine is one action
-		g.spend(f, true)
+	case !g.hit(f.ID, target, arm, margin):
+		g.stop(f, HurtNobody)
+	case g.OneActionOnly(f) && (g.Turn.Attacks >= f.kit.blows || g.Turn.Why >= Outside): // a routine is one action
+		g.stop(f, OneAction)
 	}
 	return false
 }
 
-// Engage has two face each other, each dropping whoever they faced before (L2).
-func (g *Game) Engage(a, b *Fighter) {
-	g.Face(&a.Body, b.ID)
-	g.Face(&b.Body, a.ID)
-}
-
-func (g *Game) count(f, target *Fighter, won bool) {
+// count notes an attack or a shot.
+func (g *Game) count() {
 	g.Attacks++
 	g.Turn.Attacks++
-	engine.Tell(&g.Core, engine.Attacked{Who: f.ID, Whom: target.ID, Hit: won})
+	g.Stirred = true
 }

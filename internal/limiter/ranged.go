@@ -9,17 +9,18 @@ import (
 
 // shoot is an attack that can't hurt the shooter (L9).
 func (g *Game) shoot(f, target *Fighter, weapon int16) (again bool) {
-	slow := g.SlowShot(f)
+	slow, arm := g.SlowShot(f), f.kit.arm(weapon)
 	margin, again := g.oppose(between(AskShot, f, target, weapon), g.AttackHand(f, target, weapon), g.DefenceHand(target, true))
 	if again {
 		return true
 	}
-	g.count(f, target, margin > 0)
+	g.count()
+	engine.Tell(&g.Core, engine.Attacked{Who: f.ID, Whom: target.ID, Hit: margin > 0})
 	if w := f.Weapon(weapon); w != nil && w.Ammo != nil {
 		f.Fire(int(weapon))
 		engine.Tell(&g.Core, Fired{f.ID, weapon})
 	}
-	g.spend(f, margin > 0 && g.hit(f, target, weapon, margin))
+	g.spend(f, margin > 0 && g.hit(f.ID, target, arm, margin))
 	if g.Options.Shots == sheet.OneShot {
 		g.stop(f, OneShot)
 	} else if slow {

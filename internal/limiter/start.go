@@ -82,8 +82,7 @@ func (g *Game) OpeningBlow(by, at *Fighter) (blow engine.Move, can bool) {
 
 // Strike makes an opening blow: one attack or shot before round 1, which lets no foe act (L3).
 func (g *Game) Strike(by *Fighter, blow engine.Move) {
-	g.beginTurn(by, Opening)
-	g.carryOut(by, blow)
+	g.openTurn(by, Opening, blow)
 }
 
 // wait has the GM pick who does something outside combat, or skip to round 1 (L3).

@@ -20,8 +20,7 @@ func (g *Game) DC() int {
 
 // StuntHand is d20 + DEX (L12).
 func (g *Game) StuntHand(f *Fighter) engine.Hand {
-	m := g.Modifier(&f.Body, sheet.Saving)
-	return engine.Hand{Bonus: f.Scores[sheet.DEX] + m.Bonus, Edge: m.Edge}
+	return g.modified(engine.Hand{Bonus: f.Sheet.Dex}, f, sheet.Saving)
 }
 
 // stunt is a roll against a DC in which only f can be hurt (L12).
@@ -32,12 +31,12 @@ func (g *Game) stunt(f, target *Fighter, move engine.Move) (again bool) {
 		return true
 	}
 	g.CalledDC = 0
-	g.Engage(f, target)
+	g.Engage(&f.Body, &target.Body)
 	engine.Tell(&g.Core, Stunted{f.ID, target.ID, margin > 0})
 	hp, conditions := target.HP, target.Conditions
 	switch {
 	case margin < 0:
-		g.hit(target, f, engine.NoWeapon, -margin)
+		g.hit(target.ID, f, target.kit.arm(engine.NoWeapon), -margin)
 	case margin == 0:
 	case move.Verb == Outwit:
 		g.GiveAdvantage(f, target)

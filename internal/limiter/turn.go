@@ -12,8 +12,8 @@ type Turn struct {
 	Who engine.ID
 	// Target is whom it last attacked, stunted on or fled from in this turn, or Nobody (L5).
 	Target engine.ID
-	// Answers is the PC whose hurt gave a foe this turn, or Nobody.
-	Answers engine.ID
+	// Follows is who had the turn before, or Nobody. For an Answer that is the PC who was hurt.
+	Follows engine.ID
 	Why     Occasion `json:",omitempty"`
 	How     TurnEnd  `json:",omitempty"`
 	Attacks int      `json:",omitempty"`
@@ -23,7 +23,7 @@ type Turn struct {
 	Bears engine.Conditions `json:",omitempty"`
 }
 
-var noTurn = Turn{Who: engine.Nobody, Target: engine.Nobody, Answers: engine.Nobody}
+var noTurn = Turn{Who: engine.Nobody, Target: engine.Nobody, Follows: engine.Nobody}
 
 // Occasion is why someone has a turn. Occasions are stored, so new ones go at the end.
 type Occasion uint8
@@ -52,13 +52,18 @@ const (
 )
 
 func (g *Game) beginTurn(f *Fighter, why Occasion) {
-	answers := engine.Nobody
-	if why == Answer {
-		answers = g.Turn.Who
-	}
+	t := &g.Turn // set field by field, which spares the processor a stall on reading them back
+	t.Follows, t.Who, t.Target = t.Who, f.ID, engine.Nobody
+	t.Why, t.How, t.Attacks, t.Tricks, t.Bears = why, Stopped, 0, 0, f.Conditions
 	g.Stage = Acting
-	g.Turn = Turn{Who: f.ID, Target: engine.Nobody, Answers: answers, Why: why, Bears: f.Conditions}
 	engine.Tell(&g.Core, engine.TurnBegan{Who: f.ID})
+}
+
+// openTurn begins a turn whose first move is known already.
+func (g *Game) openTurn(f *Fighter, why Occasion, move engine.Move) {
+	if g.beginTurn(f, why); g.perform(f, move) {
+		g.retry(f, move)
+	}
 }
 
 func (g *Game) acting(f *Fighter) bool { return g.Stage == Acting && g.Turn.Who == f.ID }
@@ -169,8 +174,7 @@ func (g *Game) answer() {
 	case Act:
 		g.beginTurn(g.Fighters[move.Target], Answer)
 	default:
-		g.beginTurn(foe, Answer)
-		g.carryOut(foe, move)
+		g.openTurn(foe, Answer, move)
 	}
 }
 

@@ -189,7 +189,7 @@ func (v Voice) engage(a *voice.Args) error {
 		}
 	}
 	v.g.Put(f, target.Scene, target.Step)
-	v.g.Engage(f, target)
+	v.g.Engage(&f.Body, &target.Body)
 	a.Rule("%s and %s are engaged.", v.Name(f.ID), v.Name(target.ID))
 	return a.End()
 }

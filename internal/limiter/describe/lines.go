@@ -146,7 +146,7 @@ func (v Voice) acting(f *limiter.Fighter) string {
 	case turn.Attacks+turn.Tricks > 0:
 		return name + " hurt someone and is unhurt: the turn goes on"
 	case turn.Why == limiter.Answer:
-		return v.Name(turn.Answers) + " is hurt: " + name + " acts" + length
+		return v.Name(turn.Follows) + " is hurt: " + name + " acts" + length
 	case turn.Why == limiter.Idle:
 		return "The round ends: " + name + " was not in close combat, and acts once"
 	case turn.Why == limiter.Called:

@@ -146,11 +146,14 @@ func (v Voice) selected(f *limiter.Fighter) engine.ID {
 	inReach := func(id engine.ID) bool {
 		return id != engine.Nobody && id != f.ID && g.Fighters[id].In() && len(g.AppendBlows(nil, f, g.Fighters[id])) > 0
 	}
-	answered := g.Turn.Answers
-	if g.Stage == limiter.Answering {
+	answered := engine.Nobody
+	switch {
+	case g.Stage == limiter.Answering:
 		answered = g.Turn.Who
-	} else if inReach(g.Turn.Target) {
+	case inReach(g.Turn.Target):
 		return g.Turn.Target
+	case g.Turn.Why == limiter.Answer:
+		answered = g.Turn.Follows
 	}
 	opponents := g.Opponents(&f.Body)
 	for _, ids := range [][]engine.ID{{answered, f.Aim, f.Facing, g.FirstFacing(&f.Body)}, opponents} {
