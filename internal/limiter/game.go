@@ -82,11 +82,14 @@ func New(setup *engine.Setup) *Game {
 	return g
 }
 
-// Step implements engine.Game.
+// Step implements engine.Game. In a plain simulation it takes many actions at once.
 func (g *Game) Step() {
 	switch {
 	case g.Unsettled && g.Phase == engine.Fighting:
 		g.review()
+		return
+	case g.Stage == Acting && g.Chooser == nil && g.Chance == nil && !g.Unplaced:
+		g.playOn()
 		return
 	case g.Stage == Acting:
 		g.act()
@@ -101,17 +104,39 @@ func (g *Game) Step() {
 	case g.Stage == Standoff:
 		g.standoff()
 	}
-	// A decision must be the first thing in its step. Among bots alone there is none to wait for.
-	if g.Unsettled && g.Chooser == nil && g.Phase == engine.Fighting {
-		g.review()
-	}
-	if g.Stage != Acting && !g.Unsettled && g.Phase == engine.Fighting {
-		g.moveOn()
+	g.moveOn()
+}
+
+// mostAtOnce bounds playOn, so that a simulation can always be interrupted.
+const mostAtOnce = 256
+
+// playOn takes action after action. With no Chooser and no Chance, nobody needs the fight to stop between them.
+func (g *Game) playOn() {
+	for range mostAtOnce {
+		f := g.Fighters[g.Turn.Who]
+		if !f.In() {
+			g.stop(f, Stopped)
+		} else if move := g.bot(f); move.Verb == Attack { // most moves are, so this spares them a call
+			g.attack(f, g.aim(f, move.Target), move.Item)
+		} else {
+			g.perform(f, move)
+		}
+		if g.Stage != Acting || g.Unsettled {
+			if g.moveOn(); g.Stage != Acting || g.Unsettled || g.Phase != engine.Fighting {
+				return
+			}
+		}
 	}
 }
 
-// moveOn goes from the end of one turn to the start of the next, as far as it can without a decision.
+// moveOn goes from one action to the next, as far as it can without a decision, which must open a step of its own.
 func (g *Game) moveOn() {
+	if g.Unsettled && g.Chooser == nil && g.Phase == engine.Fighting {
+		g.review()
+	}
+	if g.Unsettled || g.Phase != engine.Fighting {
+		return
+	}
 	if g.Stage == Ending {
 		g.endTurn()
 	}

@@ -59,7 +59,9 @@ func (g *Game) attack(f, target *Fighter, weapon int16) (again bool) {
 	if again {
 		return true
 	}
-	g.Engage(&f.Body, &target.Body)
+	if f.Facing != target.ID || target.Facing != f.ID {
+		g.Engage(&f.Body, &target.Body)
+	}
 	g.count()
 	engine.Tell(&g.Core, engine.Attacked{Who: f.ID, Whom: target.ID, Hit: margin > 0})
 	switch {

@@ -77,6 +77,19 @@ func TestAStoredStatePlaysOnTheSame(t *testing.T) {
 	})
 }
 
+var bots = chooser(func(c *engine.Choice) engine.Move { return c.Bot() })
+
+func TestAFightIsTheSameWithOrWithoutAChooser(t *testing.T) {
+	wander(t, 5, func(g *limiter.Game) {
+		stepwise := g.Clone()
+		stepwise.Base().Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: bots}
+		engine.Run(stepwise)
+		if !bytes.Equal(engine.AppendInts(stepwise.AppendKey(nil), stepwise.Base().Attacks-g.Attacks), future(g)) {
+			t.Fatalf("the two differ from here: %+v", g.Loop)
+		}
+	})
+}
+
 func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
 	for _, options := range []string{"ranged: simple", "idle_foes: act"} {
 		fresh := limiter.New(setupOf(t, "options: {"+options+"}\n"+pairs(
@@ -85,6 +98,7 @@ func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
 		futures, merged := map[string][]byte{}, 0
 		for seed := range uint64(1500) {
 			g := fresh.Clone()
+			g.Base().Chooser = bots
 			for g.Base().Rand = dice.NewRand(1, seed); g.Base().Phase != engine.Over; g.Step() {
 				key, ends := string(g.AppendKey(nil)), future(g)
 				if known, seen := futures[key]; seen && !bytes.Equal(known, ends) {
