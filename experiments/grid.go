@@ -86,11 +86,11 @@ func (g *grid) Gains(corner string) string {
 func (g *grid) table(corner string, word func(c, first *cell) string) string {
 	lines := []string{"| " + corner + " | " + strings.Join(g.columns, " | ") + " |", "|---" + strings.Repeat("|--:", len(g.columns)) + "|"}
 	for _, row := range g.rows {
-		line := "| " + row + " |"
+		cells := []string{row}
 		for _, column := range g.columns {
-			line += " " + word(g.cells[[2]string{row, column}], g.cells[[2]string{row, g.columns[0]}]) + " |"
+			cells = append(cells, word(g.cells[[2]string{row, column}], g.cells[[2]string{row, g.columns[0]}]))
 		}
-		lines = append(lines, line)
+		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 	}
 	return strings.Join(lines, "\n")
 }

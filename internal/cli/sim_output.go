@@ -34,14 +34,14 @@ func measure[R any](cmd *cobra.Command, f *labFlags, run func(sim.Settings) (R, 
 	}()
 	s := f.settings
 	if screen, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(screen.Fd())) {
-		const steps = 1000
 		began := time.Now()
-		bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(screen), progressbar.OptionSetWidth(24),
-			progressbar.OptionSetDescription("Simulating (Ctrl-C stops)"))
+		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(screen), progressbar.OptionSetWidth(24),
+			progressbar.OptionShowCount(), progressbar.OptionUseANSICodes(true), progressbar.OptionSetDescription("Simulating (Ctrl-C stops)"))
 		defer func() { _ = bar.Clear() }()
 		s.Progress = func(done, total int) {
 			if time.Since(began) > quietFor {
-				_ = bar.Set(min(int(steps*float64(done)/float64(total)), steps-1))
+				bar.ChangeMax(total)
+				_ = bar.Set(min(done, total-1)) // a bar that has been full stays so
 			}
 		}
 	}

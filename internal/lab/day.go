@@ -133,7 +133,13 @@ func withParty(e, from *sheet.Encounter) (*sheet.Encounter, error) {
 		return nil, fmt.Errorf("it is under %s, and the day began under %s; convert them all to one rule set", e.Rules, from.Rules)
 	}
 	joined := *e
-	joined.Party = from.Party
+	joined.Party = slices.Clone(from.Party)
+	cast := engine.NewSetup(&joined, false)
+	for i := range joined.Party {
+		if tactics := &joined.Party[i].Tactics; cast.Find(tactics.Focus) == engine.Nobody {
+			tactics.Focus = "" // it was on a foe of the first fight
+		}
+	}
 	text, err := encounter.Marshal(&joined)
 	if err != nil {
 		return nil, err

@@ -181,6 +181,7 @@ func TestBalanceFindsWhatTryingEveryValueFinds(t *testing.T) {
 		{"foes.count", "1..12", Death, 0.45, true},
 		{"foes.count", "1..12", Death, 0.02, false},
 		{"Brin.hp", "30..45", Win, 0.72, true},
+		{"foes.morale", "2..12", Win, 0, false},
 		{"foes.str", "6,7,+8,+9,+10", Win, 0.06, true},
 	} {
 		balance := func(axis string) *BalanceResult {
@@ -273,6 +274,13 @@ func TestDay(t *testing.T) {
 	}
 	if hungry.Won != hard.Won {
 		t.Errorf("with no rations the day is won %v, and with no rests %v", hungry.Won, hard.Won)
+	}
+}
+
+func TestAFocusLapsesWithItsFoe(t *testing.T) {
+	first, later := load(limiter, "Brin.tactics.focus=Raider 2"), load(limiter, "foes.name=Wolf")
+	if _, err := Day(t.Context(), first, DaySettings{Settings: sim.Settings{Fights: 20}, Then: []*sheet.Encounter{later, first}}); err != nil {
+		t.Error(err)
 	}
 }
 

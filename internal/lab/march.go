@@ -85,8 +85,8 @@ func (m *march) rest(g engine.Game, pause Pause) {
 func (m *march) carry(last engine.Game, setup *engine.Setup) engine.Game {
 	setup = setup.Copy()
 	for _, id := range m.pcs {
-		worn := last.Carry(id)
-		worn.Name = setup.Cast[id].Sheet.Name // which a foe's tactics may focus on
+		worn, listed := last.Carry(id), setup.Cast[id].Sheet
+		worn.Name, worn.Tactics = listed.Name, listed.Tactics // a focus names combatants as this fight lists them
 		setup.Cast[id].Sheet = &worn
 	}
 	next := rulesets.New(setup)

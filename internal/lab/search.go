@@ -61,7 +61,8 @@ func searchRange(e *sheet.Encounter, path string) (low, high int, err error) {
 		_, _, err = setNumber(e, path, n)
 		return err == nil
 	}
-	for first := low; !accepts(low); low++ {
+	// Where 0 stands for none, the range proper may begin further up.
+	for first := low; !accepts(low) || !accepts(low+1); low++ {
 		if low == first+2 {
 			return 0, 0, fmt.Errorf("%s: %w\nbalance searches whole numbers, unless values are listed as in %[1]s=A,B,C", path, err)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/rulesets"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -62,11 +63,15 @@ func Sweep(ctx context.Context, e *sheet.Encounter, s SweepSettings) (*SweepResu
 	if err != nil {
 		return nil, err
 	}
+	var games []engine.Game
+	for _, setup := range setups {
+		games = append(games, rulesets.New(setup))
+	}
 	group := len(r.Axes[len(r.Axes)-1].Values)
 	total, interrupted, err := sim.Share(ctx, s.For(setups...), func(stop *sim.Stop) *sweeper {
 		w := &sweeper{group: group, changes: make([]changeSums, len(setups))}
-		for _, setup := range setups {
-			w.tallies = append(w.tallies, sim.NewTally(sim.NewArena(setup, s.Seed, stop)))
+		for _, fresh := range games {
+			w.tallies = append(w.tallies, sim.NewTally(sim.ArenaFrom(fresh, s.Seed, stop)))
 		}
 		return w
 	})

@@ -21,9 +21,13 @@ type Arena struct {
 
 // NewArena returns an arena for one goroutine.
 func NewArena(setup *engine.Setup, seed uint64, stop *Stop) *Arena {
-	fresh := rulesets.New(setup)
+	return ArenaFrom(rulesets.New(setup), seed, stop)
+}
+
+// ArenaFrom is NewArena for an Unstarted game. Arenas may share one, and with it whatever its rule set has compiled.
+func ArenaFrom(fresh engine.Game, seed uint64, stop *Stop) *Arena {
 	g := fresh.Clone()
-	return &Arena{Game: g, Core: g.Base(), fresh: fresh, smart: smart.Wanted(setup), seed: seed, stop: stop}
+	return &Arena{Game: g, Core: g.Base(), fresh: fresh, smart: smart.Wanted(g.Base().Setup), seed: seed, stop: stop}
 }
 
 // Fight plays fight n, counted from 1, and reports whether it ended before the run was stopped.
