@@ -52,7 +52,9 @@ func (c Chart) plots() []*plot { return []*plot{c.plot(wide), c.plot(narrow)} }
 
 func (c Chart) plot(width pixel) *plot {
 	p := &plot{Chart: c, Narrow: width == narrow, Width: width, Left: plotLeft, Right: width - 16, Top: 2 * lineHeight}
-	p.Heading = ansi.Truncate(c.Title, int(width/letterWidth)-4, "…")
+	if p.Heading = c.Title; widthOf(c.Title)*1.1 > width {
+		p.Heading, _, _ = strings.Cut(c.Title, ", by ") // the axes say the rest
+	}
 	p.layKeys()
 	p.Bottom = p.Top + plotHeight
 	p.Height = p.Bottom + 2*lineHeight + 6

@@ -36,6 +36,7 @@ const (
 	batchTime    = 2 * time.Millisecond
 	progressTick = 100 * time.Millisecond
 	firstLook    = 100 // trials played before a Precision is first checked
+	longestLeap  = 30  // how far an early estimate of the trials needed is trusted
 )
 
 // Share plays trials 1, 2, 3… on the settings' workers, each with a Counter of its own, and returns the sum.
@@ -66,20 +67,19 @@ func Share[C Counter[C]](ctx context.Context, s Settings, newCounter func(*Stop)
 		case done == most || total.Margin() <= s.Precision:
 			return total, false, nil
 		}
-		goal = int(min(nextGoal(goal, total.Margin()/s.Precision), float64(most)))
+		// When to look again depends on the counts alone, so every number of workers stops at the same trial.
+		tooWide := total.Margin() / s.Precision
+		grown := func(factor float64) int {
+			return int(min(math.Ceil(float64(goal)*max(factor, 1.01)/firstLook)*firstLook, float64(most)))
+		}
+		r.expected, goal = grown(tooWide*tooWide), grown(min(tooWide*tooWide, longestLeap))
 	}
-}
-
-// nextGoal says when to look again at an interval that is too wide by some factor.
-// It depends on the counts alone, so every number of workers stops at the same trial.
-func nextGoal(done int, tooWide float64) float64 {
-	needed := float64(done) * min(max(tooWide*tooWide, 1.01), 30) // an early estimate is not trusted far
-	return math.Ceil(needed/firstLook) * firstLook
 }
 
 type run[C Counter[C]] struct {
 	Settings
 	newCounter    func(*Stop) C
+	expected      int // trials that a Precision seems to need
 	stop          Stop
 	claimed, done atomic.Int64
 }
@@ -101,7 +101,7 @@ func (r *run[C]) playTo(goal int, total C) {
 			working--
 		case <-tick.C:
 			if r.Progress != nil {
-				r.Progress(int(r.done.Load()), goal)
+				r.Progress(int(r.done.Load()), max(goal, r.expected))
 			}
 		}
 	}
