@@ -144,7 +144,10 @@ func withParty(e, from *sheet.Encounter) (*sheet.Encounter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encounter.Parse("", text, nil)
+	if e, err = encounter.Parse("", text, nil); err != nil {
+		return nil, fmt.Errorf("it doesn't fit the first encounter's party: %w", err)
+	}
+	return e, nil
 }
 
 func stageTitle(title string, i int) string { return cmp.Or(title, fmt.Sprintf("Fight %d", i+1)) }
