@@ -82,14 +82,11 @@ func New(setup *engine.Setup) *Game {
 	return g
 }
 
-// Step implements engine.Game. In a plain simulation it takes many actions at once.
+// Step implements engine.Game.
 func (g *Game) Step() {
 	switch {
 	case g.Unsettled && g.Phase == engine.Fighting:
 		g.review()
-		return
-	case g.Stage == Acting && g.Chooser == nil && g.Chance == nil && !g.Unplaced:
-		g.playOn()
 		return
 	case g.Stage == Acting:
 		g.act()
@@ -107,11 +104,15 @@ func (g *Game) Step() {
 	g.moveOn()
 }
 
-// mostAtOnce bounds playOn, so that a simulation can always be interrupted.
+// mostAtOnce bounds Hurry, so that a simulation can always be interrupted.
 const mostAtOnce = 256
 
-// playOn takes action after action. With no Chooser and no Chance, nobody needs the fight to stop between them.
-func (g *Game) playOn() {
+// Hurry implements engine.Hurrier.
+func (g *Game) Hurry() {
+	if g.Chooser != nil || g.Chance != nil || g.Unplaced || !g.midTurn() {
+		g.Step()
+		return
+	}
 	for range mostAtOnce {
 		f := g.Fighters[g.Turn.Who]
 		if !f.In() {
@@ -121,13 +122,15 @@ func (g *Game) playOn() {
 		} else {
 			g.perform(f, move)
 		}
-		if g.Stage != Acting || g.Unsettled {
-			if g.moveOn(); g.Stage != Acting || g.Unsettled || g.Phase != engine.Fighting {
+		if !g.midTurn() {
+			if g.moveOn(); !g.midTurn() || g.Phase == engine.Over {
 				return
 			}
 		}
 	}
 }
+
+func (g *Game) midTurn() bool { return g.Stage == Acting && !g.Unsettled }
 
 // moveOn goes from one action to the next, as far as it can without a decision, which must open a step of its own.
 func (g *Game) moveOn() {

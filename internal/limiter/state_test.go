@@ -56,7 +56,7 @@ func future(g engine.Game) []byte {
 	copied := g.Clone()
 	c := copied.Base()
 	c.Rand = dice.NewRand(3, 0)
-	engine.Run(copied)
+	hurry(copied)
 	return engine.AppendInts(copied.AppendKey(nil), c.Attacks-g.Base().Attacks)
 }
 
@@ -79,7 +79,7 @@ func TestAStoredStatePlaysOnTheSame(t *testing.T) {
 
 var bots = chooser(func(c *engine.Choice) engine.Move { return c.Bot() })
 
-func TestAFightIsTheSameWithOrWithoutAChooser(t *testing.T) {
+func TestAHurriedFightIsTheSameAsOneTakenStepByStep(t *testing.T) {
 	wander(t, 5, func(g *limiter.Game) {
 		stepwise := g.Clone()
 		stepwise.Base().Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: bots}
@@ -128,7 +128,7 @@ func TestASimulatedFightAllocatesNothing(t *testing.T) {
 			for seed := range uint64(200) {
 				g.CopyFrom(fresh)
 				g.Base().Rand = dice.NewRand(1, seed)
-				engine.Run(g)
+				hurry(g)
 			}
 		}), 0)
 	}
