@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -98,44 +100,81 @@ func findRole(setup *engine.Setup, name string) (engine.ID, error) {
 	return engine.Nobody, fmt.Errorf("nobody is called %.40q; the combatants are %s", name, strings.Join(names, ", "))
 }
 
-// prospectTable gives each option a row for each direction in which it can do harm.
-func prospectTable(heading, chooser, other string, options []optionAtOdds) string {
-	var b strings.Builder
-	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "%s\n\n\tHarm to\tHit\tHurt\tDamage\tWound\tMajor\tDown\tDeath\n", heading)
-	margin := 0.0
-	for _, o := range options {
-		label := o.Label
-		if margin = max(margin, o.Margin); !o.Exact {
-			label += " *"
-		}
-		if o.Dealt == (odds.Harm{}) && o.Taken == (odds.Harm{}) {
-			fmt.Fprintf(table, "%s\tnobody\t%s\n", label, harmCells(odds.Harm{}))
-		}
-		for i, h := range []odds.Harm{o.Dealt, o.Taken} {
-			if h != (odds.Harm{}) {
-				fmt.Fprintf(table, "%s\t%s\t%s\n", label, []string{other, chooser}[i], harmCells(h))
-				label = ""
-			}
-		}
-	}
-	_ = table.Flush() // a Builder takes any write
-	if margin > 0 {
-		fmt.Fprintf(&b, "\n* Too many results to follow: estimated, to within %.1f points with 95%% confidence.\n", margin*100)
-	}
-	return b.String()
+// A harmColumn is one figure of a Harm. It is shown if any option has it.
+type harmColumn struct {
+	heading string
+	of      func(odds.Harm) float64
 }
 
-func harmCells(h odds.Harm) string {
-	cell := func(p float64) string {
-		if p == 0 {
-			return "-"
+var harmColumns = []harmColumn{
+	{"Hit", func(h odds.Harm) float64 { return h.Hit }},
+	{"Hurt", func(h odds.Harm) float64 { return h.Hurt }},
+	{"Damage", func(h odds.Harm) float64 { return h.Damage }},
+	{"Wound", func(h odds.Harm) float64 { return h.Wound }},
+	{"Major", func(h odds.Harm) float64 { return h.Major }},
+	{"Condition", func(h odds.Harm) float64 { return h.Condition }},
+	{"Down", func(h odds.Harm) float64 { return h.Down }},
+	{"Death", func(h odds.Harm) float64 { return h.Death }},
+}
+
+func (c harmColumn) cell(h odds.Harm) string {
+	switch v := c.of(h); {
+	case v == 0:
+		return "-"
+	case c.heading == "Damage":
+		return fmt.Sprintf("%.2f", v)
+	default:
+		return boundedPercent(odds.Chance{P: v, Low: v, High: v}, 1)
+	}
+}
+
+// prospectTable gives each option a row for each of the two whom it can harm. Options that come to the same share their rows.
+func prospectTable(heading, chooser, other string, options []optionAtOdds) string {
+	columns := slices.DeleteFunc(slices.Clone(harmColumns), func(c harmColumn) bool {
+		return !slices.ContainsFunc(options, func(o optionAtOdds) bool { return c.of(o.Dealt)+c.of(o.Taken) > 0 })
+	})
+	row := func(first string, cell func(harmColumn) string) string {
+		for _, c := range columns {
+			first += "\t" + cell(c)
 		}
-		return boundedPercent(odds.Chance{P: p, Low: p, High: p}, 1)
+		return first + "\n"
 	}
-	damage := "-"
-	if h.Damage > 0 {
-		damage = fmt.Sprintf("%.2f", h.Damage)
+	var order []string
+	labels, margin := map[string][]string{}, 0.0
+	for _, o := range options {
+		rows := ""
+		for i, h := range []odds.Harm{o.Dealt, o.Taken} {
+			if h != (odds.Harm{}) {
+				rows += row("  to "+[]string{other, chooser}[i], func(c harmColumn) string { return c.cell(h) })
+			}
+		}
+		if rows == "" {
+			rows = row("  no harm", func(harmColumn) string { return "-" })
+		}
+		if labels[rows] == nil {
+			order = append(order, rows)
+		}
+		if margin = max(margin, o.Margin); !o.Exact {
+			o.Label += " *"
+		}
+		labels[rows] = append(labels[rows], o.Label)
 	}
-	return strings.Join([]string{cell(h.Hit), cell(h.Hurt), damage, cell(h.Wound), cell(h.Major), cell(h.Down), cell(h.Death)}, "\t")
+
+	// The labels are long, so they go in between the rows once those are lined up.
+	var aligned strings.Builder
+	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, row("", func(c harmColumn) string { return c.heading }), strings.Join(order, ""))
+	_ = table.Flush() // a Builder takes any write
+	lines := strings.SplitAfter(aligned.String(), "\n")
+	var b strings.Builder
+	b.WriteString(heading + "\n\n" + lines[0])
+	for _, rows := range order {
+		n := strings.Count(rows, "\n")
+		b.WriteString(strings.Join(labels[rows], "\n") + "\n" + strings.Join(lines[1:1+n], ""))
+		lines = lines[n:]
+	}
+	if margin > 0 {
+		fmt.Fprintf(&b, "\n* Not exact: too many results to follow. Each chance is within %.1f points, with 95%% confidence or more.\n", math.Ceil(margin*1000)/10)
+	}
+	return b.String()
 }

@@ -18,25 +18,31 @@ const (
 	// The budget of an exchange, in steps of the rules: to solve it, and failing that to sample it.
 	exchangeSteps = 8000
 	sampleSteps   = 4000
-	// exchangeStates is the most states that an exchange is followed through.
-	exchangeStates = 200
+	// slight is the doubt that an exchange may be left in, rather than be sampled: too little to show in a whole percent.
+	slight = 0.002
+	// cloneSteps is what the budget is charged for a new stage.
+	cloneSteps = 20
 )
 
 // Exchange plays a moment on until the exchange is over, and says what it holds for who. The pending Choice is answered
 // with move, which is nil when a die is pending, and later ones by their plain bots.
 //
-// An exchange that can't be solved within exchangeSteps is sampled for sampleSteps more, always on the same dice.
-// If ctx ends first the Prospect is empty, with a Margin of 1.
+// An exchange that is not solved, or all but solved, within exchangeSteps is sampled for sampleSteps more,
+// always on the same dice. If ctx ends first the Prospect is empty, with a Margin of 1.
 func Exchange(ctx context.Context, m engine.Moment, who engine.ID, move *engine.Move) Prospect {
 	return exchangeWithin(ctx, m, who, move, exchangeSteps, sampleSteps)
 }
 
 func exchangeWithin(ctx context.Context, m engine.Moment, who engine.ID, move *engine.Move, toSolve, toSample int) Prospect {
-	x := &exchange{moment: m, move: move, game: m.Before.Clone(), witness: witness{who: who}}
-	if p, ok := x.solve(ctx, toSolve); ok {
-		return p
+	x := &exchange{moment: m, move: move, game: m.Before.Clone(), steps: toSolve, index: map[string]*stage{}}
+	x.witness = witness{core: x.game.Base(), who: who}
+	p := x.solve(ctx)
+	if p.Margin > slight {
+		p = x.sample(ctx, toSample)
 	}
-	return x.sample(ctx, toSample)
+	p.Dealt.tidy()
+	p.Taken.tidy()
+	return p
 }
 
 type exchange struct {
@@ -45,15 +51,22 @@ type exchange struct {
 	game    engine.Game
 	witness witness
 	first   engine.FirstMove
+
+	steps  int // left of the budget
+	walk   walk
+	stages []*stage
+	index  map[string]*stage
 }
 
 // A stage is a state in the middle of an exchange, with what has been seen on the way there.
 type stage struct {
 	game engine.Game // nil for the moment itself
 	seen seen
-	// gain is what one step from here adds to the Prospect, on average.
+	// gain is what one step from here adds to the Prospect, on average, and next where else it leads. Both wait for explore.
 	gain Prospect
-	next map[int]float64
+	next map[*stage]float64
+	// now is the chance of being here after this many steps, and then after one more.
+	now, then float64
 }
 
 // resume runs the rest of the moment's step.
@@ -65,73 +78,77 @@ func (x *exchange) resume(source engine.Source) {
 
 func (x *exchange) goesOn() bool { return x.game.Base().Phase != engine.Over && x.game.Busy() }
 
-func (x *exchange) solve(ctx context.Context, steps int) (Prospect, bool) {
-	var (
-		w      walk
-		key    []byte
-		stages = []*stage{{}}
-		index  = map[string]int{}
-	)
-	for i := 0; i < len(stages); i++ {
-		from := stages[i]
-		from.next = map[int]float64{}
-		w.start(0)
-		for more := true; more; more = w.next() {
-			if x.witness.reset(from.seen); from.game == nil {
-				x.resume(engine.Source{Chance: &w})
-			} else {
-				x.game.CopyFrom(from.game)
-				x.game.Base().Source = engine.Source{Chance: &w, Sink: &x.witness}
-				x.game.Step()
-			}
-			if steps--; steps < 0 || w.strayed || len(stages) > exchangeStates || steps%256 == 0 && ctx.Err() != nil {
-				return Prospect{}, false
-			}
-			x.witness.credit(&from.gain, from.seen, w.p)
-			if !x.goesOn() {
+// solve adds up the gains of the stages, each as often as it is passed through. The Margin is the chance that it lost track of.
+func (x *exchange) solve(ctx context.Context) (p Prospect) {
+	x.stages = []*stage{{now: 1}}
+	left := 1.0
+	for run := 0; run < longestRun && left > negligible/100 && p.Margin <= slight; run++ {
+		for _, s := range x.stages {
+			if s.now == 0 {
 				continue
 			}
-			key = append(x.game.AppendKey(key[:0]), x.witness.seen[:]...)
-			to, known := index[string(key)]
-			if !known {
-				to, index[string(key)] = len(stages), len(stages)
-				stages = append(stages, &stage{game: x.game.Clone(), seen: x.witness.seen})
+			if s.next == nil && (s.now < negligible/1000 || !x.explore(ctx, s)) {
+				p.Margin += s.now
+				continue
 			}
-			from.next[to] += w.p
+			p.Dealt.add(s.gain.Dealt, s.now)
+			p.Taken.add(s.gain.Taken, s.now)
+			for to, chance := range s.next {
+				to.then += s.now * chance
+			}
+		}
+		left = 0
+		for _, s := range x.stages {
+			s.now, s.then, left = s.then, 0, left+s.then
 		}
 	}
-	return total(stages)
+	if p.Margin += left; p.Margin < negligible {
+		p.Exact, p.Margin = true, 0
+	}
+	return p
 }
 
-// total adds up the gains of the stages, each as often as it is passed through.
-func total(stages []*stage) (Prospect, bool) {
-	p := Prospect{Exact: true}
-	now, then := make([]float64, len(stages)), make([]float64, len(stages))
-	now[0] = 1
-	for range longestRun {
-		left := 0.0
-		for i, s := range stages {
-			if now[i] == 0 {
-				continue
-			}
-			p.Dealt.add(s.gain.Dealt, now[i])
-			p.Taken.add(s.gain.Taken, now[i])
-			for to, chance := range s.next {
-				then[to] += now[i] * chance
-				left = max(left, then[to])
-			}
+// explore follows every path of one step from a stage, and reports whether the budget allowed it.
+func (x *exchange) explore(ctx context.Context, from *stage) bool {
+	var (
+		key  []byte
+		gain Prospect
+		next = map[*stage]float64{}
+		w    = &x.walk
+	)
+	w.start(0)
+	for more := true; more; more = w.next() {
+		if x.steps--; x.steps < 0 || x.steps%256 == 0 && ctx.Err() != nil {
+			x.steps = 0
+			return false
 		}
-		if left < negligible/exchangeStates {
-			return p, true
+		if x.witness.reset(from.seen); from.game == nil {
+			x.resume(engine.Source{Chance: w})
+		} else {
+			x.game.CopyFrom(from.game)
+			x.game.Base().Source = engine.Source{Chance: w, Sink: &x.witness}
+			x.game.Step()
 		}
-		now, then = then, now
-		clear(then)
+		if w.strayed {
+			return false
+		}
+		if x.witness.credit(&gain, from.seen, w.p); !x.goesOn() {
+			continue
+		}
+		key = append(x.game.AppendKey(key[:0]), x.witness.seen[:]...)
+		to := x.index[string(key)]
+		if to == nil {
+			to = &stage{game: x.game.Clone(), seen: x.witness.seen}
+			x.index[string(key)], x.stages, x.steps = to, append(x.stages, to), x.steps-cloneSteps
+		}
+		next[to] += w.p
 	}
-	return Prospect{}, false
+	from.gain, from.next = gain, next
+	return true
 }
 
 func (x *exchange) sample(ctx context.Context, steps int) Prospect {
-	var sum, p Prospect
+	sum, p := Prospect{}, Prospect{Sampled: true}
 	n := 0.0
 	for ; steps > 0; n++ {
 		if ctx.Err() != nil {

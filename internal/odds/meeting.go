@@ -83,7 +83,7 @@ func (m *meeting) Choose(c *engine.Choice) engine.Move {
 	switch wait := engine.Just(engine.Done); {
 	case c.Who == m.attacker:
 		m.consider(c.Ask, slices.DeleteFunc(moves, func(move engine.Move) bool { return move.Target != m.target }))
-	case slices.Contains(moves, wait) && (c.Who != m.target || !m.provoked):
+	case c.Who != engine.Nobody && slices.Contains(moves, wait) && (c.Who != m.target || !m.provoked):
 		return wait
 	}
 	return c.Bot()
@@ -113,31 +113,31 @@ func (o *Offer) prospect(ctx context.Context, move engine.Move) Prospect {
 	return exchangeWithin(ctx, o.Moment, o.Who, &move, leisure*exchangeSteps, leisure*sampleSteps)
 }
 
-// answer looks for a path on which the offer's first move leaves the target a choice.
+// answer looks for dice on which the offer's first move leaves the target a choice.
 func (o *Offer) answer(target engine.ID) (Offer, bool) {
-	var w walk
-	g := o.Moment.Before.Clone()
-	w.start(0)
-	for steps, more := 0, true; more && steps < exchangeSteps; steps, more = steps+1, w.next() {
-		o.Moment.Resume(g, engine.Source{Chance: &w, Chooser: &engine.FirstMove{Move: &o.Moves[0]}})
-		if g.Base().Phase == engine.Over || !g.Busy() {
-			continue
+	f := firstAsked{game: o.Moment.Before.Clone(), who: target}
+	for try := range uint64(meetingSteps) {
+		o.Moment.Resume(f.game, engine.Source{Rand: dice.NewRand(0, try), Chooser: &engine.FirstMove{Move: &o.Moves[0]}})
+		for f.game.Base().Chooser = &f; f.game.Busy() && f.offer.Moves == nil; {
+			f.game.Step()
 		}
-		asked := firstAsked{offer: Offer{Moment: engine.Between(g)}}
-		asked.offer.Moment.Resume(g, engine.Source{Chooser: &asked})
-		if asked.offer.Moves != nil && asked.offer.Who == target {
-			return asked.offer, true
+		if f.offer.Moves != nil {
+			return f.offer, true
 		}
 	}
 	return Offer{}, false
 }
 
-// firstAsked notes the first choice of a step.
-type firstAsked struct{ offer Offer }
+// firstAsked notes the first choice that one combatant is given.
+type firstAsked struct {
+	game  engine.Game
+	who   engine.ID
+	offer Offer
+}
 
 func (f *firstAsked) Choose(c *engine.Choice) engine.Move {
-	if f.offer.Moves == nil && c.Opens {
-		f.offer.Ask, f.offer.Moves = c.Ask, slices.Clone(c.Options())
+	if f.offer.Moves == nil && c.Opens && c.Who == f.who {
+		f.offer = Offer{Ask: c.Ask, Moment: engine.Between(f.game), Moves: slices.Clone(c.Options())}
 	}
 	return c.Bot()
 }

@@ -7,21 +7,23 @@ import (
 
 // Prospect is what one exchange holds for one combatant.
 type Prospect struct {
-	Dealt  Harm    `json:"dealt" doc:"What it does to others."`
-	Taken  Harm    `json:"taken" doc:"What it suffers."`
-	Exact  bool    `json:"exact" doc:"Every result of every roll was followed. If not, the figures are estimates from a sample of exchanges."`
-	Margin float64 `json:"margin" doc:"How far an estimated chance may be out, with 95% confidence; 0 when exact."`
+	Dealt   Harm    `json:"dealt" doc:"What it does to others."`
+	Taken   Harm    `json:"taken" doc:"What it suffers."`
+	Exact   bool    `json:"exact" doc:"Every result of every roll was followed. If not, see the margin."`
+	Sampled bool    `json:"sampled,omitempty" doc:"There were too many results, so the figures are estimates and the margin has 95% confidence."`
+	Margin  float64 `json:"margin" doc:"How far a chance may be out; 0 when exact. It is a guaranteed bound, unless the figures are sampled."`
 }
 
 // Harm is one direction of an exchange. Each chance is that of its happening at least once.
 type Harm struct {
-	Hit    float64 `json:"hit" doc:"The chance that an attack, parry or shot hits."`
-	Hurt   float64 `json:"hurt" doc:"The chance that HP is lost, with a hit or without."`
-	Wound  float64 `json:"wound" doc:"The chance of a wound, Minor or Major."`
-	Major  float64 `json:"major" doc:"The chance of a Major Wound."`
-	Down   float64 `json:"down" doc:"The chance of falling: dead, unconscious or collapsed."`
-	Death  float64 `json:"death" doc:"The chance of death."`
-	Damage float64 `json:"damage" doc:"The HP that is lost on average, misses included."`
+	Hit       float64 `json:"hit" doc:"The chance that an attack, parry or shot hits."`
+	Hurt      float64 `json:"hurt" doc:"The chance that HP is lost, with a hit or without."`
+	Wound     float64 `json:"wound" doc:"The chance of a wound, Minor or Major."`
+	Major     float64 `json:"major" doc:"The chance of a Major Wound."`
+	Condition float64 `json:"condition" doc:"The chance of gaining a condition, from a wound or otherwise."`
+	Down      float64 `json:"down" doc:"The chance of falling: dead, unconscious or collapsed."`
+	Death     float64 `json:"death" doc:"The chance of death."`
+	Damage    float64 `json:"damage" doc:"The HP that is lost on average, misses included."`
 }
 
 // String is one short line for beside a prompt. It leaves out what is zero, so it is empty when nothing is at stake.
@@ -34,7 +36,7 @@ func (p Prospect) String() string {
 		halves = append(halves, "risk: "+taken)
 	}
 	line := strings.Join(halves, " · ")
-	if line != "" && !p.Exact {
+	if line != "" && p.Sampled {
 		return "about: " + line
 	}
 	return line
@@ -53,7 +55,9 @@ func (h Harm) words(death string) string {
 	if h.Damage >= 0.05 {
 		words = append(words, fmt.Sprintf("%.1f dmg", h.Damage))
 	}
-	chance("wound", h.Wound)
+	if chance("wound", h.Wound); h.Wound == 0 {
+		chance("condition", h.Condition)
+	}
 	chance("Major", h.Major)
 	if percent(h.Down) != percent(h.Death) || h.Death == 0 {
 		chance("down", h.Down)
@@ -67,7 +71,7 @@ func percent(p float64) string {
 	switch {
 	case p < 0.005:
 		return "<1%"
-	case p >= 0.995 && p < 1-negligible:
+	case p >= 0.995 && p < 1:
 		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*p)
