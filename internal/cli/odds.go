@@ -36,9 +36,8 @@ With --exchange, give the odds of each way that one combatant can attack another
 	}
 	question.add(cmd)
 	cmd.Flags().StringVar(&question.exchange, "exchange", "", "give the odds of one exchange: ATTACKER,TARGET")
-	cmd.Flags().Float64Var(&question.budget, "budget", 1, "multiply the time and memory that a fight may take")
+	cmd.Flags().Float64Var(&question.budget, "budget", 1, "multiply the time and memory that an encounter may take")
 	cmd.Flags().BoolVar(&question.asJSON, "json", false, "print the odds as JSON")
-	cmd.MarkFlagsMutuallyExclusive("exchange", "budget")
 	runWithDiceArgs(cmd, func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return errors.New("say what to work out, as in: fray odds 2d6+3, or fray odds FILE")

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fray/dice"
+	"fray/internal/report"
 )
 
 const (
@@ -52,7 +53,7 @@ func diceChart(outcomes []dice.Outcome) string {
 		if len(rows) == 1 {
 			chance = "100%"
 		}
-		line(row.label(), chance, atLeast, blockBar(row.p/tallest*diceChartBar))
+		line(row.label(), chance, atLeast, report.BlockBar(row.p/tallest*diceChartBar))
 		remaining -= row.p
 	}
 	return b.String()
@@ -111,12 +112,6 @@ func rowWidth(span, step int) int {
 			}
 		}
 	}
-}
-
-// blockBar draws a bar to the nearest eighth of a column.
-func blockBar(columns float64) string {
-	eighths := int(math.Round(columns * 8))
-	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
 // uncertainPercent writes the chance of something that may or may not happen,

@@ -17,6 +17,9 @@ import (
 	"fray/internal/spell"
 )
 
+// leisure is how many times the budget of an exchange at a prompt is spent on one from a file.
+const leisure = 20
+
 // exchangeOdds is the answer to --exchange.
 type exchangeOdds struct {
 	Attacker string         `json:"attacker"`
@@ -37,7 +40,7 @@ func (q *fightQuestion) answerExchange(cmd *cobra.Command, setup *engine.Setup) 
 	}
 	rules := rulesets.Of(setup.Rules)
 	x := exchangeOdds{setup.Cast[attacker].Label, setup.Cast[target].Label, nil, []optionAtOdds{}}
-	offers := odds.Meet(cmd.Context(), setup, rules.New, attacker, target)
+	offers := odds.Meet(cmd.Context(), setup, rules.New, attacker, target, leisure*q.budget)
 	if cmd.Context().Err() != nil {
 		return errors.New("interrupted")
 	}

@@ -26,9 +26,6 @@ type fightQuestion struct {
 }
 
 func (q *fightQuestion) answer(cmd *cobra.Command, file string) error {
-	if err := cmd.ValidateFlagGroups(); err != nil {
-		return err
-	}
 	if !(q.budget >= leastBudget && q.budget <= mostBudget) {
 		return fmt.Errorf("--budget must be from %g to %g, not %g", leastBudget, mostBudget, q.budget)
 	}

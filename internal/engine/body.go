@@ -2,6 +2,8 @@ package engine
 
 import (
 	"encoding/binary"
+	"math"
+	"slices"
 
 	"fray/internal/sheet"
 )
@@ -101,8 +103,14 @@ func (b *Body) AppendKey(key []byte) []byte {
 
 // AppendInts appends numbers to a key.
 func AppendInts[N ~int | ~int16 | ~int8 | ~uint8 | ~uint16](key []byte, numbers ...N) []byte {
-	for _, n := range numbers {
-		key = binary.AppendVarint(key, int64(n))
+	start := len(key)
+	key = slices.Grow(key, len(numbers))[:start+len(numbers)]
+	for i, n := range numbers {
+		if int(n) != int(int8(n)) || int(n) == math.MinInt8 { // a byte each is enough, but for the rare large number
+			key = append(key[:start+i], 1<<7)
+			return AppendInts(binary.AppendVarint(key, int64(n)), numbers[i+1:]...)
+		}
+		key[start+i] = byte(n)
 	}
 	return key
 }

@@ -78,7 +78,7 @@ func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, err
 			return Solution{}, fmt.Errorf("%s is smart: %w", role.Label, ErrSmart)
 		}
 	}
-	f := &flow{graph: newGraph(start, budget), maxRounds: setup.Options.MaxRounds, worthwhile: 1e-4}
+	f := &flow{graph: newGraph(start, budget), maxRounds: setup.Options.MaxRounds, overdraft: budget.Steps / 4, worthwhile: 1e-4}
 	best := f.solution(setup)
 	// Each flow explores less likely states than the last, so that the budget goes first where the chance is.
 	for {
@@ -89,8 +89,10 @@ func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, err
 			best = s
 		}
 		best.WithinBudget = best.Exact || f.worthwhile < negligible*negligible && !f.spent()
+		// The rest of the budget is saved when it would hardly make the bounds useful, or make useful bounds exact.
 		hopeless := best.Unresolved > Hopeless && (f.steps < budget.Steps*7/8 || f.bytes < budget.Bytes*7/8)
-		if !finished || best.WithinBudget || hopeless || f.spent() {
+		closeEnough := best.Unresolved < 1-Hopeless && f.steps < budget.Steps/2
+		if !finished || best.WithinBudget || hopeless || closeEnough || f.spent() {
 			return best, nil
 		}
 		if f.worthwhile /= 4; len(f.states) < known*5/4 {

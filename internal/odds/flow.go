@@ -9,7 +9,7 @@ import (
 // Whatever does not reach an ending is in doubt, so the endings' shares are lower bounds however the flow is cut short.
 type flow struct {
 	*graph
-	maxRounds int
+	maxRounds, overdraft int
 	// worthwhile is the least chance for which a state is explored, and trickle the least that is passed on.
 	worthwhile, trickle float64
 
@@ -22,6 +22,9 @@ type flow struct {
 	reached []float64 // by ending
 	rounds  float64   // the rounds begun, times the chance of beginning them
 }
+
+// edgesPerStep is how many edges can be followed in the time of one step of the rules.
+const edgesPerStep = 32
 
 type pool struct {
 	now, next float64
@@ -37,19 +40,23 @@ func (f *flow) pool(id stateID) *pool {
 	return &f.pools[id]
 }
 
-// pour runs one flow from the start. It reports false if ctx ended first.
+// pour runs one flow from the start. It reports false if it was stopped.
 func (f *flow) pour(ctx context.Context) bool {
 	clear(f.pools)
 	f.reached, f.rounds = f.reached[:0], 0
 	f.add(0, 1)
 	for round := 0; len(f.wet) > 0; round++ {
-		if f.playRound(ctx); ctx.Err() != nil {
+		if f.playRound(ctx); f.stopped(ctx) {
 			return false
 		}
 		f.turnRound(round+1 == f.maxRounds)
 	}
 	return true
 }
+
+// stopped reports whether the flow must be left where it is. Once the budget is spent nothing more is explored,
+// but a flow through what is known is allowed to go on for a while.
+func (f *flow) stopped(ctx context.Context) bool { return f.steps < -f.overdraft || ctx.Err() != nil }
 
 // playRound passes chance on in waves, one step each, so that the number of waves limits the length of the round.
 func (f *flow) playRound(ctx context.Context) {
@@ -58,7 +65,7 @@ func (f *flow) playRound(ctx context.Context) {
 		p    float64
 	}
 	var wave []drop
-	for waves := 0; len(f.ready) > 0 && ctx.Err() == nil; waves++ {
+	for waves := 0; len(f.ready) > 0 && !f.stopped(ctx); waves++ {
 		wave = wave[:0]
 		for _, id := range f.ready {
 			p := f.pool(id)
@@ -67,6 +74,7 @@ func (f *flow) playRound(ctx context.Context) {
 			}
 		}
 		f.ready = f.ready[:0]
+		followed := 0
 		for _, d := range wave {
 			if f.states[d.from].edges == nil && !f.spent() {
 				f.explore(ctx, d.from)
@@ -74,7 +82,9 @@ func (f *flow) playRound(ctx context.Context) {
 			for _, e := range f.states[d.from].edges {
 				f.follow(e, d.p*e.p)
 			}
+			followed += 1 + len(f.states[d.from].edges)
 		}
+		f.steps -= 1 + followed/edgesPerStep
 	}
 }
 

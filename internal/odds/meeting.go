@@ -17,22 +17,19 @@ type Offer struct {
 	Prospects []Prospect
 }
 
-const (
-	// A meeting is looked for on this many sets of dice, for this many steps each.
-	meetingTries, meetingSteps = 20, 5000
-	// Away from a prompt, an exchange can be given this many times its usual budget.
-	leisure = 100
-)
+// A meeting is looked for on this many sets of dice, for this many steps each.
+const meetingTries, meetingSteps = 20, 5000
 
 // Meet stages the first blow between two opponents of a setup, and returns the attacker's ways of making it
 // and then, if the plain attack can leave the target a choice, the target's answers. It returns none if the two never meet.
 //
 // Both are unhurt, with average HP where it is rolled. The attacker closes in if it must, while everyone else waits.
-func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) engine.Game, attacker, target engine.ID) []Offer {
+// Each exchange gets effort times the budget of Exchange.
+func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) engine.Game, attacker, target engine.ID, effort float64) []Offer {
 	setup = staged(setup, attacker, target)
 	for try := range meetingTries {
 		// Some only ever get a turn by being attacked, so after the first try the target does not wait.
-		m := meeting{ctx: ctx, game: newGame(setup), attacker: attacker, target: target, provoked: try > 0}
+		m := meeting{ctx: ctx, game: newGame(setup), attacker: attacker, target: target, provoked: try > 0, effort: effort}
 		c := m.game.Base()
 		c.Source = engine.Source{Rand: dice.NewRand(0, uint64(try)), Chooser: &m, Referee: &m}
 		for steps := 0; steps < meetingSteps && c.Phase != engine.Over && m.offers == nil && ctx.Err() == nil; steps++ {
@@ -65,6 +62,7 @@ type meeting struct {
 	game             engine.Game
 	attacker, target engine.ID
 	provoked         bool
+	effort           float64
 	offers           []Offer
 }
 
@@ -93,7 +91,7 @@ func (m *meeting) Choose(c *engine.Choice) engine.Move {
 func (m *meeting) consider(ask engine.Ask, moves []engine.Move) {
 	attack := Offer{Ask: ask, Moment: engine.Between(m.game)}
 	for _, move := range moves {
-		if p := attack.prospect(m.ctx, move); p.Dealt != (Harm{}) || p.Taken != (Harm{}) {
+		if p := m.prospect(&attack, move); p.Dealt != (Harm{}) || p.Taken != (Harm{}) {
 			attack.Moves, attack.Prospects = append(attack.Moves, move), append(attack.Prospects, p)
 		}
 	}
@@ -103,14 +101,14 @@ func (m *meeting) consider(ask engine.Ask, moves []engine.Move) {
 	m.offers = []Offer{attack}
 	if answer, ok := attack.answer(m.target); ok {
 		for _, move := range answer.Moves {
-			answer.Prospects = append(answer.Prospects, answer.prospect(m.ctx, move))
+			answer.Prospects = append(answer.Prospects, m.prospect(&answer, move))
 		}
 		m.offers = append(m.offers, answer)
 	}
 }
 
-func (o *Offer) prospect(ctx context.Context, move engine.Move) Prospect {
-	return exchangeWithin(ctx, o.Moment, o.Who, &move, leisure*exchangeSteps, leisure*sampleSteps)
+func (m *meeting) prospect(o *Offer, move engine.Move) Prospect {
+	return exchangeWithin(m.ctx, o.Moment, o.Who, &move, int(m.effort*exchangeSteps), int(max(m.effort, 1)*sampleSteps))
 }
 
 // answer looks for dice on which the offer's first move leaves the target a choice.
