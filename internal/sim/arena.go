@@ -42,7 +42,7 @@ func (a *Arena) Finish(g engine.Game) bool {
 	if a.smart {
 		g.Base().Chooser = smart.Chooser(g)
 	}
-	for c, stop := g.Base(), a.stop; c.Phase != engine.Over; g.Step() {
+	for c, stop := g.Base(), a.stop; c.Phase != engine.Over; engine.Hurry(g) {
 		if stop.set.Load() {
 			return false
 		}
