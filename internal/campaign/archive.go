@@ -1,0 +1,313 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"fray/internal/encounter"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// archiveFormat is the version of an exported campaign.
+const archiveFormat = 1
+
+// MaxArchive is the most bytes that an exported campaign may have, and that one fight's history may unpack to.
+const MaxArchive = 256 << 20
+
+// ErrTooLarge is the refusal of a file past MaxArchive.
+var ErrTooLarge = fmt.Errorf("a campaign's file may have %d MB at most", MaxArchive>>20)
+
+// Archive is a whole campaign in one JSON file. It holds no tokens and no seats, so it is safe to hand on.
+type Archive struct {
+	Format     int                `json:"fray_campaign" doc:"The version of this format."`
+	Settings   store.Settings     `json:"settings"`
+	Followed   int64              `json:"followed,omitempty" doc:"The fight that the phones follow."`
+	HouseRules map[string]string  `json:"house_rules,omitempty" doc:"By rule set."`
+	Characters []*store.Character `json:"characters"`
+	Creatures  []*store.Creature  `json:"creatures"`
+	Fights     []ArchivedFight    `json:"fights"`
+}
+
+// ArchivedFight is a fight with all that is needed to go on with it.
+type ArchivedFight struct {
+	store.Listing
+	Links   []store.Link `json:"links,omitempty" doc:"Which of its cast are which characters."`
+	Log     []string     `json:"log" doc:"For reading. An import takes the log from the history."`
+	History []byte       `json:"history" doc:"Every step, for undo and for going on: gzipped JSON, not for editing."`
+}
+
+// Export writes the campaign as it stands at one moment.
+func (c *Campaign) Export(w io.Writer) error {
+	var a Archive
+	err := c.store.Read(func(tx *store.Tx) error {
+		r := tx.Roster()
+		a = Archive{archiveFormat, r.Settings, r.Followed, map[string]string{}, append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...), []ArchivedFight{}}
+		for rules, text := range r.House {
+			if text != "" {
+				a.HouseRules[sheet.Rules(rules).String()] = text
+			}
+		}
+		for _, f := range slices.Backward(tx.Fights()) {
+			whole := tx.Whole(f)
+			var packed bytes.Buffer
+			zip := gzip.NewWriter(&packed)
+			if err := errors.Join(json.NewEncoder(zip).Encode(whole), zip.Close()); err != nil {
+				return err
+			}
+			a.Fights = append(a.Fights, ArchivedFight{f.Listing, f.Links, texts(whole.Log), packed.Bytes()})
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	out := json.NewEncoder(w)
+	out.SetIndent("", "  ")
+	out.SetEscapeHTML(false)
+	return out.Encode(a)
+}
+
+func texts(log []voice.Line) []string {
+	lines := make([]string, len(log))
+	for i, line := range log {
+		lines[i] = line.Text
+	}
+	return lines
+}
+
+// Imported says what an import did.
+type Imported struct {
+	Characters int    `json:"characters"`
+	Creatures  int    `json:"creatures"`
+	Fights     int    `json:"fights"`
+	Backup     string `json:"backup,omitempty" doc:"The file that now holds the campaign that was replaced."`
+}
+
+// ErrNotEmpty is the refusal to import over a campaign without being told to replace it.
+var ErrNotEmpty = refuse(ErrConflict, "this campaign is not empty, and an import would replace it")
+
+// Import takes up an exported campaign, wholly or not at all. Tokens and seats stay as they are.
+// A campaign with anything in it is replaced only if asked, and is first copied to a file beside its own.
+func (c *Campaign) Import(from io.Reader, replace bool) (Imported, error) {
+	a, err := readArchive(from)
+	if err != nil {
+		return Imported{}, err
+	}
+	next, err := a.roster()
+	if err != nil {
+		return Imported{}, err
+	}
+	c.arranging.Lock()
+	defer c.arranging.Unlock()
+	done := Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights)}
+	if done.Backup, err = c.setAside(replace); err != nil {
+		return Imported{}, err
+	}
+	if err := c.write(func(tx *store.Tx, r *store.Roster) error { return a.install(tx, r, next) }); err != nil {
+		return Imported{}, err
+	}
+	return done, c.Refresh()
+}
+
+func readArchive(from io.Reader) (*Archive, error) {
+	data, err := io.ReadAll(transform.NewReader(io.LimitReader(from, MaxArchive+1), unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxArchive {
+		return nil, ErrTooLarge
+	}
+	var head struct {
+		Format int `json:"fray_campaign"`
+	}
+	err = json.Unmarshal(data, &head)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, fmt.Errorf("this is not a whole exported campaign: line %d: %w", bytes.Count(data[:syntax.Offset], []byte("\n"))+1, err)
+	}
+	switch {
+	case head.Format < 1:
+		return nil, errors.New("this is not an exported campaign, which starts with \"fray_campaign\"")
+	case head.Format > archiveFormat:
+		return nil, errors.New("this campaign was exported by a newer version of fray; upgrade to import it")
+	}
+	a, in := &Archive{}, json.NewDecoder(bytes.NewReader(data))
+	in.DisallowUnknownFields()
+	err = in.Decode(a)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, fmt.Errorf("the campaign can't be read: `%s` can't be a %s", wrong.Field, wrong.Value)
+	} else if err != nil {
+		return nil, fmt.Errorf("the campaign can't be read: %w", err)
+	}
+	return a, nil
+}
+
+// roster checks everything, since the file may have been edited.
+func (a *Archive) roster() (*store.Roster, error) {
+	r := &store.Roster{Characters: a.Characters, Creatures: a.Creatures}
+	switch {
+	case len(a.Characters) > MaxCharacters || len(a.Creatures) > MaxCreatures:
+		return nil, fmt.Errorf("a campaign holds %d characters and %d saved creatures at most", MaxCharacters, MaxCreatures)
+	case slices.Contains(a.Characters, nil) || slices.Contains(a.Creatures, nil):
+		return nil, errors.New("a character or creature is null; delete that entry")
+	}
+	for name, text := range a.HouseRules {
+		var rules sheet.Rules
+		if err := rules.UnmarshalText([]byte(name)); err != nil {
+			return nil, fmt.Errorf("house_rules: %w", err)
+		}
+		r.House[rules] = text
+	}
+	books, err := a.books(r)
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range a.Characters {
+		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
+			return nil, err
+		}
+		if c.Sheet = asCharacter(c.Sheet); named(r, c.Sheet.Name) != c {
+			return nil, fmt.Errorf("two characters are called %s; rename one", c.Sheet.Name)
+		}
+	}
+	for _, c := range a.Creatures {
+		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// books checks the house rules and the fights, and returns their books by rule set.
+func (a *Archive) books(r *store.Roster) (books [sheet.Limiter + 1][]*sheet.Book, err error) {
+	for rules, text := range r.House {
+		e, err := underHouse(encounter.Empty(sheet.Rules(rules)), text)
+		if err != nil {
+			return books, err
+		}
+		books[rules] = append(books[rules], e.Book)
+	}
+	for i, f := range a.Fights {
+		if f.ID < 1 || i > 0 && f.ID <= a.Fights[i-1].ID {
+			return books, fmt.Errorf("fight %d is out of order; their ids must rise from 1 or more", f.ID)
+		}
+		_, t, err := f.unpack()
+		if err != nil {
+			return books, err
+		}
+		setup := t.Setup()
+		if !slices.ContainsFunc(books[setup.Rules], func(b *sheet.Book) bool { return reflect.DeepEqual(b, setup.Book) }) {
+			books[setup.Rules] = append(books[setup.Rules], setup.Book)
+		}
+	}
+	return books, nil
+}
+
+// checkSaved checks a sheet under the campaign's house rules or, since it may have come from an encounter
+// with its own, under those of any fight.
+func checkSaved(s *sheet.Combatant, rules sheet.Rules, books []*sheet.Book) (first error) {
+	for _, book := range books {
+		checked, _, err := fit(*s, rules, rules, book)
+		if err == nil {
+			if checked.Current != nil {
+				checked.Current.Conditions = s.Current.Conditions
+			}
+			*s = checked
+			return nil
+		}
+		if first == nil {
+			first = err
+		}
+	}
+	return first
+}
+
+// unpack reads a fight's history, and makes sure that it opens.
+func (f *ArchivedFight) unpack() (whole *table.Memory, t *table.Table, err error) {
+	var data []byte
+	zip, err := gzip.NewReader(bytes.NewReader(f.History))
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(zip, MaxArchive))
+	}
+	if whole = new(table.Memory); err == nil {
+		err = json.Unmarshal(data, whole)
+	}
+	if err == nil {
+		t, err = table.Open(whole.Head, whole.Log, whole)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("fight %d (%q) has a damaged history; delete it from the file to import the rest: %w", f.ID, f.Title, err)
+	}
+	return whole, t, nil
+}
+
+// setAside copies a campaign that is about to be replaced, and returns where to. An empty one needs no copy.
+func (c *Campaign) setAside(replace bool) (string, error) {
+	fights, err := c.Fights()
+	if err = errors.Join(err, c.Refresh()); err != nil {
+		return "", err
+	}
+	r := c.Roster()
+	if len(fights)+len(r.Characters)+len(r.Creatures) == 0 && strings.Join(r.House[:], "") == "" {
+		return "", nil
+	}
+	if !replace {
+		return "", ErrNotEmpty
+	}
+	path := filepath.Join(filepath.Dir(c.Path()), "replaced-"+time.Now().Format("20060102-150405.000"), store.FileName)
+	return path, c.store.Backup(path)
+}
+
+// install numbers everything anew, so that nothing meant for the old campaign can reach the new one.
+func (a *Archive) install(tx *store.Tx, r, next *store.Roster) error {
+	for _, f := range tx.Fights() {
+		tx.DeleteFight(f.ID)
+	}
+	first := tx.NextFight()
+	// fightFrom returns the new id of the first fight whose old one is at least this.
+	fightFrom := func(old int64) int64 {
+		i, _ := slices.BinarySearchFunc(a.Fights, old, func(f ArchivedFight, id int64) int { return cmp.Compare(f.ID, id) })
+		return first + int64(i)
+	}
+	r.Settings, r.Followed, r.House, r.Characters, r.Creatures = a.Settings, 0, next.House, next.Characters, next.Creatures
+	ids := map[int64]int64{}
+	for _, c := range r.Characters {
+		id := r.NewID()
+		ids[c.ID], c.ID, c.Since = id, id, fightFrom(c.Since)
+	}
+	for _, c := range r.Creatures {
+		c.ID = r.NewID()
+	}
+	for _, archived := range a.Fights {
+		f := store.Fight{Listing: archived.Listing, Links: archived.Links}
+		if f.ID = fightFrom(archived.ID); archived.ID == a.Followed {
+			r.Followed = f.ID
+		}
+		for i := range f.Links {
+			f.Links[i].Character = ids[f.Links[i].Character]
+		}
+		whole, _, err := archived.unpack() // again, so that only one is in memory at a time
+		if err == nil {
+			err = tx.PutWhole(&f, whole)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

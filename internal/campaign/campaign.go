@@ -1,0 +1,230 @@
+// Package campaign is what outlasts a fight: the characters and their harm, saved creatures, house rules,
+// seats and the fights themselves. The web table and the terminal share it, and may run at once on one file.
+//
+// It is safe for any number of goroutines. Locks are taken in this order: arranging, a fight's, writing.
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"fray/internal/sheet"
+	"fray/internal/store"
+)
+
+// Limits, all well above real use.
+const (
+	MaxCharacters = 500
+	MaxCreatures  = 10_000
+	MaxSeats      = 200
+)
+
+// Kinds of refusal that a front end may want to tell apart.
+var (
+	ErrNotFound  = errors.New("not found")
+	ErrConflict  = errors.New("in conflict with what is there")
+	ErrForbidden = errors.New("not allowed")
+	ErrNoEntry   = errors.New("this link is not valid, or has been revoked; ask the GM for a new one")
+)
+
+// refusal is one of the kinds above, in words of its own.
+type refusal struct {
+	kind error
+	text string
+}
+
+func (r refusal) Error() string { return r.text }
+func (r refusal) Unwrap() error { return r.kind }
+
+func refuse(kind error, format string, args ...any) error {
+	return refusal{kind, fmt.Sprintf(format, args...)}
+}
+
+// Campaign is an open campaign.
+type Campaign struct {
+	store *store.Store
+
+	// arranging is held across changes that take several steps, such as an edit that then reaches the table.
+	arranging sync.Mutex
+	writing   sync.Mutex
+	roster    atomic.Pointer[store.Roster]
+	changed   signal // of the roster, or of who is online
+
+	mu         sync.Mutex
+	fights     map[int64]*Fight
+	online     map[int64]int // how many streams each seat has open
+	knownUnder [sheet.Limiter + 1]knownSheets
+
+	// thinking has a place for each core that looking ahead may use.
+	thinking chan struct{}
+}
+
+// dataDir returns a folder that was named, or for "" fray's place in the user's data folder.
+func dataDir(named string) (string, error) {
+	if named != "" {
+		return named, nil
+	}
+	dir, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if dir, err = os.Getenv("XDG_DATA_HOME"), nil; !filepath.IsAbs(dir) {
+			dir, err = os.UserHomeDir()
+			dir = filepath.Join(dir, ".local", "share")
+		}
+	}
+	if err != nil {
+		return "", fmt.Errorf("there is no data folder (%w); name one with --data", err)
+	}
+	return filepath.Join(dir, "fray"), nil
+}
+
+// Exists returns an error if Open would have to start a new campaign.
+func Exists(dir string) error {
+	dir, err := dataDir(dir)
+	if err != nil {
+		return err
+	}
+	if _, err = os.Stat(filepath.Join(dir, store.FileName)); errors.Is(err, fs.ErrNotExist) {
+		return refuse(ErrNotFound, "there is no campaign in %s", dir)
+	}
+	return err
+}
+
+// SpareCores is how many cores background work may use, so that one is left for play.
+func SpareCores() int { return max(runtime.GOMAXPROCS(0)-1, 1) }
+
+// Open opens the campaign in a folder, or with "" in the user's data folder. It starts a new one if there is none.
+func Open(dir string) (*Campaign, error) {
+	dir, err := dataDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	s, err := store.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	c := &Campaign{store: s, fights: map[int64]*Fight{}, online: map[int64]int{}, thinking: make(chan struct{}, SpareCores())}
+	c.roster.Store(&store.Roster{Standing: store.Standing{Revision: -1}})
+	if err = c.Refresh(); err == nil && c.Roster().Tokens.GM == "" {
+		err = c.write(func(_ *store.Tx, r *store.Roster) error {
+			r.Tokens = cmp.Or(r.Tokens, store.Tokens{GM: newToken(), Join: newToken(), Screen: newToken()})
+			return nil
+		})
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return c, nil
+}
+
+// Close closes the file. Everything has been saved already.
+func (c *Campaign) Close() error { return c.store.Close() }
+
+// Path returns where the campaign's file is.
+func (c *Campaign) Path() string { return c.store.Path() }
+
+// Roster returns the campaign as it stands, but for its fights. It must not be changed.
+func (c *Campaign) Roster() *store.Roster { return c.roster.Load() }
+
+// write makes a change in one transaction. It hands over the saved roster to change, and adopts it once it is on disk.
+func (c *Campaign) write(change func(*store.Tx, *store.Roster) error) error {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	var next *store.Roster
+	err := c.store.Write(func(tx *store.Tx) error {
+		saved := c.current(tx)
+		next = saved.Clone()
+		if err := change(tx, next); err != nil {
+			return err
+		}
+		tx.PutRoster(saved, next)
+		return nil
+	})
+	if err == nil {
+		c.adopt(next)
+	}
+	return err
+}
+
+// current returns the roster in memory, unless another process has saved a later one.
+func (c *Campaign) current(tx *store.Tx) *store.Roster {
+	if r := c.Roster(); r.Revision == tx.Revision() {
+		return r
+	}
+	return tx.Roster()
+}
+
+// adopt takes up a roster that has been saved, unless a later one has been taken up.
+func (c *Campaign) adopt(next *store.Roster) {
+	for r := c.Roster(); r.Revision < next.Revision; r = c.Roster() {
+		if c.roster.CompareAndSwap(r, next) {
+			c.changed.fire()
+		}
+	}
+}
+
+// Refresh takes up whatever another process has saved.
+func (c *Campaign) Refresh() error {
+	var r *store.Roster
+	if err := c.store.Read(func(tx *store.Tx) error { r = c.current(tx); return nil }); err != nil {
+		return err
+	}
+	c.adopt(r)
+	c.mu.Lock()
+	fights := slices.Collect(maps.Values(c.fights))
+	c.mu.Unlock()
+	for _, f := range fights {
+		f.refresh()
+	}
+	return nil
+}
+
+// KeepFresh calls Refresh every second until ctx ends.
+func (c *Campaign) KeepFresh(ctx context.Context) {
+	for tick := time.Tick(time.Second); ctx.Err() == nil; {
+		select {
+		case <-tick:
+			_ = c.Refresh() // whoever next needs the file is told what is wrong with it
+		case <-ctx.Done():
+		}
+	}
+}
+
+// SetSettings says what players get.
+func (c *Campaign) SetSettings(settings store.Settings) error {
+	return c.write(func(_ *store.Tx, r *store.Roster) error { r.Settings = settings; return nil })
+}
+
+// signal tells any number of goroutines of a change. They take next before they look, so that they miss none.
+type signal struct {
+	mu      sync.Mutex
+	waiting chan struct{}
+}
+
+func (s *signal) next() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.waiting == nil {
+		s.waiting = make(chan struct{})
+	}
+	return s.waiting
+}
+
+func (s *signal) fire() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.waiting != nil {
+		close(s.waiting)
+		s.waiting = nil
+	}
+}

@@ -1,0 +1,159 @@
+package campaign
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+)
+
+// carry takes what one save did to a fight's party over to the campaign's characters.
+// Undo is a save like any other, so it carries the harm back.
+func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
+	var links []store.Link
+	for _, link := range f.Links {
+		if member(after, link.Cast) != nil {
+			links = append(links, link)
+		} else if i := characterAt(r, link.Character); i >= 0 && link.Born && r.Characters[i].Since <= f.ID {
+			r.Characters = slices.Delete(r.Characters, i, i+1) // its coming was undone
+		}
+	}
+	f.Links = links
+	present := before != nil || !otherPartyIsPresent(r, after)
+	for _, now := range after {
+		link, linked := linkOf(f, now.ID)
+		if !linked {
+			link = enrol(r, f, now, present)
+			f.Links = append(f.Links, link)
+		}
+		was := *now.Entered
+		if earlier := member(before, now.ID); earlier != nil {
+			was = settled(earlier)
+		} else {
+			was.Name, was.Count, was.Hidden = now.Sheet.Name, 0, false
+		}
+		if i := characterAt(r, link.Character); i >= 0 && r.Characters[i].Since <= f.ID {
+			changed := *r.Characters[i]
+			if merge(&changed.Sheet, was, settled(&now), changed.Rules == f.Rules) {
+				changed.Since = f.ID
+				replace(r, i, changed)
+			}
+		}
+	}
+}
+
+func member(party []table.Carried, id engine.ID) *table.Carried {
+	if i, found := slices.BinarySearchFunc(party, id, func(c table.Carried, id engine.ID) int { return cmp.Compare(c.ID, id) }); found {
+		return &party[i]
+	}
+	return nil
+}
+
+func linkOf(f *store.Fight, id engine.ID) (store.Link, bool) {
+	if i := slices.IndexFunc(f.Links, func(l store.Link) bool { return l.Cast == id }); i >= 0 {
+		return f.Links[i], true
+	}
+	return store.Link{}, false
+}
+
+func otherPartyIsPresent(r *store.Roster, party []table.Carried) bool {
+	return slices.ContainsFunc(r.Characters, func(c *store.Character) bool { return c.Present }) &&
+		!slices.ContainsFunc(party, func(m table.Carried) bool { c := named(r, m.Entered.Name); return c != nil && c.Present })
+}
+
+// enrol links a newcomer to the character of its name, and makes one if there is none.
+func enrol(r *store.Roster, f *store.Fight, newcomer table.Carried, present bool) store.Link {
+	link := store.Link{Cast: newcomer.ID}
+	for _, name := range []string{newcomer.Entered.Name, newcomer.Sheet.Name} {
+		if c := named(r, name); c != nil && !slices.ContainsFunc(f.Links, func(l store.Link) bool { return l.Character == c.ID }) {
+			link.Character = c.ID
+			return link
+		}
+	}
+	if named(r, newcomer.Sheet.Name) == nil && len(r.Characters) < MaxCharacters {
+		link.Character, link.Born = r.NewID(), true
+		r.Characters = append(r.Characters, &store.Character{ID: link.Character, Rules: f.Rules, Present: present, Since: f.ID, Sheet: asCharacter(settled(&newcomer))})
+	}
+	return link
+}
+
+// settled returns a carried sheet, with its dice for HP until they have been rolled. Until then it has 1 HP.
+func settled(c *table.Carried) sheet.Combatant {
+	s := c.Sheet
+	if hp, _ := s.HP.Constant(); hp == 1 && s.Current.HPLost == 0 {
+		s.HP = c.Entered.HP
+	}
+	return s
+}
+
+// asCharacter makes a sheet that of one person, in plain sight.
+func asCharacter(s sheet.Combatant) sheet.Combatant {
+	s.Count, s.Hidden = 0, false
+	if s.Current != nil && reflect.ValueOf(*s.Current).IsZero() {
+		s.Current = nil
+	}
+	return s
+}
+
+// merge makes on a sheet the changes that turned was into now, and reports whether there were any.
+// Every other field stays, so that an old fight can't take back a level gained since.
+// Between rule sets only what means the same in both is carried, and the converted values never are.
+func merge(onto *sheet.Combatant, was, now sheet.Combatant, sameRules bool) (changed bool) {
+	harm := *engine.HarmOf(onto)
+	shared := func(f reflect.StructField) bool { return f.Tag.Get("rules") == "" && f.Name != "Conditions" }
+	changed = copyChanges(&harm, *engine.HarmOf(&was), *engine.HarmOf(&now), func(f reflect.StructField) bool { return sameRules || shared(f) })
+	was.Current, now.Current = nil, nil
+	changed = copyChanges(onto, was, now, func(f reflect.StructField) bool {
+		return sameRules || f.Name == "Name" || f.Name == "HP" || f.Name == "Items"
+	}) || changed
+	onto.Current = &harm
+	*onto = asCharacter(*onto)
+	return changed
+}
+
+func copyChanges[T any](onto *T, was, now T, wanted func(reflect.StructField) bool) (changed bool) {
+	target, before, after := reflect.ValueOf(onto).Elem(), reflect.ValueOf(was), reflect.ValueOf(now)
+	for i := range target.NumField() {
+		if wanted(target.Type().Field(i)) && !reflect.DeepEqual(before.Field(i).Interface(), after.Field(i).Interface()) {
+			target.Field(i).Set(after.Field(i))
+			changed = true
+		}
+	}
+	return changed
+}
+
+// replace puts a changed character in its place. Its seat follows a new name, and a name that is taken isn't adopted.
+func replace(r *store.Roster, i int, changed store.Character) {
+	was := r.Characters[i].Sheet.Name
+	if other := named(r, changed.Sheet.Name); other != nil && other.ID != changed.ID {
+		changed.Sheet.Name = was
+	}
+	r.Characters[i] = &changed
+	for j, seat := range r.Seats {
+		if k := indexFold(seat.Characters, was); k >= 0 && was != changed.Sheet.Name {
+			renamed := *seat
+			renamed.Characters = slices.Clone(seat.Characters)
+			renamed.Characters[k], r.Seats[j] = changed.Sheet.Name, &renamed
+		}
+	}
+}
+
+func indexFold(names []string, name string) int {
+	return slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+}
+
+func characterAt(r *store.Roster, id int64) int {
+	return slices.IndexFunc(r.Characters, func(c *store.Character) bool { return c.ID == id })
+}
+
+func named(r *store.Roster, name string) *store.Character {
+	if i := slices.IndexFunc(r.Characters, func(c *store.Character) bool { return strings.EqualFold(c.Sheet.Name, name) }); i >= 0 {
+		return r.Characters[i]
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fray/examples"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/voice"
+)
+
+// betweenTitle is what a table with no foes is called.
+const betweenTitle = "Between fights"
+
+// houseName stands for the campaign's house rules in messages.
+const houseName = "house rules"
+
+// Source says where an encounter comes from. With no example, encounter or foes it is the time between fights.
+type Source struct {
+	Example   string       `json:"example,omitempty" doc:"The name of an example."`
+	Encounter string       `json:"encounter,omitempty" doc:"The text of an encounter file. It may leave out the party, and can name no other file."`
+	Foes      []string     `json:"foes,omitempty" maxItems:"200" doc:"More foes, each on one line: \"6 goblins\", or \"ogre hp 20 club d10\". Saved creatures are known by name."`
+	Rules     *sheet.Rules `json:"rules,omitempty" doc:"The rule set. An encounter under the other is converted. Without one it is the encounter's, or else the party's."`
+	Title     string       `json:"title,omitempty" maxLength:"200"`
+}
+
+// Compose reads an encounter, under the campaign's house rules. It reads no file. The notes are for the GM.
+func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err error) {
+	r := c.Roster()
+	name, text := "encounter", []byte(from.Encounter)
+	if from.Example != "" {
+		example, found := examples.Find(from.Example)
+		switch {
+		case from.Encounter != "":
+			return nil, nil, errors.New("give an example or an encounter, not both")
+		case !found:
+			return nil, nil, refuse(ErrNotFound, "there is no example called %q", from.Example)
+		}
+		name, text = example.Name, example.Data
+	}
+	if len(text) == 0 {
+		e, err = c.InForce(*cmp.Or(from.Rules, new(partyRules(r))))
+	} else if e, err = encounter.Parse(name, text, nil, encounter.PartyOptional); err == nil {
+		e, notes = encounter.Convert(e, *cmp.Or(from.Rules, &e.Rules))
+		e, err = underHouse(e, r.House[e.Rules])
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	var names []string
+	for _, line := range from.Foes {
+		foe, err := encounter.ParseLine(strings.Fields(line), e.Rules, e.Book, c.known(e.Rules))
+		if err != nil {
+			return nil, nil, err
+		}
+		if e.Foes = append(e.Foes, foe); !foe.Hidden && !slices.Contains(names, foe.Name) {
+			names = append(names, foe.Name)
+		}
+	}
+	switch {
+	case from.Title != "":
+		e, err = encounter.SetFrom(nil, e, "title", from.Title)
+	case e.Title != "":
+	case len(names) > 0:
+		e.Title = "Against " + voice.List(names[:min(len(names), 3)], "and")
+	case len(text) == 0:
+		e.Title = betweenTitle
+	}
+	return e, notes, err
+}
+
+// partyRules is the rule set of the first character who is present.
+func partyRules(r *store.Roster) sheet.Rules {
+	if i := slices.IndexFunc(r.Characters, func(c *store.Character) bool { return c.Present }); i >= 0 {
+		return r.Characters[i].Rules
+	}
+	return sheet.Mimics
+}
+
+// InForce returns an encounter with nobody in it, with the options and book that the campaign's house rules give.
+func (c *Campaign) InForce(rules sheet.Rules) (*sheet.Encounter, error) {
+	return underHouse(encounter.Empty(rules), c.Roster().House[rules])
+}
+
+func underHouse(e *sheet.Encounter, text string) (*sheet.Encounter, error) {
+	if text == "" {
+		return e, nil
+	}
+	return encounter.SetFrom(func(string) ([]byte, error) { return []byte(text), nil }, e, "house_rules", houseName)
+}
+
+// SetHouse checks and saves a rule set's house rules, or with "" drops them. Fights that have begun keep theirs.
+func (c *Campaign) SetHouse(rules sheet.Rules, text string) error {
+	if strings.TrimSpace(text) == "" {
+		text = ""
+	}
+	e, err := underHouse(encounter.Empty(rules), text)
+	if err != nil {
+		return err
+	}
+	return c.arrange(func(_ *store.Tx, r *store.Roster) error {
+		for _, character := range r.Characters {
+			if _, _, err := fit(character.Sheet, character.Rules, rules, e.Book); err != nil && character.Rules == rules {
+				return fmt.Errorf("a character still needs the present house rules: %w", err)
+			}
+		}
+		r.House[rules] = text
+		return nil
+	}, nil)
+}

@@ -1,0 +1,244 @@
+package campaign
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// keepOpen is how long a fight that nobody uses stays in memory.
+const keepOpen = 10 * time.Minute
+
+// Fight is a saved fight, live or past. Any number may be in play at once.
+type Fight struct {
+	campaign *Campaign
+	changed  signal
+
+	mu    sync.Mutex
+	saved store.Fight
+	table *table.Table // nil until it is needed
+	// party is as the last save left it.
+	party []table.Carried
+	ahead *lookahead
+	used  time.Time
+	// starting does the rest of Start's work, in the first save's transaction.
+	starting func(*store.Tx, *store.Roster) error
+}
+
+// Fights lists the fights, the newest first. Those that aren't Over are unfinished.
+func (c *Campaign) Fights() ([]store.Listing, error) {
+	list := []store.Listing{}
+	err := c.store.Read(func(tx *store.Tx) error {
+		for _, f := range tx.Fights() {
+			list = append(list, f.Listing)
+		}
+		return nil
+	})
+	return list, err
+}
+
+// Fight takes up a saved fight at its prompt.
+func (c *Campaign) Fight(id int64) (*Fight, error) {
+	c.mu.Lock()
+	f, known := c.fights[id]
+	c.mu.Unlock()
+	if known {
+		return f, nil
+	}
+	f = &Fight{campaign: c}
+	f.saved.ID = id
+	if err := f.open(); err != nil {
+		return nil, err
+	}
+	return c.keep(f), nil
+}
+
+// keep returns the one Fight that this process has for an id.
+func (c *Campaign) keep(f *Fight) *Fight {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.fights[f.saved.ID] == nil {
+		c.fights[f.saved.ID] = f
+	}
+	return c.fights[f.saved.ID]
+}
+
+func noFight(id int64) error { return refuse(ErrNotFound, "there is no fight %d", id) }
+
+// Follow makes a fight the one that the phones follow.
+func (c *Campaign) Follow(id int64) error {
+	return c.write(func(tx *store.Tx, r *store.Roster) error {
+		if tx.Head(id) == "" {
+			return noFight(id)
+		}
+		r.Followed = id
+		return nil
+	})
+}
+
+// DeleteFight deletes a fight for good. The characters keep the harm that it did.
+func (c *Campaign) DeleteFight(id int64) error {
+	err := c.write(func(tx *store.Tx, r *store.Roster) error {
+		if !tx.DeleteFight(id) {
+			return noFight(id)
+		}
+		if r.Followed == id {
+			r.Followed = 0
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return c.Refresh()
+}
+
+// Listing describes the fight as it was last saved.
+func (f *Fight) Listing() store.Listing {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.saved.Listing
+}
+
+// Look lends out the table, to read. Lines go through Do.
+func (f *Fight) Look(look func(*table.Table)) error {
+	return f.with(func() error { look(f.table); return nil })
+}
+
+// Do carries out a line, and saves it with the party's sheets before it returns.
+// If another process has moved the fight on, the error is table.ErrStale and the fight catches up.
+func (f *Fight) Do(in table.Input) (reply table.Reply, err error) {
+	err = f.with(func() error { reply, err = f.do(in); return err })
+	return reply, err
+}
+
+func (f *Fight) do(in table.Input) (table.Reply, error) {
+	head := f.saved.Head
+	if in.From.GM {
+		f.table.Saved = f.campaign.known(f.saved.Rules)
+	}
+	reply, err := f.table.Do(in)
+	switch {
+	case errors.Is(err, store.ErrMoved):
+		f.close()
+		return reply, refuse(table.ErrStale, "%s, so that line was not applied", store.ErrMoved)
+	case f.saved.Head != head:
+		f.moved()
+	}
+	return reply, err
+}
+
+// with holds the fight, with its table open.
+func (f *Fight) with(do func() error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.used = time.Now(); f.table == nil {
+		if err := f.open(); err != nil {
+			return err
+		}
+	}
+	return do()
+}
+
+func (f *Fight) open() error {
+	var saved *store.Fight
+	var log []voice.Line
+	err := f.campaign.store.Read(func(tx *store.Tx) error {
+		if saved, log = tx.Fight(f.saved.ID), tx.Log(f.saved.ID); saved == nil {
+			return noFight(f.saved.ID)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	t, err := table.Open(json.RawMessage(saved.Head), log, shelf{f})
+	if err != nil {
+		return err
+	}
+	f.saved, f.table, f.party, f.used = *saved, t, t.Party(), time.Now()
+	return nil
+}
+
+// close forgets the table, so that it is read again when it is next needed.
+func (f *Fight) close() {
+	f.table, f.party = nil, nil
+	f.moved()
+}
+
+func (f *Fight) moved() {
+	if f.ahead != nil {
+		f.ahead.cancel()
+		f.ahead = nil
+	}
+	f.changed.fire()
+}
+
+// refresh closes a fight that another process has changed, or that has lain unused.
+func (f *Fight) refresh() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.table == nil {
+		return
+	}
+	head := f.saved.Head
+	_ = f.campaign.store.Read(func(tx *store.Tx) error { head = tx.Head(f.saved.ID); return nil }) // opening it again reports any failure
+	if head != f.saved.Head || time.Since(f.used) > keepOpen {
+		f.close()
+	}
+}
+
+// shelf is where a Fight's table keeps itself. The fight is held whenever it is called.
+type shelf struct{ *Fight }
+
+func (s shelf) Save(record table.Record) error {
+	next := s.saved
+	next.Summary, next.Head, next.Updated = record.Summary, string(record.Head), time.Now().UTC().Truncate(time.Second)
+	next.Between = !slices.ContainsFunc(record.Cast, func(role engine.Role) bool { return role.Side == sheet.Foes })
+	err := s.campaign.write(func(tx *store.Tx, r *store.Roster) error {
+		if s.starting != nil {
+			next.ID, next.Started = tx.NextFight(), next.Updated
+			if err := s.starting(tx, r); err != nil {
+				return err
+			}
+		}
+		if !next.Guests {
+			carry(r, &next, s.party, record.Party)
+		}
+		return tx.PutFight(&next, s.saved.Head, record)
+	})
+	if err == nil {
+		s.saved, s.party, s.starting = next, record.Party, nil
+	}
+	return err
+}
+
+func (s shelf) Frame(n int) (json.RawMessage, error) {
+	return s.read(fmt.Sprint("frame ", n), func(tx *store.Tx) json.RawMessage { return tx.Frame(s.saved.ID, n) })
+}
+
+func (s shelf) Setup(key string) (json.RawMessage, error) {
+	return s.read("setup "+key, func(tx *store.Tx) json.RawMessage { return tx.Setup(s.saved.ID, key) })
+}
+
+func (s shelf) read(what string, from func(*store.Tx) json.RawMessage) (data json.RawMessage, err error) {
+	err = s.campaign.store.Read(func(tx *store.Tx) error {
+		switch data = from(tx); {
+		case s.table != nil && tx.Head(s.saved.ID) != s.saved.Head:
+			return store.ErrMoved
+		case data == nil:
+			return fmt.Errorf("%s is missing", what)
+		}
+		return nil
+	})
+	return data, err
+}

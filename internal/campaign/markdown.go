@@ -1,0 +1,62 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"fray/internal/rulesets"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// Markdown writes a fight up, as a caller may read it: the log, then how everyone stands.
+func (f *Fight) Markdown(who Caller) (string, error) {
+	var v *FightView
+	var log []voice.Line
+	if err := f.Look(func(t *table.Table) { v, log = f.view(who), t.Log(f.audience(who)) }); err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "# %s\n\n%s, %s.\n\n", plain(cmp.Or(v.Title, "A fight")), plain(rulesets.Of(v.Rules).Title), f.Listing().Started.Local().Format("2 January 2006"))
+	for i, line := range log {
+		switch {
+		case line.Kind == voice.RoundLine:
+			fmt.Fprintf(&out, "%s## %s\n\n", strings.Repeat("\n", min(i, 1)), plain(line.Text))
+		case line.Secret:
+			fmt.Fprintf(&out, "- *GM only:* %s\n", plain(line.Text))
+		case line.Kind == voice.TurnLine || line.Kind == voice.EndLine:
+			fmt.Fprintf(&out, "- **%s**\n", plain(line.Text))
+		default:
+			fmt.Fprintf(&out, "- %s\n", plain(line.Text))
+		}
+	}
+	out.WriteString("\n## How they stand\n\n| Who | Side | Health | Marks |\n|---|---|---|---|\n")
+	for _, card := range v.Cards {
+		health := cmp.Or(card.Status, card.Health)
+		if card.HP != nil {
+			health = fmt.Sprintf("%s, %d/%d HP", health, card.HP.Now, card.HP.Of)
+		}
+		var marks []string
+		for _, mark := range card.Marks {
+			marks = append(marks, mark.Name)
+		}
+		fmt.Fprintf(&out, "| %s | %s | %s | %s |\n", plain(card.Label), card.Side, plain(health), plain(strings.Join(marks, ", ")))
+	}
+	return out.String(), nil
+}
+
+var (
+	// markup is what means something anywhere in a line, in CommonMark or GitHub's tables and bare links.
+	markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|~&#$@]|:/|(?i:www)\\.")
+	// listMarker is what means something at a line's start.
+	listMarker = regexp.MustCompile(`^(\d+[.)]|[-+=])`)
+)
+
+// plain keeps text from being read as Markdown or HTML.
+func plain(text string) string {
+	escapeLast := func(found string) string { return found[:len(found)-1] + `\` + found[len(found)-1:] }
+	text = markup.ReplaceAllStringFunc(strings.Join(strings.Fields(text), " "), escapeLast)
+	return listMarker.ReplaceAllStringFunc(text, escapeLast)
+}

@@ -1,0 +1,174 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+)
+
+// Party says who is on the party's side in a new fight.
+type Party string
+
+// The parties.
+const (
+	// Listed is the encounter's party, with the campaign's sheets for the names that it knows. The others become its characters.
+	// If the list is empty or names anyone who is present, everyone present takes part and nobody who is absent.
+	Listed Party = "listed"
+	// Present is the characters who are present, whoever the encounter lists.
+	Present Party = "campaign"
+	// Guests is the encounter's party as it is written. The fight neither reads nor changes the campaign's sheets.
+	Guests Party = "guests"
+)
+
+// Start says how a fight starts.
+type Start struct {
+	// Party is Listed if it is empty.
+	Party Party
+	Seed  uint64
+	// Seating is table.DefaultSeating if nil.
+	Seating *table.Seating
+	// Follow makes it the fight that the phones follow.
+	Follow bool
+	// Request, unless it is empty, is a key that makes a repeated request start one fight.
+	Request string
+}
+
+// Start saves a new fight beside the others, and plays it to its first prompt. The notes are for the GM.
+// An encounter with no foes is the time between fights.
+func (c *Campaign) Start(e *sheet.Encounter, how Start) (f *Fight, notes []string, err error) {
+	c.arranging.Lock()
+	defer c.arranging.Unlock()
+	return c.start(e, how)
+}
+
+func (c *Campaign) start(e *sheet.Encounter, how Start) (*Fight, []string, error) {
+	var repeated int64
+	err := c.store.Read(func(tx *store.Tx) error { repeated = tx.Requested(how.Request); return nil })
+	if err = errors.Join(err, c.Refresh()); err != nil {
+		return nil, nil, err
+	}
+	if repeated != 0 {
+		f, err := c.Fight(repeated)
+		return f, nil, err
+	}
+	m, err := c.Muster(e, how.Party)
+	if err != nil {
+		return nil, nil, err
+	}
+	f := &Fight{campaign: c}
+	f.saved.Guests, f.saved.Request = m.Guests, how.Request
+	f.starting = func(tx *store.Tx, r *store.Roster) error {
+		if how.Follow {
+			if left := tx.Fight(r.Followed); left != nil && left.Title == betweenTitle && left.Between && tx.Frame(left.ID, 1) == nil {
+				tx.DeleteFight(left.ID) // nothing happened in it
+			}
+			r.Followed = tx.NextFight()
+		}
+		return nil
+	}
+	if f.table, err = table.New(m.Encounter, table.Settings{Seed: how.Seed, Seating: how.Seating, Shelf: shelf{f}}); err != nil {
+		return nil, nil, err
+	}
+	return c.keep(f), m.Notes, nil
+}
+
+// Mustered is an encounter with the campaign's party in it.
+type Mustered struct {
+	Encounter *sheet.Encounter
+	// Guests is set when the party is as the encounter wrote it, and is none of the campaign's.
+	Guests bool
+	Notes  []string
+}
+
+// Muster gives an encounter its party.
+func (c *Campaign) Muster(listed *sheet.Encounter, party Party) (Mustered, error) {
+	r, e := c.Roster(), *listed
+	m := Mustered{Encounter: &e, Guests: party == Guests}
+	if party == Present {
+		e.Party = nil
+	}
+	if !m.Guests {
+		if err := m.enlist(r); err != nil {
+			return m, err
+		}
+	}
+	if len(e.Party) == 0 && party != Present && len(listed.Party) > 0 {
+		m = Mustered{listed, true, []string{"In the campaign this whole party is dead, so they play as guests, with the sheets in the encounter."}}
+	}
+	size := 0
+	for _, entry := range slices.Concat(m.Encounter.Party, e.Foes, e.Bystanders) {
+		size += max(entry.Count, 1)
+	}
+	if size > sheet.MaxCombatants {
+		return m, fmt.Errorf("a fight holds %d combatants at most", sheet.MaxCombatants)
+	}
+	if o := m.Encounter.Opening; o != nil {
+		if setup := engine.NewSetup(m.Encounter, false); setup.Find(o.By) == engine.Nobody || setup.Find(o.At) == engine.Nobody {
+			m.Encounter.Opening = nil
+			m.Notes = append(m.Notes, fmt.Sprintf("There is no opening blow by %s at %s, since one of them isn't here.", o.By, o.At))
+		}
+	}
+	return m, nil
+}
+
+func (m *Mustered) enlist(r *store.Roster) error {
+	e := m.Encounter
+	entries := singly(r, e.Party)
+	ours := len(entries) == 0 || slices.ContainsFunc(entries, func(s sheet.Combatant) bool { c := named(r, s.Name); return c != nil && c.Present })
+	for _, c := range r.Characters {
+		if ours && c.Present && !slices.ContainsFunc(entries, func(s sheet.Combatant) bool { return named(r, s.Name) == c }) {
+			entries = append(entries, c.Sheet)
+		}
+	}
+	e.Party = nil
+	for _, entry := range entries {
+		switch c := named(r, entry.Name); {
+		case c == nil:
+			e.Party = append(e.Party, entry)
+		case ours && !c.Present:
+			m.Notes = append(m.Notes, c.Sheet.Name+" is absent.")
+		case engine.HarmOf(&c.Sheet).Dead && len(e.Foes) > 0:
+			m.Notes = append(m.Notes, c.Sheet.Name+" is dead, and takes no part.")
+		default:
+			s, notes, err := fit(c.Sheet, c.Rules, e.Rules, e.Book)
+			if err != nil {
+				return fmt.Errorf("the campaign's sheet doesn't fit this fight's rules: %w", err)
+			}
+			e.Party, m.Notes = append(e.Party, s), append(m.Notes, notes...)
+		}
+	}
+	return nil
+}
+
+// singly lists each of "3 hirelings" under its label, if the campaign knows them so.
+func singly(r *store.Roster, party []sheet.Combatant) (entries []sheet.Combatant) {
+	for _, entry := range party {
+		roles := (&engine.Setup{}).With(engine.Role{Sheet: &entry}).Cast
+		if !slices.ContainsFunc(roles, func(role engine.Role) bool { return named(r, role.Label) != nil }) {
+			entries = append(entries, entry)
+			continue
+		}
+		for _, role := range roles {
+			one := entry
+			one.Name, one.Count = role.Label, 0
+			entries = append(entries, one)
+		}
+	}
+	return entries
+}
+
+// fit returns a saved sheet as a fight can use it. Conditions that the fight's book lacks are left behind.
+func fit(s sheet.Combatant, from, to sheet.Rules, book *sheet.Book) (sheet.Combatant, []string, error) {
+	s, notes := encounter.ConvertCombatant(s, from, to)
+	if s.Current != nil {
+		s.Current.Conditions = slices.DeleteFunc(s.Current.Conditions, func(key string) bool { return book.ConditionOf(key) < 0 })
+	}
+	err := encounter.Check(&s, to, book)
+	return s, notes, err
+}

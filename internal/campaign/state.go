@@ -1,0 +1,187 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/store"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// State is all that one caller may know of the campaign at one moment. Nothing in it may be changed.
+type State struct {
+	Role     Role           `json:"role" enum:"gm,seat,screen,join"`
+	Settings store.Settings `json:"settings"`
+	Party    []Offer        `json:"party" doc:"Those that a player can pick."`
+	Seat     *store.Seat    `json:"seat,omitempty" doc:"Your seat."`
+	Fight    *FightView     `json:"fight,omitempty" doc:"The fight that the phones follow, if there is one. The join link doesn't show it."`
+	GM       *Ledger        `json:"gm,omitempty" doc:"Only the GM gets this."`
+}
+
+// Offer is a character that a seat can play.
+type Offer struct {
+	Name  string `json:"name"`
+	Taken bool   `json:"taken" doc:"A seat plays it."`
+	Yours bool   `json:"yours"`
+}
+
+// Ledger is the GM's part of the state.
+type Ledger struct {
+	Characters []*store.Character `json:"characters"`
+	Seats      []Attendance       `json:"seats"`
+	Problem    string             `json:"problem,omitempty" doc:"Why the followed fight can't be shown."`
+}
+
+// Attendance is a seat as the GM sees it.
+type Attendance struct {
+	store.Seat
+	Online bool `json:"online" doc:"It has an event stream open."`
+}
+
+// FightView is a fight as one caller sees it.
+type FightView struct {
+	ID      int64       `json:"id"`
+	Between bool        `json:"between" doc:"It is the time between fights: no foe has come in."`
+	Yours   []engine.ID `json:"yours,omitempty" doc:"The cards that your seat plays."`
+	table.View
+}
+
+// Changes has a channel for each thing that was looked at, which is closed when that may have changed.
+type Changes struct{ Campaign, Fight <-chan struct{} }
+
+// State shows the campaign and the followed fight. It fails with ErrNoEntry if the caller's token has been revoked.
+func (c *Campaign) State(who Caller) (*State, Changes, error) {
+	changes := Changes{Campaign: c.changed.next()}
+	who, err := c.Identify(who.token)
+	if err != nil {
+		return nil, changes, err
+	}
+	r := c.Roster()
+	s := &State{Role: who.Role, Settings: r.Settings, Seat: who.Seat, Party: []Offer{}}
+	if r.Followed != 0 {
+		var f *Fight
+		if f, err = c.Fight(r.Followed); err == nil {
+			if changes.Fight = f.changed.next(); who.Role != Joiner {
+				s.Fight, err = f.View(who)
+			}
+		}
+	}
+	for _, name := range c.offered() {
+		s.Party = append(s.Party, Offer{name, holder(r, name) >= 0, who.Seat != nil && indexFold(who.Seat.Characters, name) >= 0})
+	}
+	if who.Role == GM {
+		if s.GM = c.ledger(r); err != nil {
+			s.GM.Problem = err.Error()
+		}
+	}
+	return s, changes, nil
+}
+
+func (c *Campaign) ledger(r *store.Roster) *Ledger {
+	l := &Ledger{Characters: append([]*store.Character{}, r.Characters...), Seats: []Attendance{}}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, seat := range r.Seats {
+		l.Seats = append(l.Seats, Attendance{*seat, c.online[seat.ID] > 0})
+	}
+	return l
+}
+
+// FightFor returns a fight if the caller may see it. The GM sees any; players and the screen, the one that is followed.
+func (c *Campaign) FightFor(who Caller, id int64) (*Fight, error) {
+	if who.Role != GM && id != c.Roster().Followed {
+		return nil, refuse(table.ErrStale, "that fight is not the one at the table")
+	}
+	return c.Fight(id)
+}
+
+// Watch shows one fight. It fails with ErrNoEntry if the caller's token has been revoked.
+func (f *Fight) Watch(who Caller) (*FightView, Changes, error) {
+	changes := Changes{f.campaign.changed.next(), f.changed.next()}
+	who, err := f.campaign.Identify(who.token)
+	if err != nil {
+		return nil, changes, err
+	}
+	v, err := f.View(who)
+	return v, changes, err
+}
+
+// View shows the fight to a caller.
+func (f *Fight) View(who Caller) (v *FightView, err error) {
+	err = f.with(func() error { v = f.view(who); return nil })
+	return v, err
+}
+
+func (f *Fight) view(who Caller) *FightView {
+	a := f.audience(who)
+	v := &FightView{f.saved.ID, f.saved.Between, a.Seats, f.table.View(a)}
+	if v.GM != nil {
+		v.GM.Warnings = slices.Concat(v.GM.Warnings, f.overtaken())
+	}
+	return v
+}
+
+// overtaken warns the GM of characters whose sheets this fight no longer changes.
+func (f *Fight) overtaken() []string {
+	r := f.campaign.Roster()
+	var names []string
+	for _, link := range f.saved.Links {
+		if i := characterAt(r, link.Character); i >= 0 && r.Characters[i].Since > f.saved.ID {
+			names = append(names, r.Characters[i].Sheet.Name)
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	return []string{fmt.Sprintf("The campaign has moved on for %s: what happens here no longer reaches their sheets.", voice.List(names, "and"))}
+}
+
+func (f *Fight) audience(who Caller) table.Audience {
+	r := f.campaign.Roster()
+	a := table.Audience{GM: who.Role == GM, Numbers: r.Settings.Numbers}
+	for _, m := range f.party {
+		if who.Seat != nil && indexFold(who.Seat.Characters, f.nameOf(r, m)) >= 0 {
+			a.Seats = append(a.Seats, m.ID)
+		}
+	}
+	return a
+}
+
+// nameOf returns the name that seats know one of the party by: its character's, or else its label.
+func (f *Fight) nameOf(r *store.Roster, m table.Carried) string {
+	if link, linked := linkOf(&f.saved, m.ID); linked {
+		if i := characterAt(r, link.Character); i >= 0 {
+			return r.Characters[i].Sheet.Name
+		}
+	}
+	return m.Sheet.Name
+}
+
+// Answered is what comes of a line.
+type Answered struct {
+	table.Reply
+	Fight *FightView `json:"fight" doc:"The fight as that line left it."`
+}
+
+// Answer is Do for the bearer of a token.
+func (f *Fight) Answer(who Caller, line string, prompt int) (answered Answered, err error) {
+	err = f.with(func() error {
+		if answered.Reply, err = f.do(table.Input{Line: line, Prompt: prompt, From: f.audience(who)}); err == nil {
+			answered.Fight = f.view(who)
+		}
+		return err
+	})
+	if errors.Is(err, table.ErrFault) && who.Role != GM {
+		err = table.ErrFault // its details may name what players don't see
+	}
+	return answered, err
+}
+
+// Log returns the whole log, as a caller may read it.
+func (f *Fight) Log(who Caller) (log []voice.Line, err error) {
+	err = f.Look(func(t *table.Table) { log = t.Log(f.audience(who)) })
+	return log, err
+}

@@ -1,0 +1,148 @@
+package store
+
+import (
+	"slices"
+
+	"fray/internal/sheet"
+)
+
+// Roster is all of a campaign but its fights. Its records are shared with its clones:
+// to change one, put a changed copy in its place.
+type Roster struct {
+	Standing
+	Characters []*Character
+	Creatures  []*Creature
+	Seats      []*Seat
+}
+
+// Standing is the part of a roster that is no list.
+type Standing struct {
+	// Revision counts the changes that have been saved.
+	Revision int64
+	lastID   int64
+	// Followed is the fight that the phones follow, or 0.
+	Followed int64
+	Settings Settings
+	Tokens   Tokens
+	// House is the text of each rule set's house rules.
+	House [sheet.Limiter + 1]string
+}
+
+// Settings say what players get.
+type Settings struct {
+	Numbers bool `json:"numbers" doc:"Players see the foes' numbers, not only their health in words."`
+	Odds    bool `json:"odds" doc:"Players see the odds at their own prompts."`
+	Advice  bool `json:"advice" doc:"Players may ask for advice at their own prompts."`
+}
+
+// Tokens are the secrets in the table's three links.
+type Tokens struct{ GM, Join, Screen string }
+
+// Character is one of the campaign's party.
+type Character struct {
+	ID      int64           `json:"id"`
+	Rules   sheet.Rules     `json:"rules" doc:"The rule set that its sheet is written for."`
+	Present bool            `json:"present" doc:"It takes part in the next fight."`
+	Since   int64           `json:"since,omitempty" doc:"Fights with a lower id no longer change this sheet."`
+	Sheet   sheet.Combatant `json:"sheet" doc:"Its base values, and under current the harm that it carries."`
+}
+
+// Creature is a stat block that has been saved.
+type Creature struct {
+	ID    int64           `json:"id"`
+	Rules sheet.Rules     `json:"rules"`
+	Sheet sheet.Combatant `json:"sheet"`
+}
+
+// Seat is one player's place at the table.
+type Seat struct {
+	ID         int64    `json:"id"`
+	Name       string   `json:"name,omitempty" doc:"The player's name."`
+	Characters []string `json:"characters" doc:"The names of those that it plays."`
+	Token      string   `json:"-"`
+	// Request is the key of the request that made it.
+	Request string `json:"-"`
+}
+
+// Clone returns a roster whose lists may be changed.
+func (r *Roster) Clone() *Roster {
+	return &Roster{r.Standing, slices.Clone(r.Characters), slices.Clone(r.Creatures), slices.Clone(r.Seats)}
+}
+
+// NewID returns an id that no character, creature or seat has had.
+func (r *Roster) NewID() int64 {
+	r.lastID++
+	return r.lastID
+}
+
+// Revision returns that of the saved roster.
+func (tx *Tx) Revision() int64 { return one[int64](tx, `SELECT revision FROM campaign`) }
+
+// Roster reads the roster.
+func (tx *Tx) Roster() *Roster {
+	r := &Roster{}
+	for _, s := range all(tx, func(s *Standing) []any {
+		return []any{&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen}
+	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token FROM campaign`) {
+		r.Standing = *s
+	}
+	for rules := range r.House {
+		r.House[rules] = one[string](tx, `SELECT text FROM house_rules WHERE rules = ?`, sheet.Rules(rules).String())
+	}
+	r.Characters = all(tx, func(c *Character) []any {
+		return []any{&c.ID, asWord{&c.Rules}, asJSON{&c.Sheet}, &c.Present, &c.Since}
+	},
+		`SELECT id, rules, sheet, present, since FROM characters ORDER BY id`)
+	r.Creatures = all(tx, func(c *Creature) []any { return []any{&c.ID, asWord{&c.Rules}, asJSON{&c.Sheet}} },
+		`SELECT id, rules, sheet FROM creatures ORDER BY id`)
+	r.Seats = all(tx, func(s *Seat) []any { return []any{&s.ID, &s.Token, &s.Request, &s.Name, asJSON{&s.Characters}} },
+		`SELECT id, token, request, name, characters FROM seats ORDER BY id`)
+	return r
+}
+
+// PutRoster saves how a clone differs from the saved roster, and if it does gives it the next revision.
+func (tx *Tx) PutRoster(saved, r *Roster) {
+	if r.Standing == saved.Standing && slices.Equal(r.Characters, saved.Characters) &&
+		slices.Equal(r.Creatures, saved.Creatures) && slices.Equal(r.Seats, saved.Seats) {
+		return
+	}
+	r.Revision++
+	tx.exec(`UPDATE campaign SET revision = ?, last_id = ?, followed = ?, show_numbers = ?, show_odds = ?, show_advice = ?,
+		gm_token = ?, join_token = ?, screen_token = ?`,
+		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen)
+	for rules, text := range r.House {
+		if text != saved.House[rules] {
+			tx.exec(`REPLACE INTO house_rules VALUES (?, ?)`, sheet.Rules(rules).String(), text)
+		}
+	}
+	for _, c := range missing(saved.Characters, r.Characters) {
+		tx.exec(`DELETE FROM characters WHERE id = ?`, c.ID)
+	}
+	for _, c := range missing(r.Characters, saved.Characters) {
+		tx.exec(`INSERT INTO characters VALUES (?, ?, ?, ?, ?)`, c.ID, c.Rules.String(), asJSON{&c.Sheet}, c.Present, c.Since)
+	}
+	for _, c := range missing(saved.Creatures, r.Creatures) {
+		tx.exec(`DELETE FROM creatures WHERE id = ?`, c.ID)
+	}
+	for _, c := range missing(r.Creatures, saved.Creatures) {
+		tx.exec(`INSERT INTO creatures VALUES (?, ?, ?)`, c.ID, c.Rules.String(), asJSON{&c.Sheet})
+	}
+	for _, s := range missing(saved.Seats, r.Seats) {
+		tx.exec(`DELETE FROM seats WHERE id = ?`, s.ID)
+	}
+	for _, s := range missing(r.Seats, saved.Seats) {
+		tx.exec(`INSERT INTO seats VALUES (?, ?, ?, ?, ?)`, s.ID, s.Token, s.Request, s.Name, asJSON{&s.Characters})
+	}
+}
+
+// missing returns the records that are not among the others.
+func missing[T any](records, others []*T) []*T {
+	if slices.Equal(records, others) {
+		return nil
+	}
+	among := make(map[*T]bool, len(others))
+	for _, other := range others {
+		among[other] = true
+	}
+	return slices.DeleteFunc(slices.Clone(records), func(record *T) bool { return among[record] })
+}

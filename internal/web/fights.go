@@ -1,0 +1,169 @@
+package web
+
+import (
+	"cmp"
+	"context"
+
+	"fray/internal/campaign"
+	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/handout"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// Encounter says which encounter is meant, and with which party.
+type Encounter struct {
+	campaign.Source
+	Party campaign.Party `json:"party,omitempty" enum:"listed,campaign,guests" doc:"listed (the default): the encounter's party, with the campaign's sheets for names that it knows; if it lists nobody, or anyone who is present, it is everyone present. campaign: those present, whoever is listed. guests: the listed party as written, leaving the campaign's sheets alone."`
+}
+
+// NewFight asks for a fight.
+type NewFight struct {
+	Encounter
+	Seed    *uint64 `json:"seed,omitempty" doc:"Fixes the dice that fray rolls, within one version."`
+	Follow  *bool   `json:"follow,omitempty" doc:"Whether the phones follow it. They do unless this is false."`
+	Request string  `json:"request,omitempty" maxLength:"100" doc:"Any random key. A repeated request with the same key starts one fight."`
+}
+
+// Answer is a line for a fight.
+type Answer struct {
+	Line   string `json:"line" doc:"An answer or, from the GM, a command. An empty line rolls the dice, or takes the usual choice."`
+	Prompt int    `json:"prompt" minimum:"1" doc:"The id of the prompt that you see. If the fight has moved on, the line is refused with 409."`
+}
+
+// FightSetup is what a fight is being played with.
+type FightSetup struct {
+	Rules   sheet.Rules `json:"rules"`
+	Options []Option    `json:"options"`
+	Cast    []CastSheet `json:"cast"`
+	Words
+}
+
+// CastSheet is the sheet behind a card.
+type CastSheet struct {
+	ID    engine.ID        `json:"id"`
+	Label string           `json:"label"`
+	Sheet *sheet.Combatant `json:"sheet" doc:"Its base values. The line \"sheet #ID {…}\" replaces them."`
+}
+
+type atPrompt struct {
+	ID     int64 `path:"id"`
+	Prompt int   `query:"prompt" doc:"If given, the id of the prompt that is meant. One that has passed is refused with 409."`
+}
+
+type oddsInput struct {
+	ID      int64 `path:"id"`
+	Prompt  int   `query:"prompt" doc:"If given, the id of the prompt that is meant. One that has passed is refused with 409."`
+	Options []int `query:"options" maxItems:"200" doc:"The options' numbers. With none it is all that there is time for."`
+}
+
+type lineInput struct {
+	ID   int64 `path:"id"`
+	Body Answer
+}
+
+func (in byID) fight() int64      { return in.ID }
+func (in atPrompt) fight() int64  { return in.ID }
+func (in oddsInput) fight() int64 { return in.ID }
+func (in lineInput) fight() int64 { return in.ID }
+
+// inFight finds the fight that a request names, if its caller may see it.
+func inFight[In interface{ fight() int64 }, Out any](s *server, handle func(*campaign.Fight, campaign.Caller, *In) (Out, error)) func(context.Context, *In) (Out, error) {
+	return func(ctx context.Context, in *In) (out Out, err error) {
+		f, err := s.campaign.FightFor(callerOf(ctx), (*in).fight())
+		if err != nil {
+			return out, err
+		}
+		return handle(f, callerOf(ctx), in)
+	}
+}
+
+// atTable is inFight for what is only read from the table.
+func atTable[Out any](s *server, read func(*table.Table) Out) func(context.Context, *byID) (Out, error) {
+	return inFight(s, func(f *campaign.Fight, _ campaign.Caller, _ *byID) (out Out, err error) {
+		err = f.Look(func(t *table.Table) { out = read(t) })
+		return out, err
+	})
+}
+
+func (s *server) fightRoutes() {
+	serve(s, operation("GET /api/fights", "list-fights", gmOnly, "List the fights, the newest first. Those that aren't over are unfinished."),
+		func(context.Context, *nothing) ([]store.Listing, error) { return s.campaign.Fights() })
+	serve(s, operation("POST /api/fights", "start-fight", gmOnly,
+		"Start a fight. It never takes the place of another. With no foes it is the time between fights, for rests and traps."), s.startFight)
+	serve(s, operation("GET /api/fights/{id}", "get-fight", watchers, "Show a fight. Only the GM sees any but the one that the phones follow."),
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, _ *byID) (*campaign.FightView, error) { return f.View(who) }))
+	act(s, operation("DELETE /api/fights/{id}", "delete-fight", gmOnly, "Delete a fight for good. The characters keep their harm."),
+		func(_ context.Context, in *byID) error { return s.campaign.DeleteFight(in.ID) })
+	act(s, operation("POST /api/fights/{id}/follow", "follow-fight", gmOnly, "Have the phones follow a fight."),
+		func(_ context.Context, in *byID) error { return s.campaign.Follow(in.ID) })
+
+	serve(s, operation("POST /api/fights/{id}/lines", "send-line", players,
+		"Answer the prompt, or give a command. It is on disk before the reply is sent. After any error the fight is as it was."),
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, in *lineInput) (campaign.Answered, error) {
+			return f.Answer(who, in.Body.Line, in.Body.Prompt)
+		}))
+
+	serve(s, operation("GET /api/fights/{id}/log", "get-log", watchers, "Read the whole log."),
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, _ *byID) ([]voice.Line, error) { return f.Log(who) }))
+	publish(s, operation("GET /api/fights/{id}/markdown", "export-fight", watchers, "Export a fight as Markdown."), "text/markdown", "fight.md",
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, _ *byID) ([]byte, error) {
+			text, err := f.Markdown(who)
+			return []byte(text), err
+		}))
+	serve(s, operation("GET /api/fights/{id}/commands", "list-commands", gmOnly, "List what the GM can type at any prompt."),
+		atTable(s, (*table.Table).Commands))
+	serve(s, operation("GET /api/fights/{id}/setup", "get-setup", gmOnly, "Show the options in force and everyone's sheet."),
+		atTable(s, func(t *table.Table) FightSetup { return describeSetup(t.Setup()) }))
+	setupOf := atTable(s, (*table.Table).Setup)
+	publish(s, operation("GET /api/fights/{id}/handout", "get-fight-handout", watchers, "Print the rules that a fight is played by."), "text/html", "",
+		func(ctx context.Context, in *byID) ([]byte, error) {
+			setup, err := setupOf(ctx, in)
+			if err != nil {
+				return nil, err
+			}
+			return handout.New(setup.Rules, setup.Options, setup.Book).HTML()
+		})
+
+	serve(s, operation("GET /api/fights/{id}/odds", "get-odds", players, "Show the odds of the exchange. Players get them at their own prompts, if the GM allows."),
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, in *oddsInput) ([]table.Odds, error) {
+			return f.Odds(who, in.Prompt, in.Options)
+		}))
+	serve(s, operation("GET /api/fights/{id}/advice", "get-advice", players, "Compare the choices. Players get it at their own prompts, if the GM allows."),
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, in *atPrompt) (table.Advice, error) {
+			return f.Advice(who, in.Prompt)
+		}))
+	serve(s, operation("GET /api/fights/{id}/win-chance", "get-win-chance", gmOnly, "Estimate the party's chance to win."),
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, in *atPrompt) (campaign.Meter, error) {
+			return f.Meter(who, in.Prompt)
+		}))
+}
+
+func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started campaign.Answered, err error) {
+	e, converted, err := s.campaign.Compose(in.Body.Source)
+	if err != nil {
+		return started, err
+	}
+	f, notes, err := s.campaign.Start(e, campaign.Start{
+		Party: in.Body.Party, Seed: *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
+	})
+	if err != nil {
+		return started, err
+	}
+	started.Notes = append(append(started.Notes, converted...), notes...)
+	started.Fight, err = f.View(callerOf(ctx))
+	return started, err
+}
+
+func describeSetup(setup *engine.Setup) FightSetup {
+	d := FightSetup{setup.Rules, describeOptions(encounter.Options(setup.Options, setup.Rules)), []CastSheet{}, wordsOf(setup.Book)}
+	for id, role := range setup.Cast {
+		base := *role.Sheet
+		base.Count, base.Hidden, base.Current = 0, false, nil
+		d.Cast = append(d.Cast, CastSheet{engine.ID(id), role.Label, &base})
+	}
+	return d
+}
