@@ -45,7 +45,7 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 	}
 	if len(text) == 0 {
 		e, err = c.InForce(*cmp.Or(from.Rules, new(partyRules(r))))
-	} else if e, err = encounter.Parse(name, text, nil, encounter.PartyOptional); err == nil {
+	} else if e, err = encounter.ParseWith(name, text, c.book); err == nil {
 		e, notes = encounter.Convert(e, *cmp.Or(from.Rules, &e.Rules))
 		e, err = underHouse(e, r.House[e.Rules])
 	}
@@ -74,6 +74,16 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 	return e, notes, err
 }
 
+// UsualParty is the party for an encounter when the GM doesn't say. It is Listed, except that an example's party
+// come as Guests to a campaign with other characters, so that trying one doesn't disturb it.
+func (c *Campaign) UsualParty(from Source, e *sheet.Encounter) Party {
+	r := c.Roster()
+	if from.Example != "" && len(r.Characters) > 0 && slices.ContainsFunc(e.Party, func(s sheet.Combatant) bool { return named(r, s.Name) == nil }) {
+		return Guests
+	}
+	return Listed
+}
+
 // partyRules is the rule set of the first character who is present.
 func partyRules(r *store.Roster) sheet.Rules {
 	if i := slices.IndexFunc(r.Characters, func(c *store.Character) bool { return c.Present }); i >= 0 {
@@ -84,14 +94,27 @@ func partyRules(r *store.Roster) sheet.Rules {
 
 // InForce returns an encounter with nobody in it, with the options and book that the campaign's house rules give.
 func (c *Campaign) InForce(rules sheet.Rules) (*sheet.Encounter, error) {
-	return underHouse(encounter.Empty(rules), c.Roster().House[rules])
+	return c.UnderHouse(encounter.Empty(rules))
+}
+
+// book falls back on the built-in one. Whatever is wrong with the house rules is reported when they are laid.
+func (c *Campaign) book(rules sheet.Rules) *sheet.Book {
+	if e, err := c.InForce(rules); err == nil {
+		return e.Book
+	}
+	return encounter.Book(rules)
+}
+
+// UnderHouse returns an encounter with the campaign's house rules laid beneath its own.
+func (c *Campaign) UnderHouse(e *sheet.Encounter) (*sheet.Encounter, error) {
+	return underHouse(e, c.Roster().House[e.Rules])
 }
 
 func underHouse(e *sheet.Encounter, text string) (*sheet.Encounter, error) {
 	if text == "" {
 		return e, nil
 	}
-	return encounter.SetFrom(func(string) ([]byte, error) { return []byte(text), nil }, e, "house_rules", houseName)
+	return encounter.Beneath(e, houseName, []byte(text))
 }
 
 // SetHouse checks and saves a rule set's house rules, or with "" drops them. Fights that have begun keep theirs.

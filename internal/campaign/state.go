@@ -45,6 +45,7 @@ type Attendance struct {
 type FightView struct {
 	ID      int64       `json:"id"`
 	Between bool        `json:"between" doc:"It is the time between fights: no foe has come in."`
+	Guests  bool        `json:"guests" doc:"Its party are guests, and it changes none of the campaign's sheets."`
 	Yours   []engine.ID `json:"yours,omitempty" doc:"The cards that your seat plays."`
 	table.View
 }
@@ -117,7 +118,7 @@ func (f *Fight) View(who Caller) (v *FightView, err error) {
 
 func (f *Fight) view(who Caller) *FightView {
 	a := f.audience(who)
-	v := &FightView{f.saved.ID, f.saved.Between, a.Seats, f.table.View(a)}
+	v := &FightView{f.saved.ID, f.saved.Between, f.saved.Guests, a.Seats, f.table.View(a)}
 	if v.GM != nil {
 		v.GM.Warnings = slices.Concat(v.GM.Warnings, f.overtaken())
 	}

@@ -74,6 +74,11 @@ func (r *reader) setHouseRules(e *sheet.Encounter, file string) {
 			reflect.ValueOf(&e.Options).Elem().FieldByIndex(f.index).Set(before.FieldByIndex(f.index))
 		}
 	}
+	r.rebook(e)
+}
+
+// rebook gives an encounter the reader's book, and checks its sheets against that.
+func (r *reader) rebook(e *sheet.Encounter) {
 	if e.Book = r.book; r.err() != nil {
 		return
 	}

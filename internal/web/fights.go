@@ -17,7 +17,7 @@ import (
 // Encounter says which encounter is meant, and with which party.
 type Encounter struct {
 	campaign.Source
-	Party campaign.Party `json:"party,omitempty" enum:"listed,campaign,guests" doc:"listed (the default): the encounter's party, with the campaign's sheets for names that it knows; if it lists nobody, or anyone who is present, it is everyone present. campaign: those present, whoever is listed. guests: the listed party as written, leaving the campaign's sheets alone."`
+	Party campaign.Party `json:"party,omitempty" enum:"listed,campaign,guests" doc:"listed: the encounter's party, with the campaign's sheets for names that it knows; if it lists nobody, or anyone who is present, it is everyone present. campaign: those present, whoever is listed. guests: the listed party as written, leaving the campaign's sheets alone. Without it the party is listed, but guests for an example whose party the campaign doesn't know, unless the campaign is new."`
 }
 
 // NewFight asks for a fight.
@@ -148,7 +148,8 @@ func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started ca
 		return started, err
 	}
 	f, notes, err := s.campaign.Start(e, campaign.Start{
-		Party: in.Body.Party, Seed: *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
+		Party: cmp.Or(in.Body.Party, s.campaign.UsualParty(in.Body.Source, e)),
+		Seed:  *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
 	})
 	if err != nil {
 		return started, err

@@ -26,6 +26,7 @@ const (
 	maxStrangers   = 30   // wrong tokens a minute, from one address
 	maxLineBody    = 256 << 10
 	maxBody        = 8 << 20
+	maxPaste       = 256 << 10
 )
 
 const (

@@ -86,7 +86,7 @@ func (s *server) subject(from Encounter, sets []string) (*sheet.Encounter, []str
 	if err != nil {
 		return nil, nil, err
 	}
-	m, err := s.campaign.Muster(e, from.Party)
+	m, err := s.campaign.Muster(e, cmp.Or(from.Party, s.campaign.UsualParty(from.Source, e)))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"fray/internal/importer"
 	"fray/internal/sheet"
@@ -45,7 +46,7 @@ type Checked struct {
 // Pasted is something to import.
 type Pasted struct {
 	Rules sheet.Rules `json:"rules"`
-	Text  string      `json:"text,omitempty" doc:"Stat blocks, or a party as CSV or TSV."`
+	Text  string      `json:"text,omitempty" doc:"Stat blocks, or a party as CSV or TSV: 256 KB at most."`
 	Data  []byte      `json:"data,omitempty" doc:"In place of text, a file's bytes, such as a workbook's."`
 	Name  string      `json:"name,omitempty" maxLength:"200" doc:"The file's name, for messages."`
 }
@@ -149,6 +150,9 @@ func editCharacter[T any](s *server, edit func(*store.Character, T) error) func(
 func previewImport(_ context.Context, in *body[Pasted]) (Preview, error) {
 	if in.Body.Text != "" && in.Body.Data != nil {
 		return Preview{}, errors.New("give text or data, not both")
+	}
+	if len(in.Body.Text) > maxPaste {
+		return Preview{}, fmt.Errorf("that is more than %d KB; paste it in parts, or upload it as a file", maxPaste>>10)
 	}
 	result := importer.Read(cmp.Or(in.Body.Name, "pasted text"), append(in.Body.Data, in.Body.Text...), in.Body.Rules)
 	preview := Preview{result.Summary(), []Found{}, result.Problems}
