@@ -20,6 +20,7 @@ type encounterFlags struct {
 	sets  []string
 	rules string
 	house string
+	leave []encounter.Leave // what the file may leave out
 }
 
 // add gives a command the flags, and completions for its file.
@@ -47,19 +48,24 @@ func completeEncounter(_ *cobra.Command, _ []string, typed string) ([]string, co
 // load reads the encounter at a path, or the example of that name, and applies the flags.
 // Conversion notes and warnings go to standard error.
 func (f *encounterFlags) load(cmd *cobra.Command, arg string) (*sheet.Encounter, error) {
+	e, err := f.read(cmd, arg)
+	if err == nil {
+		warn(cmd, arg, e)
+	}
+	return e, err
+}
+
+// read is load without the warnings.
+func (f *encounterFlags) read(cmd *cobra.Command, arg string) (*sheet.Encounter, error) {
 	data, err := readFileOrExample(arg)
 	if err != nil {
 		return nil, err
 	}
-	e, err := encounter.Parse(arg, data, encounter.Disk)
+	e, err := encounter.Parse(arg, data, encounter.Disk, f.leave...)
 	if err != nil {
 		return nil, err
 	}
-	if e, err = f.apply(cmd, e); err != nil {
-		return nil, err
-	}
-	warn(cmd, arg, e)
-	return e, nil
+	return f.apply(cmd, e)
 }
 
 func readFileOrExample(arg string) ([]byte, error) {

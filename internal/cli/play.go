@@ -1,14 +1,23 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
 
+	"fray/examples"
+	"fray/internal/campaign"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
 	"fray/internal/table"
 	"fray/internal/term"
 )
@@ -24,6 +33,9 @@ type playFlags struct {
 	bots  []string
 	ask   []string
 	bag   bool
+
+	data, party    string
+	resume, noSave bool
 }
 
 func playCommand() *cobra.Command {
@@ -35,7 +47,8 @@ func playCommand() *cobra.Command {
 			"When input is not a terminal it reads and writes plain lines.",
 		Example: `  fray play                                      # pick an example
   fray play toll-bridge --bot foes               # bots play the foes
-  fray play toll-bridge --auto --seed 1 --fight 7  # watch fight 7 of a simulation`,
+  fray play --resume                             # go on where you left off
+  fray play toll-bridge --auto --fight 7         # watch fight 7 of a simulation`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: f.run,
 	}
@@ -47,6 +60,13 @@ func playCommand() *cobra.Command {
 	cmd.Flags().StringSliceVar(&f.bots, "bot", nil, "who is played by a bot: foes, party, all, or names")
 	cmd.Flags().StringSliceVar(&f.ask, "ask", nil, "whose dice are asked for, in place of the party's: foes, party, all, none, or names")
 	cmd.Flags().BoolVar(&f.bag, "bag", false, "name each chit from a real bag")
+	cmd.Flags().StringVar(&f.data, "data", "", "the campaign's folder, if not the usual one")
+	cmd.Flags().StringVar(&f.party, "party", "", "listed (the default: the file's, on the campaign's sheets), campaign (whoever is present) or guests (as written; the default for examples)")
+	cmd.Flags().BoolVar(&f.resume, "resume", false, "take up the latest unfinished fight, or the one whose number is given")
+	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write the campaign")
+	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag"} {
+		cmd.MarkFlagsMutuallyExclusive("resume", starting)
+	}
 	return cmd
 }
 
@@ -61,34 +81,145 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	case !cmd.Flags().Changed("seed"):
 		f.seed = 1 // as for sim
 	}
-	if len(args) == 0 {
-		return errors.New("name a file")
+	var c *campaign.Campaign
+	if !f.noSave && !f.auto {
+		var err error
+		if c, err = campaign.Open(f.data); err != nil {
+			return fmt.Errorf("%w\n--no-save plays without the campaign", err)
+		}
+		defer func() { _ = c.Close() }() // every line has been saved already
 	}
-	e, err := f.load(cmd, args[0])
+	in := bufio.NewReader(cmd.InOrStdin())
+	cmd.SetIn(in)
+	name, saved, err := f.choose(cmd, in, c, args)
+	if err != nil {
+		return err
+	}
+	if saved != 0 {
+		fight, err := c.Fight(saved)
+		if err != nil {
+			return err
+		}
+		return f.playSaved(cmd, fight, nil)
+	}
+	return f.start(cmd, c, name)
+}
+
+// choose returns the encounter to start, or else the saved fight to take up.
+func (f *playFlags) choose(cmd *cobra.Command, in *bufio.Reader, c *campaign.Campaign, args []string) (name string, saved int64, err error) {
+	switch {
+	case f.resume && len(args) > 0:
+		if saved, err = strconv.ParseInt(args[0], 10, 64); err != nil || saved < 1 {
+			return "", 0, errors.New("--resume takes a saved fight's number, or nothing for the latest; it needs no file")
+		}
+		return "", saved, nil
+	case len(args) > 0:
+		return args[0], 0, nil
+	}
+	fights, err := unfinished(c)
+	switch {
+	case err != nil:
+		return "", 0, err
+	case f.resume && len(fights) == 0:
+		return "", 0, errors.New("there is no unfinished fight; `fray play` starts one")
+	case f.resume:
+		return "", fights[0].ID, nil
+	}
+	chosen := make(chan error, 1)
+	var example string
+	var fight int64
+	go func() {
+		var err error
+		example, fight, err = offer(in, cmd.OutOrStdout(), fights)
+		chosen <- err
+	}()
+	select {
+	case err := <-chosen:
+		return example, fight, err
+	case <-cmd.Context().Done():
+		return "", 0, errReported
+	}
+}
+
+func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string) error {
+	if c != nil {
+		f.leave = []encounter.Leave{encounter.PartyOptional}
+	}
+	e, err := f.read(cmd, name)
 	if err != nil {
 		return err
 	}
 	if f.auto {
+		warn(cmd, name, e)
 		term.Print(cmd.OutOrStdout(), table.Watch(e, f.seed, f.fight))
 		fmt.Fprintf(cmd.OutOrStdout(), "That was --seed %d --fight %d.\n", f.seed, f.fight)
 		return nil
 	}
-	seating, err := table.Seat(e, f.bots, f.ask, f.bag)
-	if err != nil {
-		return err
+	if c == nil {
+		seating, err := table.Seat(e, f.bots, f.ask, f.bag)
+		if err != nil {
+			return err
+		}
+		fight, err := table.New(e, table.Settings{Seed: f.seed, Seating: &seating})
+		if err != nil {
+			return err
+		}
+		return f.play(cmd, fight, nil)
 	}
-	fight, err := table.New(e, table.Settings{Seed: f.seed, Seating: &seating})
-	if err != nil {
-		return err
-	}
-	return f.play(cmd, fight)
+	return f.startSaved(cmd, c, e, name)
 }
 
-func (f *playFlags) play(cmd *cobra.Command, fight term.Fight) error {
-	if f.onScreen() {
-		return term.Screen(cmd.Context(), fight)
+func (f *playFlags) startSaved(cmd *cobra.Command, c *campaign.Campaign, e *sheet.Encounter, name string) error {
+	party := campaign.Party(strings.ToLower(f.party))
+	if _, example := examples.Find(name); example && party == "" && !strings.Contains(name, ".") {
+		party = campaign.Guests
 	}
-	return term.Plain(cmd.Context(), fight, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+	if party = cmp.Or(party, campaign.Listed); !slices.Contains([]campaign.Party{campaign.Listed, campaign.Present, campaign.Guests}, party) {
+		return errors.New("--party is listed, campaign or guests")
+	}
+	e, err := c.UnderHouse(e)
+	if err != nil {
+		return err
+	}
+	mustered, err := c.Muster(e, party)
+	if err != nil {
+		return err
+	}
+	if len(mustered.Encounter.Party) == 0 {
+		return fmt.Errorf("%s: there is no party, here or in the campaign; list one under `party:`", name)
+	}
+	seating, err := table.Seat(mustered.Encounter, f.bots, f.ask, f.bag)
+	if err != nil {
+		return err
+	}
+	known := len(c.Roster().Characters)
+	fight, notes, err := c.Start(e, campaign.Start{Party: party, Seed: f.seed, Seating: &seating})
+	if err != nil {
+		return err
+	}
+	if added := len(c.Roster().Characters) - known; !mustered.Guests && added < len(mustered.Encounter.Party) {
+		notes = append(notes, "The party's sheets and harm come from the campaign. --party guests plays the file's own.")
+	}
+	return f.playSaved(cmd, fight, notes)
+}
+
+func (f *playFlags) playSaved(cmd *cobra.Command, fight *campaign.Fight, notes []string) error {
+	saved, err := openSaved(fight)
+	if err != nil {
+		return err
+	}
+	err = f.play(cmd, saved, notes)
+	if listing := fight.Listing(); !listing.Over {
+		fmt.Fprintf(cmd.ErrOrStderr(), "The fight is saved. `fray play --resume %d` takes it up.\n", listing.ID)
+	}
+	return err
+}
+
+func (f *playFlags) play(cmd *cobra.Command, fight term.Fight, notes []string) error {
+	if f.onScreen() {
+		return term.Screen(cmd.Context(), fight, notes)
+	}
+	return term.Plain(cmd.Context(), fight, notes, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
 }
 
 func (f *playFlags) onScreen() bool {

@@ -16,10 +16,10 @@ import (
 var ErrRefused = errors.New("some lines were refused")
 
 // Plain plays from lines of text, until they run out. A line that starts with "# " is a comment.
-func Plain(ctx context.Context, f Fight, in io.Reader, out, errOut io.Writer) error {
+func Plain(ctx context.Context, f Fight, notes []string, in io.Reader, out, errOut io.Writer) error {
 	view := f.View(table.GM)
 	printLines(out, view.Title)
-	printLines(out, welcome(view)...)
+	printLines(out, append(welcome(view), notes...)...)
 	printed, result := printNews(out, f, nil), error(nil)
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, table.MaxLine)

@@ -14,8 +14,8 @@ import (
 )
 
 // Screen plays on the whole terminal, until the GM quits.
-func Screen(ctx context.Context, f Fight) error {
-	_, err := tea.NewProgram(newScreen(ctx, f), tea.WithContext(ctx)).Run()
+func Screen(ctx context.Context, f Fight, notes []string) error {
+	_, err := tea.NewProgram(newScreen(ctx, f, notes), tea.WithContext(ctx)).Run()
 	if errors.Is(err, tea.ErrProgramKilled) && ctx.Err() != nil {
 		return nil
 	}
@@ -48,7 +48,7 @@ type outlook struct {
 	meter  string
 }
 
-func newScreen(ctx context.Context, f Fight) *screen {
+func newScreen(ctx context.Context, f Fight, notes []string) *screen {
 	s := &screen{ctx: ctx, fight: f, input: textinput.New(), showOdds: true, width: 80, height: 24, stopLooking: func() {}}
 	s.input.Prompt, s.input.CharLimit, s.input.ShowSuggestions = "› ", table.MaxLine, true
 	s.input.KeyMap.NextSuggestion.SetKeys("ctrl+n")
@@ -56,7 +56,7 @@ func newScreen(ctx context.Context, f Fight) *screen {
 	s.input.SetVirtualCursor(false)
 	s.input.SetStyles(textinput.Styles{Focused: textinput.StyleState{Prompt: accent, Suggestion: faint}})
 	s.input.Focus()
-	s.notes = welcome(f.View(table.GM))
+	s.notes = append(welcome(f.View(table.GM)), notes...)
 	return s
 }
 

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"fray/examples"
+	"fray/internal/campaign"
+	"fray/internal/store"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+// savedFight is a campaign's fight as the terminal wants it. If the fight can't be read for a moment,
+// it shows what it last did, and the next line reports the cause.
+type savedFight struct {
+	*campaign.Fight
+	view table.View
+	log  []voice.Line
+}
+
+func openSaved(f *campaign.Fight) (*savedFight, error) {
+	s := &savedFight{Fight: f}
+	return s, f.Look(func(t *table.Table) { s.view = t.View(table.GM) })
+}
+
+func (s *savedFight) View(a table.Audience) table.View {
+	_ = s.Look(func(t *table.Table) { s.view = t.View(a) })
+	return s.view
+}
+
+func (s *savedFight) Log(a table.Audience) []voice.Line {
+	_ = s.Look(func(t *table.Table) { s.log = t.Log(a) })
+	return s.log
+}
+
+func (s *savedFight) Outlook() (outlook *table.Outlook) {
+	_ = s.Look(func(t *table.Table) { outlook = t.Outlook() })
+	return outlook
+}
+
+// unfinished lists a campaign's fights that are still on, the one last played first.
+func unfinished(c *campaign.Campaign) ([]store.Listing, error) {
+	if c == nil {
+		return nil, nil
+	}
+	fights, err := c.Fights()
+	fights = slices.DeleteFunc(fights, func(f store.Listing) bool { return f.Over })
+	slices.SortStableFunc(fights, func(a, b store.Listing) int { return b.Updated.Compare(a.Updated) })
+	return fights, err
+}
+
+// offer lists the examples and some unfinished fights, and reads which is wanted: an example's name, or a fight's id.
+func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example string, fight int64, err error) {
+	const mostFights = 5
+	all, names := examples.All(), examples.Names()
+	fights = fights[:min(len(fights), mostFights)]
+	list := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for i, e := range all {
+		fmt.Fprintf(list, "%2d\t%s\t%s\t%s\n", i+1, e.Name, e.Rules, e.Summary())
+	}
+	for i, f := range fights {
+		fmt.Fprintf(list, "%2d\t(unfinished)\t%s\t%q, round %d, left %s\n", len(all)+i+1, f.Rules, f.Title, f.Round, f.Updated.Local().Format("2 Jan 15:04"))
+	}
+	if err := list.Flush(); err != nil {
+		return "", 0, err
+	}
+	for {
+		fmt.Fprint(out, "Which one? A number or a name; Enter is toll-bridge: ")
+		line, err := in.ReadString('\n')
+		if err != nil && line == "" {
+			return "", 0, errors.New("\nname an example or a file, as in `fray play toll-bridge`")
+		}
+		words := voice.Read(line)
+		n, _ := strconv.Atoi(strings.TrimSpace(line))
+		switch places, _ := words.Best(names); {
+		case words.Done():
+			return "toll-bridge", 0, nil
+		case len(places) == 1:
+			return names[places[0]], 0, nil
+		case n >= 1 && n <= len(all):
+			return names[n-1], 0, nil
+		case n > len(all) && n <= len(all)+len(fights):
+			return "", fights[n-len(all)-1].ID, nil
+		}
+	}
+}
