@@ -1,0 +1,61 @@
+import {h} from '../lib/dom.js';
+import {icon} from '../lib/icons.js';
+import {capital, grouped} from '../lib/words.js';
+
+/** @typedef {import('./types.js').Card} Card */
+/** @typedef {import('./types.js').View} View */
+
+/** @param {View} view @param {number[]} [ids] */
+export const cardsOf = (view, ids = []) => ids.flatMap(id => view.cards.find(card => card.id === id) ?? []);
+
+/** HP as a number and a bar, or health in words where the numbers aren't shown. @param {Card} card */
+export function health({hp, health: words, status}) {
+  if (!hp) return h('span.health.in-words', status ? '' : words);
+  const share = Math.min(Math.max(hp.now / (hp.of || 1), 0), 1);
+  return h('span.health', {class: {low: share <= 0.5, dire: share <= 0.25}},
+    h('span.bar', {vars: {share}, 'aria-hidden': true}),
+    h('span.hp', h('b', String(hp.now).replace('-', '−')), `/${hp.of}`, h('span.unseen', ' HP')));
+}
+
+/** The damage counted against Armor. @param {Card} card */
+export function tally({tally: gauge, status}) {
+  if (!gauge || status) return null;
+  const words = `${gauge.now} damage against Armor ${gauge.of}`;
+  return h('span.tally', {class: {breached: gauge.now > gauge.of && gauge.now > 0}, title: words, role: 'img', 'aria-label': words},
+    icon('shield'), gauge.now > 0 ? `${gauge.now}/${gauge.of}` : gauge.of);
+}
+
+/** @param {Card} card */
+function marks(card) {
+  const alike = [...grouped(card.marks ?? [], mark => mark.kind + mark.name).values()];
+  return alike.length > 0 && h('span.marks', alike.map(([mark, ...more]) =>
+    h(`span.mark.${mark.kind}`, {title: mark.text}, mark.name, more.length > 0 && ` ×${more.length + 1}`)));
+}
+
+/** @param {View} view @param {Card} card @param {((card: Card) => void)|undefined} open */
+export function smallCard(view, card, open) {
+  const engaged = cardsOf(view, card.engaged).map(other => other.label);
+  const props = {key: card.id, class: {acting: card.acting, out: card.status}, 'aria-current': card.acting ? 'true' : null};
+  return h(`${open ? 'button' : 'div'}.card.${card.side}`, open ? {...props, type: 'button', onclick: () => open(card)} : props,
+    h('span.card-head',
+      h('span.name', card.label),
+      card.bot && !card.status && h('span.by-bot', {role: 'img', 'aria-label': 'played by a bot', title: 'Played by a bot'}, icon('bot')),
+      card.status && h('span.status', card.status), tally(card)),
+    (!card.status || card.side === 'party') && [health(card), marks(card)],
+    engaged.length > 0 && h('span.engaged', icon('swords'), h('span.unseen', 'engaged with '), engaged.join(', ')));
+}
+
+/**
+ * Everyone's card, by side.
+ * @param {View} view @param {(card: Card) => void} [open] what a tap on a card does
+ * @param {Record<string, import('../lib/dom.js').Child>} [extras] what goes under a side's cards
+ */
+export function roster(view, open, extras = {}) {
+  const sides = grouped(view.cards, card => card.side);
+  return h('.roster', ['party', 'foes', 'bystanders'].map(side => {
+    const cards = sides.get(side) ?? [], standing = cards.filter(card => !card.status).length;
+    return (cards.length > 0 || extras[side]) && h(`section.side.${side}`, {key: side, 'aria-label': capital(side)},
+      h('h2', capital(side), cards.length > 0 && h('small', standing === cards.length ? standing : `${standing} of ${cards.length}`)),
+      h('.cards', cards.map(card => smallCard(view, card, open))), extras[side]);
+  }));
+}

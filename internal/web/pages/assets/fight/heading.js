@@ -1,0 +1,9 @@
+import {h} from '../lib/dom.js';
+
+/** The fight's name, round and situation. @param {import('./types.js').View} view @param {...import('../lib/dom.js').Child} tools */
+export function heading(view, ...tools) {
+  return h('header.heading',
+    view.round > 0 && h('.round-seal', h('small', 'Round'), h('b', view.round)),
+    h('.heading-words', h('h1', view.title || (view.over ? 'Between fights' : 'A fight')), h('p.situation', view.situation.text)),
+    tools.length > 0 && h('.tools', tools));
+}

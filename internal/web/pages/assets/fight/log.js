@@ -1,0 +1,24 @@
+import {h} from '../lib/dom.js';
+
+/** @param {import('./types.js').Line[]} lines @param {number} [from] how many lines come before these */
+export const logLines = (lines, from = 0) => h('ol.lines', lines.map((line, i) =>
+  h(`li.line.${line.kind}`, {key: from + i, class: {secret: line.secret}}, line.text, line.secret && h('small', ' (only you see this)'))));
+
+/** Whether the reader is at the log's end, and so wants to stay there. */
+let following = true;
+
+/**
+ * The latest lines, which follow play unless the reader has scrolled back.
+ * @param {import('./types.js').View} view @param {import('../lib/dom.js').Child} [earlier] a way to the lines before these
+ */
+export function log(view, earlier) {
+  return h('section.log', h('h2', 'Log'), h('.log-scroll', {
+    role: 'log', 'aria-label': 'Log', tabindex: 0,
+    onscroll({target}) {
+      following = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
+    },
+    drawn(element) {
+      if (following) element.scrollTop = element.scrollHeight;
+    },
+  }, view.log_from > 0 && earlier, view.log.length > 0 ? logLines(view.log, view.log_from) : h('p.soft', 'Nothing has happened yet.')));
+}

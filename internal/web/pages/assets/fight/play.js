@@ -1,0 +1,42 @@
+// Sending lines to the fight, and what came of the last one.
+
+import {call} from '../lib/api.js';
+import {redraw} from '../lib/dom.js';
+import {adopt, live} from '../lib/live.js';
+
+/** The second half of a double tap must not answer the prompt that follows. */
+const DOUBLE_TAP_MS = 300;
+
+/** `notes` and `refusal` are about the last line, and are shown until the prompt `at` is past. */
+export const play = {busy: false, at: '', notes: [], refusal: ''};
+
+/** @returns {import('./types.js').View} */
+export const fight = () => live.state?.fight;
+
+/** Tells one prompt from every other, in any fight. */
+export const moment = () => `${fight()?.id}/${fight()?.prompt.id}`;
+
+/** @param {string[]} [notes] @param {string} [refusal] */
+export function remark(notes = [], refusal = '') {
+  Object.assign(play, {at: moment(), notes, refusal});
+  redraw();
+}
+
+/** Sends a line, and fails if it is refused. @param {string} line @param {number} [prompt] the one that it was meant for */
+export async function send(line, prompt = fight().prompt.id) {
+  const reply = await call('POST', `/fights/${fight().id}/lines`, {line, prompt});
+  adopt(reply.fight);
+  remark(reply.notes);
+}
+
+/** Sends one of the GM's commands. @param {string} line */
+export const rule = line => send(`gm ${line}`);
+
+/** Sends the line of a button, and shows any refusal beside the prompt. @param {string} line */
+export async function answer(line) {
+  if (play.busy) return;
+  play.busy = true;
+  await Promise.all([send(line).catch(error => remark([], error.message)), new Promise(resolve => setTimeout(resolve, DOUBLE_TAP_MS))]);
+  play.busy = false;
+  redraw();
+}

@@ -1,0 +1,38 @@
+import {button} from '../lib/controls.js';
+import {h} from '../lib/dom.js';
+import {capital} from '../lib/words.js';
+import {choices} from './choices.js';
+import {keypad} from './keypad.js';
+import {answer, moment, play} from './play.js';
+
+/** @typedef {import('../lib/dom.js').Child} Child */
+
+/** Set while the focus is in the prompt, so that it can be put back there when the button that had it is gone. */
+let focusWithin = false;
+
+document.addEventListener('focusin', event => focusWithin = Boolean(event.target.closest('.prompt')));
+document.addEventListener('pointerdown', () => focusWithin = false);
+
+function keepFocus(element) {
+  if (focusWithin && document.activeElement === document.body) (element.querySelector('.usual') ?? element).focus({preventScroll: true});
+}
+
+/**
+ * The question that the fight waits on.
+ * @param {import('./types.js').View} view
+ * @param {{remark?: (option?: import('./types.js').Option) => Child, aside?: Child}} [extras]
+ *   `remark` goes under an option, or with no option under the dice; `aside` goes beside the title
+ * @param {...Child} footer
+ */
+export function prompt(view, {remark = () => null, aside} = {}, ...footer) {
+  const {id, kind, title, why, who, yours} = view.prompt, idle = kind === 'idle';
+  const eyebrow = yours ? `${who} ${{choice: 'decides', dice: 'rolls', draw: 'draws'}[kind]}` : `Waiting for ${who.replace(/^The /, 'the ')}`;
+  return h('section.prompt.stack', {class: {yours: yours && !idle}, 'aria-label': 'Prompt', 'aria-busy': play.busy, 'data-prompt': id, tabindex: -1, drawn: keepFocus},
+    aside,
+    h('header', {'aria-live': 'polite', 'aria-atomic': true},
+      !idle && h('p.eyebrow', eyebrow), h('h2', title), why && h('p.why', capital(why.join(' · ')))),
+    yours && !idle && h('.answers.stack', {key: moment()},
+      kind === 'dice' ? [keypad(view.prompt), remark()] : choices(view.prompt, remark),
+      kind === 'draw' && button('Draw for me', () => answer(''), '.primary.roll.usual')),
+    footer);
+}

@@ -1,0 +1,33 @@
+import {h} from '../lib/dom.js';
+import {capital, signed} from '../lib/words.js';
+import {cardsOf, health, tally} from './card.js';
+
+/** @typedef {import('./types.js').Mark} Mark */
+
+const MARK_KINDS = {condition: 'Condition', tag: 'Effect', minor: 'Minor Wound', major: 'Major Wound'};
+
+/** @param {import('./types.js').Stat} stat */
+function statBox({name, now, base, signed: isModifier}) {
+  const written = isModifier ? signed : String, changed = now !== base && (base !== 0 || isModifier);
+  return h('.stat', {class: {lowered: changed && now < base}}, h('dt', name), h('dd', written(now), changed && h('small', `/${written(base)}`)));
+}
+
+const list = (title, lines) => lines?.length > 0 && h('section', {key: title}, h('h3', title), h('ul.plain', lines.map(line => h('li', capital(line)))));
+
+/**
+ * All that is known of a combatant, with each wound and condition explained.
+ * @param {import('./types.js').View} view @param {import('./types.js').Card} card
+ * @param {(mark: Mark) => import('../lib/dom.js').Child} [beside] what goes beside a mark
+ */
+export function sheet(view, card, beside) {
+  const engaged = cardsOf(view, card.engaged).map(other => other.label).join(', ');
+  const facts = [card.status ?? (card.hp && card.health), card.place, engaged && `engaged with ${engaged}`].filter(Boolean);
+  return h(`.sheet.stack.${card.side}`,
+    h('.vitals', health(card), tally(card)),
+    facts.length > 0 && h('p.soft', capital(facts.join(' · '))),
+    card.marks?.length > 0 && h('ul.explained', card.marks.map(mark => h(`li.${mark.kind}`,
+      h('div', h('b', capital(mark.name)), ' ', h('small', MARK_KINDS[mark.kind]), mark.text && h('p', mark.text)), beside?.(mark)))),
+    card.scores && h('dl.stats.scores', card.scores.map(statBox)),
+    card.stats && h('dl.stats', card.stats.map(statBox)),
+    list('Weapons and gear', card.gear), list('Traits', card.traits));
+}

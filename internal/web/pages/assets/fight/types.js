@@ -1,0 +1,36 @@
+// The parts of the API's fight view that the pages read. /openapi.json describes them in full.
+
+/** @typedef {{now: number, of: number}} Gauge */
+/** @typedef {{name: string, now: number, base: number, signed?: boolean}} Stat */
+/** @typedef {{kind: 'condition'|'tag'|'minor'|'major', name: string, text?: string}} Mark */
+/**
+ * @typedef {{id: number, label: string, side: string, status?: string, health: string, hp?: Gauge, tally?: Gauge,
+ *   scores?: Stat[], stats?: Stat[], marks?: Mark[], gear?: string[], traits?: string[],
+ *   place?: string, engaged?: number[], acting?: boolean, bot?: boolean, asked?: boolean}} Card
+ */
+/**
+ * @typedef {{number: number, verb: string, target: number, target_name?: string, with?: string, how?: string,
+ *   label: string, detail?: string, line: string, friend?: boolean, default?: boolean, selected?: boolean}} Option
+ */
+/**
+ * @typedef {{owner: number, who: string, dice?: number[], faces?: number[], total?: number, edge?: string,
+ *   bonus: number, low: number, high: number, asked: boolean}} Hand
+ */
+/**
+ * @typedef {{id: number, kind: 'choice'|'dice'|'draw'|'idle', title: string, why?: string[], owner: number, who: string,
+ *   yours: boolean, needs?: string, hands?: Hand[], options?: Option[], hint?: string}} Prompt
+ */
+/** @typedef {{kind: string, text: string, secret?: boolean}} Line */
+/**
+ * @typedef {{notes?: string, warnings?: string[], hidden?: string[], can_undo: boolean, can_redo: boolean, last_blow?: string,
+ *   foes_bot: boolean, foes_dice: boolean, real_bag: boolean}} Screen
+ */
+/**
+ * @typedef {{id: number, between: boolean, yours?: number[], title: string, rules: string, round: number, over: boolean, outcome?: string,
+ *   situation: {text: string, heading?: string, waiting?: number[]}, cards: Card[], prompt: Prompt,
+ *   log: Line[], log_from: number, gm?: Screen}} View
+ */
+/** @typedef {{label: string, kind: 'combatant'|'combatants'|'choice'|'text', values?: string[], prefix?: string, optional?: boolean}} Param */
+/** @typedef {{name: string, usage: string, help: string, example: string, form?: Param[]}} Command */
+
+export {};

@@ -1,0 +1,58 @@
+// One combatant's whole card, with the rulings that the GM can make for it.
+
+import {fight, rule} from '../fight/play.js';
+import {withCode} from '../fight/remarks.js';
+import {sheet} from '../fight/sheet.js';
+import {button, checkBox, field, fold, problem, textBox} from '../lib/controls.js';
+import {openDialog} from '../lib/dialog.js';
+import {h} from '../lib/dom.js';
+import {task} from '../lib/task.js';
+import {capital} from '../lib/words.js';
+import {commands, setup} from './catalogue.js';
+import {openCommand, takesCombatant} from './command-form.js';
+import {openSheetForm} from './sheet-form.js';
+
+const FIRST = ['give', 'tag', 'save', 'set'];
+/** Commands that the dialog offers in another way. */
+const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
+
+/** @param {import('../fight/types.js').Card} card */
+function editSheet({id, label}) {
+  const base = setup().cast.find(role => role.id === id).sheet;
+  openSheetForm({title: `${label} in this fight`, rules: fight().rules, sheet: base, save: edited => rule(`sheet #${id} ${JSON.stringify(edited)}`)});
+}
+
+/** @param {import('../fight/types.js').Card} opened */
+export function openCard({id}) {
+  const fightID = fight().id;
+  let amount = '';
+  const apply = task(async (name, rest = '') => {
+    await rule(`${name} #${id} ${rest}`);
+    amount = '';
+  });
+  const byAmount = (name, prefix = '') => () => apply.run(name, prefix + amount);
+  const clearButton = mark => ['condition', 'tag'].includes(mark.kind) && button('Clear', () => apply.run('clear', mark.name), '', {'aria-label': `Clear ${mark.name}`});
+  const commandButtons = list => h('.chips', list.map(command => button(capital(command.name), () => openCommand(command, id), '', {key: command.name, title: command.help})));
+
+  openDialog(() => {
+    const card = fight()?.id === fightID && fight().cards.find(each => each.id === id);
+    if (!card) return undefined;
+    const its = commands().filter(command => command.form?.some(takesCombatant) && !COVERED.includes(command.name));
+    const isFirst = command => FIRST.includes(command.name) || card.status && command.name === 'rally';
+    return {
+      title: card.label,
+      body: [
+        sheet(fight(), card, clearButton),
+        h('form.inline.quick-hp', {onsubmit: byAmount('hurt')},
+          field('Amount', textBox(amount, typed => amount = typed, {placeholder: '3, or 2d6 fire', required: true})),
+          h('button.button', 'Hurt'), button('Heal', byAmount('heal')), button('Set HP', byAmount('set', 'hp '))),
+        problem(apply.problem && withCode(apply.problem)),
+        commandButtons(its.filter(isFirst)),
+        fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card), '', {disabled: !setup()}))),
+        h('.fields.wide-fields',
+          checkBox('A bot plays it', card.bot, on => apply.run(on ? 'bot' : 'human')),
+          checkBox('Ask for its dice', card.asked, on => apply.run(on ? 'ask' : 'autoroll'))),
+      ],
+    };
+  });
+}

@@ -1,0 +1,75 @@
+// A form for any of the GM's commands, built from the blanks that the server lists for it.
+
+import {fight, rule} from '../fight/play.js';
+import {withCode} from '../fight/remarks.js';
+import {button, chip, chipRow, field, problem, select, submit, suggestions, textBox} from '../lib/controls.js';
+import {closeDialog, openDialog} from '../lib/dialog.js';
+import {h} from '../lib/dom.js';
+import {task} from '../lib/task.js';
+import {capital, distinct} from '../lib/words.js';
+
+/** @typedef {import('../fight/types.js').Command} Command */
+/** @typedef {import('../fight/types.js').Param} Param */
+
+const MOST_CHIPS = 7;
+
+/** @param {Param} param */
+export const takesCombatant = param => param.kind === 'combatant' || param.kind === 'combatants';
+
+/** @param {Command} command @param {(string|number[])[]} values one for each blank */
+function lineOf(command, values) {
+  const words = (command.form ?? []).map((param, i) => {
+    const value = takesCombatant(param) ? values[i].map(id => `#${id}`).join(' ') : values[i].trim();
+    return value && [param.prefix, value];
+  });
+  return [command.name, words].flat(2).filter(Boolean).join(' ');
+}
+
+/** @param {Param} param @param {string} label @param {number[]} ids @param {(ids: number[]) => void} set */
+function combatants(param, label, ids, set) {
+  const {cards} = fight(), many = param.kind === 'combatants';
+  const toggle = some => () => set(some.every(id => ids.includes(id)) ? ids.filter(id => !some.includes(id)) : many ? distinct([...ids, ...some]) : some);
+  const sides = many ? distinct(cards.map(card => card.side)) : [];
+  return chipRow(label, [
+    cards.map(card => chip([card.label, card.status && ` (${card.status})`], ids.includes(card.id), toggle([card.id]), {key: card.id, class: {[card.side]: true}})),
+    sides.map(side => {
+      const standing = cards.filter(card => card.side === side && !card.status).map(card => card.id);
+      return standing.length > 1 && button(`All the ${side}`, toggle(standing), '.quiet', {key: side});
+    }),
+  ]);
+}
+
+/** @param {Param} param @param {string} id */
+function blank(param, id, value, set, autofocus) {
+  const label = param.optional ? `${param.label} (optional)` : param.label, values = param.values ?? [];
+  if (takesCombatant(param)) return combatants(param, label, value, set);
+  if (param.kind === 'text') {
+    return field(label, [textBox(value, set, {list: id, required: !param.optional, autofocus}), suggestions(id, values)]);
+  }
+  if (values.length > MOST_CHIPS || param.optional) return field(label, select(value, ['', ...values], set, {required: !param.optional, autofocus}));
+  return chipRow(label, values.map(choice => chip(choice, choice === value, () => set(choice))));
+}
+
+/** @param {Command} command @param {number} [who] fills the first blank that takes a combatant @param {string[]} [given] fills the first blanks */
+export function openCommand(command, who, given = []) {
+  const form = command.form ?? [], whoAt = who === undefined ? -1 : form.findIndex(takesCombatant);
+  const values = form.map((param, i) => {
+    if (takesCombatant(param)) return i === whoAt ? [who] : [];
+    return given[i] ?? (param.kind === 'choice' && !param.optional && param.values?.length === 1 ? param.values[0] : '');
+  });
+  const firstBlank = form.findIndex((param, i) => !param.optional && values[i].length === 0);
+  const send = task(async () => {
+    const missing = form.find((param, i) => !param.optional && values[i].length === 0);
+    if (missing) throw new Error(`Fill in “${missing.label}”.`);
+    await rule(lineOf(command, values));
+    closeDialog();
+  });
+  openDialog(() => fight() && ({
+    title: capital(command.name),
+    body: h('form.stack.command-form', {onsubmit: send.run},
+      h('p.soft', withCode(command.help)),
+      h('.fields', form.map((param, i) => blank(param, `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
+      h('.form-foot.stack', problem(send.problem && withCode(send.problem)),
+        h('.actions', h('small.apart', 'Or type ', h('code', command.example)), submit(capital(command.name), {autofocus: firstBlank < 0})))),
+  }));
+}

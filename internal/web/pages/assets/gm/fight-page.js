@@ -1,0 +1,51 @@
+import {roster} from '../fight/card.js';
+import {ground, order} from '../fight/ground.js';
+import {heading} from '../fight/heading.js';
+import {log} from '../fight/log.js';
+import {adviceButton, odds, winMeter} from '../fight/lookahead.js';
+import {answer, fight} from '../fight/play.js';
+import {prompt} from '../fight/prompt.js';
+import {remarks, withCode} from '../fight/remarks.js';
+import {earlierButton} from '../fight/whole-log.js';
+import {button, fold} from '../lib/controls.js';
+import {h} from '../lib/dom.js';
+import {icon} from '../lib/icons.js';
+import {grouped} from '../lib/words.js';
+import {openCard} from './card-dialog.js';
+import {commandLine} from './command-line.js';
+import {betweenFights, commandButton, rulings} from './rulings.js';
+import {openSettings, shows} from './settings.js';
+import {paragraphs} from './summaries.js';
+
+/** @param {import('../fight/types.js').Screen} gm */
+function tools(gm) {
+  const travel = (line, label, possible, title) => button(label, () => answer(`gm ${line}`), '', {disabled: !possible, title});
+  return [
+    shows('meter') && winMeter(),
+    h('.joined',
+      travel('undo', [icon('undo'), 'Undo'], gm.can_undo, 'Take back the last answer (Ctrl+Z)'),
+      travel('undo exchange', [h('span.unseen', 'Undo the '), 'exchange'], gm.can_undo, 'Take back the whole exchange')),
+    travel('redo', [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back what was undone (Ctrl+Shift+Z)'),
+    button([icon('sliders'), h('span.roomy', 'Table')], openSettings, '', {title: 'Bots, dice, odds and options'}),
+  ];
+}
+
+/** @param {string[]} names */
+const hiddenFoes = names => [...grouped(names, name => name)].map(([name, all]) =>
+  h('.lurker', {key: name}, icon('hidden'), h('span', name, all.length > 1 && ` ×${all.length}`),
+    button('Reveal', () => answer(`gm reveal ${name}`), '', {'aria-label': `Reveal ${name}`})));
+
+export function fightPage() {
+  const view = fight(), {gm} = view;
+  return h('main.fight',
+    heading(view, tools(gm)),
+    h('.desk.stack',
+      prompt(view, {remark: shows('odds') ? odds() : undefined, aside: adviceButton()}, view.prompt.kind === 'idle' && betweenFights()),
+      h('.console.stack', remarks(), commandLine(), rulings())),
+    h('.board.stack',
+      gm.warnings?.map(warning => h('p.warning', withCode(warning))),
+      order(view), ground(view),
+      roster(view, openCard, {foes: [hiddenFoes(gm.hidden ?? []), commandButton('add', [icon('plus'), 'Add someone'], '.quiet')]}),
+      gm.notes && fold('Your notes', paragraphs(gm.notes))),
+    log(view, earlierButton(view)));
+}

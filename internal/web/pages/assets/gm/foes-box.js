@@ -1,0 +1,34 @@
+// A box for foes as they are said aloud, "6 goblins, an ogre", with the known creatures a tap away.
+
+import {chip, field, textBox} from '../lib/controls.js';
+import {h} from '../lib/dom.js';
+import {distinct} from '../lib/words.js';
+import {bestiary, savedCreatures} from './catalogue.js';
+
+const MOST_OFFERED = 12;
+
+/** Splits at commas, but not at those inside brackets. @param {string} text */
+export const foeLines = text => text.split(/[,;](?![^[{(]*[\]})])/).map(line => line.trim()).filter(Boolean);
+
+/** Adds one of a creature: to its count if it is listed, or else in place of a name that was begun. */
+function withOneMore(text, name, begun) {
+  const lines = foeLines(text), parts = lines.map(line => /^(\d+) +(.*)/.exec(line) ?? [line, '', line]);
+  const at = parts.findIndex(part => part[2].toLowerCase() === name.toLowerCase());
+  if (at >= 0) lines[at] = `${Number(parts[at][1] || 1) + 1} ${name}`;
+  else if (begun) lines[lines.length - 1] = `${parts.at(-1)[1]} ${name}`.trim();
+  else lines.push(name);
+  return lines.join(', ');
+}
+
+/** @param {string} rules @param {string} text @param {(text: string) => void} set */
+export function foesBox(rules, text, set, props = {}) {
+  const known = distinct([...savedCreatures().map(creature => creature.sheet), ...bestiary(rules).creatures].map(sheet => sheet.name.replace(/[,;]/g, '')));
+  const last = text.split(/[,;]/).at(-1).trim().replace(/^\d+ */, '').toLowerCase();
+  const fitting = known.filter(name => name.toLowerCase().includes(last));
+  const begun = last !== '' && fitting.length > 0 && !fitting.some(name => name.toLowerCase() === last);
+  return [
+    field('Foes', textBox(text, set, {name: 'foes', placeholder: '6 goblins, ogre hp 20 club d10', ...props})),
+    h('.chips.offered', {role: 'group', 'aria-label': 'Known creatures'}, (begun ? fitting : known).slice(0, MOST_OFFERED).map(name =>
+      chip(`+ ${name}`, undefined, () => set(withOneMore(text, name, begun)), {key: name})), !begun && known.length > MOST_OFFERED && h('small', 'Type to find the rest.')),
+  ];
+}

@@ -1,0 +1,60 @@
+import {button, fileButton, fold, oneOf, problem, submit, textArea} from '../lib/controls.js';
+import {h} from '../lib/dom.js';
+import {task} from '../lib/task.js';
+import {reporting} from '../lib/toast.js';
+import {characters, examples, rulesPicker, ruleSets, usualRules} from './catalogue.js';
+import {foeLines, foesBox} from './foes-box.js';
+import {presenceChips, readyPartyButton} from './presence.js';
+import {startFight} from './start.js';
+import {headcount} from './summaries.js';
+
+const PARTIES = [{value: 'campaign', label: 'Your party'}, {value: 'guests', label: 'Its own, as guests'}];
+
+const draft = {foes: '', rules: '', party: '', file: ''};
+const rules = () => draft.rules || usualRules();
+
+const startTyped = task(async () => {
+  if (characters().every(character => !character.present) && draft.foes.trim()) throw new Error('Nobody is in the party yet. Add or tick someone first.');
+  await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign'});
+  draft.foes = '';
+});
+const startFile = task(() => startFight({encounter: draft.file}));
+
+function typed() {
+  return h('form.panel.stack.quick-start', {onsubmit: startTyped.run},
+    h('h2', 'Name the foes'),
+    foesBox(rules(), draft.foes, text => draft.foes = text, {autofocus: true}),
+    h('.columns',
+      characters().length > 0 ? presenceChips() : h('.chip-row', h('span.label', 'Party'),
+        h('.chips', readyPartyButton(rules()), h('a.button', {href: '#/party'}, 'Enter your own'))),
+      rulesPicker(rules(), picked => draft.rules = picked)),
+    problem(startTyped.problem),
+    h('.actions', h('small.apart', 'With no foes you get an empty table, for rests, traps and whoever turns up.'),
+      submit(draft.foes.trim() ? 'Start the fight' : 'Open an empty table', {'aria-busy': startTyped.busy})));
+}
+
+function fromFile() {
+  const open = async ([file]) => {
+    draft.file = await file.text();
+    await startFile.run();
+  };
+  return h('section.panel.stack',
+    h('.page-head', h('h2', 'Or bring an encounter file'), fileButton('Open a file…', open)),
+    problem(startFile.problem),
+    fold('Paste or mend its text', textArea(draft.file, text => draft.file = text, {rows: 10, 'aria-label': 'The encounter file'}),
+      h('.actions', button('Start from this text', startFile.run, '.primary', {disabled: !draft.file.trim()}))));
+}
+
+function fromExamples() {
+  const hasParty = characters().some(character => character.present), party = hasParty ? draft.party || 'campaign' : 'listed';
+  const start = reporting(example => startFight({example: example.name, party}));
+  const tile = example => h('button.example', {key: example.name, type: 'button', onclick: () => start(example)},
+    h('b.name', example.title),
+    h('span', example.notes.replaceAll('\n', ' ').split(/(?<=\.) /)[0]),
+    h('small', party !== 'campaign' && [h('span.party', headcount(example.party)), ' against '], h('span.foes', headcount(example.foes))));
+  return h('section.stack',
+    h('.page-head', h('h2', 'Or play an example'), hasParty && oneOf('Who fights', party, PARTIES, picked => draft.party = picked)),
+    ruleSets().map(set => [h('h3', set.title), h('.examples', examples().filter(example => example.rules === set.name).map(tile))]));
+}
+
+export const newFightPage = () => h('main.page.stack', h('h1', 'A new fight'), typed(), fromExamples(), fromFile());

@@ -1,0 +1,28 @@
+// Who is at the table tonight.
+
+import {call} from '../lib/api.js';
+import {button, chip, chipRow} from '../lib/controls.js';
+import {reporting} from '../lib/toast.js';
+import {bestiary, characters} from './catalogue.js';
+
+const READY_PARTY = 4;
+
+export const setPresent = reporting(async (character, present) => {
+  character.present = present;
+  await call('PUT', `/characters/${character.id}/present`, {present}).catch(error => {
+    character.present = !present;
+    throw error;
+  });
+});
+
+export const presenceChips = () => chipRow('Present', characters().map(character =>
+  chip(character.sheet.name, character.present, () => setPresent(character, !character.present), {key: character.id, class: {party: true}})));
+
+/** @param {string} rules @param {any[]} sheets */
+export const addCharacters = (rules, sheets) => call('POST', '/characters', {rules, sheets});
+
+/** @param {string} rules */
+export function readyPartyButton(rules) {
+  const sheets = bestiary(rules).characters.slice(0, READY_PARTY);
+  return button('Use four ready characters', reporting(() => addCharacters(rules, sheets)), '', {disabled: sheets.length === 0, title: sheets.map(sheet => sheet.name).join(', ')});
+}

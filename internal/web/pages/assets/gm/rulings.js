@@ -1,0 +1,76 @@
+// The GM's commands as buttons: the common ones in view, and all of them a tap away.
+
+import {answer, fight, rule} from '../fight/play.js';
+import {withCode} from '../fight/remarks.js';
+import {button, field, problem, textBox} from '../lib/controls.js';
+import {closeDialog, openDialog} from '../lib/dialog.js';
+import {h} from '../lib/dom.js';
+import {task} from '../lib/task.js';
+import {capital} from '../lib/words.js';
+import {commands} from './catalogue.js';
+import {openCommand} from './command-form.js';
+
+const COMMON = {hurt: 'Hurt', heal: 'Heal', cast: 'Spell', give: 'Condition', tag: 'Tag', save: 'Save'};
+const COMMON_BETWEEN = ['hurt', 'heal', 'save', 'give'];
+
+/** The button for a command, if the fight has it. @param {string} name @param {import('../lib/dom.js').Child} label */
+export function commandButton(name, label, classes = '') {
+  const command = commands().find(each => each.name === name);
+  return command && button(label, () => openCommand(command), classes, {key: name, title: command.help});
+}
+
+function openAll() {
+  let sought = '';
+  const fits = command => `${command.name} ${command.help}`.toLowerCase().includes(sought.trim().toLowerCase());
+  const offered = () => commands().filter(command => command.form && fits(command)).sort((a, b) => a.name.localeCompare(b.name));
+  openDialog(() => fight() && {
+    title: 'All rulings',
+    wide: true,
+    body: [
+      field('Find', textBox(sought, typed => sought = typed, {type: 'search', autofocus: true})),
+      h('.command-list', offered().map(command =>
+        h('button.option', {key: command.name, type: 'button', onclick: () => openCommand(command)}, h('b', capital(command.name)), h('span', withCode(command.help))))),
+    ],
+  });
+}
+
+function openAmend() {
+  const command = commands().find(each => each.name === 'amend'), hasWounds = commands().some(each => each.name === 'wound');
+  let damage = '', wound = '';
+  const amend = task(async how => {
+    await rule(`amend ${how}`);
+    closeDialog();
+  });
+  const ways = (...pairs) => h('.chips', pairs.map(([how, label]) => button(label, () => amend.run(how))));
+  const typedWay = (label, value, set, how) => h('form.inline', {onsubmit: () => amend.run(how)}, field(label, textBox(value, set, {required: true})), h('button.button', 'Amend'));
+  openDialog(() => fight()?.gm.last_blow && {
+    title: `Amend the last blow: ${fight().gm.last_blow}`,
+    body: [
+      ways(['cancel', 'Cancel it'], ['halve', 'Halve it'], ['double', 'Double it']),
+      typedWay('Or make the damage', damage, typed => damage = typed, damage),
+      hasWounds && [h('h3', 'Its wound'), ways(['reroll', 'Roll it again'], ['skip', 'No wound']), typedWay('Or pick the wound', wound, typed => wound = typed, `wound ${wound}`)],
+      problem(amend.problem),
+      h('.actions', h('small.apart', 'Later dice are kept where they still fit.'), button('An earlier blow…', () => openCommand(command), '.quiet')),
+    ],
+  });
+}
+
+export function rulings() {
+  const {gm, over} = fight();
+  return h('section.rulings.chips', {'aria-label': 'Rulings'},
+    (over ? COMMON_BETWEEN : Object.keys(COMMON)).map(name => commandButton(name, COMMON[name])),
+    button('Amend', openAmend, '', {disabled: !gm.last_blow, title: gm.last_blow && `The last blow: ${gm.last_blow}`}),
+    button('More…', openAll));
+}
+
+/** What the GM does when no fight is on. */
+export function betweenFights() {
+  const {cards, gm} = fight(), rest = commands().find(command => command.name === 'rest');
+  const opposed = cards.some(card => card.side === 'foes' && !card.status);
+  return [
+    h('.chips', rest?.form[0].values.map(length => button(`${capital(length)} rest`, () => openCommand(rest, undefined, [length])))),
+    h('.chips',
+      opposed && button('Start the fight', () => answer('gm fight'), '.primary'),
+      !opposed && !gm.hidden && h('a.button.primary', {href: '#/new'}, 'New fight')),
+  ];
+}

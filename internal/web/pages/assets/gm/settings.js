@@ -1,0 +1,61 @@
+// How the fight is run: bots, dice, what players see, and the options in force.
+
+import {fight, rule} from '../fight/play.js';
+import {call} from '../lib/api.js';
+import {checkBox, field, problem, select, textBox} from '../lib/controls.js';
+import {openDialog} from '../lib/dialog.js';
+import {h} from '../lib/dom.js';
+import {keep, recall} from '../lib/kept.js';
+import {live} from '../lib/live.js';
+import {task} from '../lib/task.js';
+import {titled} from '../lib/words.js';
+import {setup} from './catalogue.js';
+
+/** Whether this browser shows something that the GM can switch. @param {'odds'|'meter'} name */
+export const shows = name => recall(`show.${name}`) === 'on';
+
+const showing = (name, label) => checkBox(label, shows(name), on => keep(`show.${name}`, on ? 'on' : ''));
+
+const allow = task((name, on) => call('PUT', '/settings', live.state.settings = {...live.state.settings, [name]: on}));
+
+/** What the GM lets players know. */
+export function playersSee() {
+  const allowing = (name, label, hint) => checkBox(label, live.state.settings[name], on => allow.run(name, on), hint);
+  return [
+    allowing('numbers', 'The foes’ numbers', 'Otherwise they see health in words.'),
+    allowing('odds', 'Odds beside their choices'),
+    allowing('advice', 'Advice on request', 'Odds and advice give the foes’ numbers away.'),
+    problem(allow.problem),
+  ];
+}
+
+export function openSettings() {
+  const apply = task(rule), typing = {};
+  const switching = (label, on, lines, hint) => checkBox(label, on, checked => apply.run(lines[checked ? 0 : 1]), hint);
+  const optionField = ({key, value, values, doc, ours}) => {
+    const set = to => apply.run(`option ${key} ${to}`).then(() => delete typing[key]);
+    const control = values ? select(value, values, set) : textBox(typing[key] ?? value, typed => typing[key] = typed, {onchange: event => set(event.target.value)});
+    return field(titled(key), control, ours ? `${doc} This option is fray’s, not the author’s.` : doc);
+  };
+  openDialog(() => {
+    if (!fight()) return undefined;
+    const {gm, cards, situation} = fight();
+    return {
+      title: 'How this fight is run',
+      wide: true,
+      body: [
+        h('.fields.wide-fields',
+          h('section', h('h3', 'Who does what'),
+            switching('Bots play the foes', gm.foes_bot, ['bot foes', 'human foes']),
+            switching('Ask for the foes’ dice', gm.foes_dice, ['ask foes', 'autoroll foes']),
+            switching('Ask for the party’s dice', cards.some(card => card.side === 'party' && card.asked), ['ask party', 'autoroll party']),
+            (gm.real_bag || /bag/i.test(situation.heading ?? '')) && switching('Draw from a real bag', gm.real_bag, ['bag real', 'bag virtual'])),
+          h('section', h('h3', 'You see'), showing('odds', 'Odds beside the choices'), showing('meter', 'The party’s chance to win')),
+          h('section', h('h3', 'Players see'), playersSee())),
+        problem(apply.problem),
+        h('h3', 'Options'),
+        h('.fields.wide-fields', setup()?.options.map(optionField)),
+      ],
+    };
+  });
+}

@@ -1,0 +1,99 @@
+// Requests to the table's JSON API.
+
+import {redraw} from './dom.js';
+import {keep} from './kept.js';
+import {capital} from './words.js';
+
+const PATIENCE_MS = 20_000;
+
+let token = '';
+
+/** @param {string} bearer */
+export function useToken(bearer) {
+  token = bearer;
+}
+
+/**
+ * Moves a token from the address bar into storage, now and whenever another link is opened in this tab.
+ * @param {string} name what it is kept as
+ */
+export function takeToken(name) {
+  const take = () => {
+    const found = /^#([\w-]+)$/.exec(location.hash)?.[1];
+    if (found) {
+      keep(name, found);
+      history.replaceState(null, '', location.pathname);
+    }
+    return found;
+  };
+  take();
+  addEventListener('hashchange', () => take() && location.reload());
+}
+
+/** A request that failed. Its message is for people, and its status is 0 if there was no reply. */
+export class Refusal extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {string} method @param {string} path under /api @param {unknown} [body] a Blob is sent as it is @param {AbortSignal} [signal] */
+export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
+  const response = await fetch(`/api${path}`, {
+    method, signal, cache: 'no-store',
+    headers: {Authorization: `Bearer ${token}`, ...body !== undefined && {'Content-Type': 'application/json'}},
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal(0, 'The table did not answer. Check that fray is running, and try again.');
+  });
+  if (response.ok) return response;
+  const {detail = response.statusText, errors = []} = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, [capital(detail), ...errors.map(error => `${error.location}: ${error.message}`)].join('\n'));
+}
+
+/** Like request, but returns what the reply holds. @param {string} method @param {string} path @param {unknown} [body] */
+export async function call(method, path, body) {
+  const response = await request(method, path, body);
+  return response.headers.get('Content-Type')?.includes('json') ? response.json() : response.text();
+}
+
+/** The address of something for a frame or a new tab, which can't send a header. @param {string} path */
+export const address = path => `/api${path}${path.includes('?') ? '&' : '?'}token=${encodeURIComponent(token)}`;
+
+/** Saves what a path returns as a file. @param {string} path @param {string} name */
+export async function download(path, name) {
+  const href = URL.createObjectURL(await (await request('GET', path)).blob());
+  Object.assign(document.createElement('a'), {href, download: name}).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS);
+}
+
+/** A key by which the server tells a repeated request from a new one. */
+export const requestKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map(n => n.toString(16).padStart(8, '0')).join('');
+
+/** @type {Map<string, {version: unknown, pending: boolean, value?: any, error?: string}>} */
+const loaded = new Map();
+
+/**
+ * What a GET returns, for a view to call as it draws. The page is drawn again when the reply comes.
+ * When `version` changes it is asked for again, and meanwhile the last value stands.
+ * @param {string} path @param {unknown} [version] @returns {{pending: boolean, value?: any, error?: string}}
+ */
+export function load(path, version) {
+  const last = loaded.get(path);
+  if (last && last.version === version) return last;
+  const entry = {version, pending: true, value: last?.value};
+  loaded.set(path, entry);
+  call('GET', path).then(value => entry.value = value, error => entry.error = error.message).finally(() => {
+    entry.pending = false;
+    redraw();
+  });
+  return entry;
+}
+
+/** Has everything that was loaded asked for again. */
+export function reload() {
+  loaded.forEach(entry => entry.version = Symbol('stale'));
+  redraw();
+}

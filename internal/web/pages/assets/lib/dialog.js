@@ -1,0 +1,53 @@
+// One modal dialog at a time. Its contents are drawn afresh with the page, so they stay live.
+
+import {button, iconButton} from './controls.js';
+import {h, redraw} from './dom.js';
+
+/** @typedef {{title: string, body: import('./dom.js').Child, wide?: boolean}} Contents */
+
+/** @type {(() => Contents|undefined)|undefined} */
+let current;
+let opened = 0;
+
+/** @param {() => Contents|undefined} contents returns nothing once there is nothing left to show */
+export function openDialog(contents) {
+  current = contents;
+  opened++;
+  redraw();
+}
+
+export function closeDialog() {
+  current = undefined;
+  redraw();
+}
+
+/** Asks before something that can't be undone. @param {string} title @param {string} text @param {string} verb @param {() => unknown} act */
+export function confirmThen(title, text, verb, act) {
+  const agree = () => {
+    closeDialog();
+    return act();
+  };
+  openDialog(() => ({title, body: [h('p', text), h('.actions', button('Cancel', closeDialog, '', {autofocus: true}), button(verb, agree, '.primary'))]}));
+}
+
+let focused = 0;
+
+function show(element, open) {
+  if (open && !element.open) element.showModal();
+  if (!open && element.open) element.close();
+  if (open && focused !== opened) (element.querySelector('[autofocus]') ?? element.querySelector('h2')).focus();
+  focused = opened;
+}
+
+export function dialog() {
+  const contents = current?.();
+  return h('dialog', {
+    class: {wide: contents?.wide},
+    'aria-labelledby': contents && 'dialog-title',
+    drawn: element => show(element, Boolean(contents)),
+    onclose: event => event.target.open || closeDialog(),
+  }, contents && [
+    h('header', h('h2', {id: 'dialog-title', tabindex: -1}, contents.title), iconButton('close', 'Close', closeDialog)),
+    h('.dialog-body.stack', {key: opened}, contents.body),
+  ]);
+}
