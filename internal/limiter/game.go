@@ -49,7 +49,7 @@ type Loop struct {
 	Unplaced bool `json:",omitempty"`
 	// LeftScene is the scene that the fugitive of a chase ran from (L15).
 	LeftScene int `json:",omitempty"`
-	// CalledDC is the GM's DC for the next stunt, or 0 (L12).
+	// CalledDC is the GM's DC for the next stunt of this turn, or 0 (L12).
 	CalledDC int `json:",omitempty"`
 
 	// together is set when everyone can reach everyone in melee, so that nobody need be searched for.

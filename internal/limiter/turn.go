@@ -125,7 +125,7 @@ func (g *Game) provokes() bool {
 
 func (g *Game) endTurn() {
 	f, provokes := g.Fighters[g.Turn.Who], g.provokes() && len(g.Standing[sheet.Foes]) > 0
-	if g.Stage = Between; provokes {
+	if g.Stage, g.CalledDC = Between, 0; provokes {
 		g.Stage = Answering
 	}
 	engine.Tell(&g.Core, TurnEnded{f.ID, g.Turn.How, provokes})

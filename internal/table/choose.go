@@ -153,7 +153,7 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 			o.Friend = c.Who != engine.Nobody && !r.core.Bodies[c.Who].Opposes(r.core.Bodies[o.Target])
 		}
 		o.Line = strings.Join(strings.Fields(strings.Join([]string{o.Verb, o.How, o.TargetName, o.With}, " ")), " ")
-		if !slices.Contains(verbs, o.Verb) {
+		if !o.Deliberate && !slices.Contains(verbs, o.Verb) {
 			verbs = append(verbs, o.Verb)
 		}
 		if o.Default && usual == "" {

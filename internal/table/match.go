@@ -15,6 +15,7 @@ type matcher struct {
 	voice.Common
 	words   *voice.Typed
 	options []voice.Option
+	named   bool // the words have named a target
 }
 
 // A facet is one of the things that tell options apart.
@@ -28,7 +29,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 	case words.Done():
 		return first(func(o voice.Option) bool { return o.Default }), nil
 	case atDice(words) && first(func(o voice.Option) bool { return o.Verb == word }) < 0:
-		return first(func(o voice.Option) bool { return o.Selected }), nil
+		return first(func(o voice.Option) bool { return o.Selected && !o.Diceless }), nil
 	case strings.HasPrefix(word, "@"):
 		n, err := strconv.Atoi(words.Next()[1:])
 		if err != nil || n < 1 || n > len(p.Options) {
@@ -36,7 +37,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		}
 		return n - 1, nil
 	}
-	m := matcher{names, words, p.Options}
+	m := matcher{Common: names, words: words, options: p.Options}
 	start := words.Left()
 	facets := []facet{target, func(o voice.Option) string { return o.How }, func(o voice.Option) string { return o.With }}
 	verb, err := m.narrow([]facet{func(o voice.Option) string { return o.Verb }})
@@ -48,6 +49,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 			words.Accept("with", "at", "on", "to", "toward", "from")
 		}
 		if taken, err = m.narrow(facets); taken >= 0 {
+			m.named = m.named || taken == 0 // the target is the first facet until it has been taken
 			facets = slices.Delete(facets, taken, taken+1)
 		}
 	}
@@ -127,6 +129,9 @@ func (m *matcher) settle() (int, error) {
 			m.keep(likely)
 			break
 		}
+	}
+	if o := m.options[0]; o.Deliberate && !m.named {
+		return -1, fmt.Errorf("there is no opponent to %s from here; anyone else must be named, as in `%s`", verb, o.Line)
 	}
 	if targets := m.values(target); len(targets) > 1 {
 		return -1, fmt.Errorf("say whom: %s", voice.List(targets, "or"))

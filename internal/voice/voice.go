@@ -66,6 +66,10 @@ type Option struct {
 	Default bool `json:"default,omitempty" doc:"An empty line picks it."`
 	// Selected marks options aimed at the last target, which is meant when a line names none or is only dice.
 	Selected bool `json:"selected,omitempty" doc:"It is aimed at the last target."`
+	// Diceless marks an option that a line of only dice can't mean, though it is Selected.
+	Diceless bool `json:"-"`
+	// Deliberate marks an option, such as a blow at a friend, that is picked only by naming its target, and is never suggested.
+	Deliberate bool `json:"-"`
 	// Told is logged when the move is made. Leave it empty where an event or a roll will say the same.
 	Told string `json:"-"`
 }

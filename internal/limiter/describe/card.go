@@ -26,7 +26,10 @@ func (v Voice) Card(id engine.ID) voice.Card {
 	for _, item := range f.Sheet.Items {
 		card.Gear = append(card.Gear, item.Name)
 	}
-	if card.Place = ""; !f.In() || v.g.Phase == engine.Over {
+	if card.Place = ""; f.In() && !v.g.Unopposed() {
+		card.Place = v.place(f)
+	}
+	if !f.In() || v.g.Phase == engine.Over {
 		card.Engaged = nil
 		return card
 	}
@@ -38,7 +41,6 @@ func (v Voice) Card(id engine.ID) voice.Card {
 	if f.Skips {
 		card.Marks = append(card.Marks, voice.Mark{Kind: voice.TagMark, Name: "skips a turn", Text: "Ours: a PC who hunts gives up their next turn."})
 	}
-	card.Place = v.place(f)
 	return card
 }
 

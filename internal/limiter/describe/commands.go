@@ -24,7 +24,7 @@ func (v Voice) Commands() []voice.Command {
 		Form: []voice.Param{one("Who"), one("Target"), {Label: "Weapon", Kind: voice.FreeText, Optional: true}},
 	}, {
 		Name: "dc", Usage: "N", Example: "dc 15", Run: v.dc, Form: []voice.Param{{Label: "DC", Kind: voice.FreeText}},
-		Help: "Set the DC of the next stunt, or of the one whose die is awaited.",
+		Help: "Set the DC of this turn's next stunt, or of the one whose die is awaited.",
 	}, {
 		Name: "advantage", Usage: "WHO ends|on TARGET", Example: "advantage brin ends", Run: v.advantage,
 		Help: "End the advantage that a stunt won, or grant one.",

@@ -101,6 +101,9 @@ func (v Voice) exchange(ask engine.Ask) voice.Question {
 		q.Title = who + " shoots " + whom + with(w)
 	default:
 		q.Title, q.Bonuses = who+" flees from "+whom, [2]string{q.Bonuses[1], q.Bonuses[0]}
+		if v.g.Stage == limiter.Chasing {
+			q.Title += " to hunt " + v.Name(v.g.Turn.Who)
+		}
 	}
 	return q
 }

@@ -67,7 +67,10 @@ func (v Voice) action(f *limiter.Fighter, move engine.Move) voice.Option {
 			o.Detail = "By the rules a foe that can fight goes on until it is hurt; to stop it sooner is the GM's call."
 		}
 	}
-	o.Selected = move.Target != engine.Nobody && move.Target == v.selected(f)
+	if move.Target != engine.Nobody {
+		o.Selected = move.Target == v.selected(f)
+		o.Deliberate = !o.Selected && !f.Opposes(v.g.Bodies[move.Target])
+	}
 	return o
 }
 
@@ -100,7 +103,7 @@ func (v Voice) prize(stunt engine.Move) string {
 
 func (v Voice) moving(f *limiter.Fighter, move engine.Move) voice.Option {
 	steps, to := int(max(move.Item, -move.Item)), f.Step+int(move.Item)
-	o := voice.Option{Verb: "move", Target: move.Target, Detail: fmt.Sprintf("To step %d; ends the turn.", to)}
+	o := voice.Option{Verb: "move", Target: move.Target, Diceless: true, Detail: fmt.Sprintf("To step %d; ends the turn.", to)}
 	switch {
 	case move.Verb == limiter.Approach:
 		o.Label = "Move toward " + v.Name(move.Target)
