@@ -9,10 +9,10 @@ import (
 	"fray/internal/sheet"
 )
 
-func (f *fight) hurt(id engine.ID, damage int, damageType string) {
+func (f *fight) hurt(id engine.ID, damage int) {
 	f.t.Helper()
 	f.by(func() {
-		f.Hurt(engine.Blow{By: nobody, At: id, Weapon: engine.NoWeapon, Damage: damage, Type: damageType})
+		f.Hurt(engine.Blow{By: nobody, At: id, Weapon: engine.NoWeapon, Damage: damage})
 	})
 }
 
@@ -21,7 +21,7 @@ func cast(target engine.ID, power int16) engine.Move { return move(engine.Cast, 
 func TestAPowerSpendsTheTurnUnlessItHurts(t *testing.T) {
 	f := start(t, pairs("powers: [{name: bolt, damage: d6, save: dex}, {name: trip, condition: prone}]", "powers: [{name: mend, heal: d4}]"))
 	f.do(cast(X, 0), roll(6, 5, 20, 11))
-	f.do(cast(X, 1))
+	f.do(cast(Y, 1))
 	f.turnOf(A)
 	f.do(cast(X, 0), roll(6, 5, 20, 12))
 	f.turnOf(B)
@@ -67,12 +67,12 @@ func TestASaveIsAD20AndAModifierAgainstADC(t *testing.T) {
 
 func TestHarmFromOutsideEndsOnlyTheVictimsOwnTurn(t *testing.T) {
 	f := start(t, pairs())
-	f.hurt(B, 2, "")
-	f.hurt(A, 0, "")
+	f.hurt(B, 2)
+	f.hurt(A, 0)
 	f.turnOf(A)
-	f.hurt(A, 2, "")
+	f.hurt(A, 2)
 	f.answered(X)
-	f.hurt(X, 2, "")
+	f.hurt(X, 2)
 	f.turnOf(B)
 	f.hp(18, 18, 18)
 }
@@ -203,7 +203,7 @@ func TestTagsChangeRollsAndRunOut(t *testing.T) {
 
 func TestRestEndsConditionsAndHealsNothing(t *testing.T) {
 	f := start(t, pairs())
-	f.hurt(B, 5, "")
+	f.hurt(B, 5)
 	f.give(B, "prone")
 	f.Fall(f.Bodies[B], engine.Unconscious, nobody)
 	f.Rest(f.Bodies[B], engine.LongRest)
@@ -214,7 +214,7 @@ func TestRestEndsConditionsAndHealsNothing(t *testing.T) {
 func TestHarmIsCarriedToTheNextFight(t *testing.T) {
 	f := start(t, pairs("weapons: [{name: bow, damage: d6, range: far, ammo: 3}]"))
 	f.do(shoot(X), shot(-1))
-	f.hurt(A, 5, "")
+	f.hurt(A, 5)
 	f.give(A, "dazed")
 	carried, next := f.Carry(A), f.Copy()
 	next.Cast[A].Sheet = &carried

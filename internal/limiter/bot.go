@@ -107,19 +107,11 @@ func (g *Game) distantTarget(f *Fighter, willDo func(*Fighter) bool) *Fighter {
 }
 
 func (g *Game) botShot(f *Fighter) (shot engine.Move, can bool) {
-	weaponFor := func(target *Fighter) int16 {
-		for i := range int16(len(f.Sheet.Weapons)) {
-			if g.carries(f, i, target) {
-				return i
-			}
-		}
-		return engine.NoWeapon
-	}
-	target := g.distantTarget(f, func(o *Fighter) bool { return weaponFor(o) != engine.NoWeapon })
+	target := g.distantTarget(f, func(o *Fighter) bool { return g.WeaponInRange(f, o) != engine.NoWeapon })
 	if target == nil {
 		return shot, false
 	}
-	return aimed(Shoot, target.ID, weaponFor(target)), true
+	return aimed(Shoot, target.ID, g.WeaponInRange(f, target)), true
 }
 
 func (g *Game) botMelee(f *Fighter, target engine.ID) engine.Move {

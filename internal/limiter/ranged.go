@@ -53,6 +53,16 @@ func (g *Game) carries(f *Fighter, weapon int16, target *Fighter) bool {
 	return reach != sheet.Melee && f.Loaded(int(weapon)) && f.Scene == target.Scene && g.Apart(f, target) <= int(reach)
 }
 
+// WeaponInRange is f's first listed ranged weapon that carries to a target, or NoWeapon.
+func (g *Game) WeaponInRange(f, target *Fighter) int16 {
+	for i := range int16(len(f.Sheet.Weapons)) {
+		if g.carries(f, i, target) {
+			return i
+		}
+	}
+	return engine.NoWeapon
+}
+
 // move takes f along the line, which hurts nobody (L4, L10).
 func (g *Game) move(f *Fighter, steps int) {
 	from := f.Step

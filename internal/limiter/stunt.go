@@ -70,8 +70,8 @@ func (g *Game) EndAdvantage(f *Fighter) bool {
 }
 
 func (g *Game) dropAdvantages(ends func(Advantage) bool) {
-	for i := len(g.Advantages) - 1; i >= 0; i-- {
-		if held := g.Advantages[i]; ends(held) {
+	for i, held := range slices.Backward(g.Advantages) {
+		if ends(held) {
 			g.Advantages = slices.Delete(g.Advantages, i, i+1)
 			engine.Tell(&g.Core, AdvantageEnded(held))
 		}

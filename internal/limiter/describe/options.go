@@ -145,9 +145,12 @@ func hand(h engine.Hand) string {
 // selected is whom a line that names no target means: the PC that a foe is answering, else f's last target,
 // else whoever it is engaged with, else the first opponent in reach, else the nearest.
 func (v Voice) selected(f *limiter.Fighter) engine.ID {
-	g := v.g
+	g, mayShoot := v.g, v.g.MayShoot(f)
 	inReach := func(id engine.ID) bool {
-		return id != engine.Nobody && id != f.ID && g.Fighters[id].In() && len(g.AppendBlows(nil, f, g.Fighters[id])) > 0
+		if id == engine.Nobody || id == f.ID || !g.Fighters[id].In() {
+			return false
+		}
+		return g.CanMelee(f, g.Fighters[id]) || mayShoot && g.WeaponInRange(f, g.Fighters[id]) != engine.NoWeapon
 	}
 	answered := engine.Nobody
 	switch {
