@@ -1,0 +1,77 @@
+// A player's phone during play: their prompt first, then their sheet, everyone's cards and the log.
+
+import {cardsOf, roster, smallCard} from '../fight/card.js';
+import {ground, order} from '../fight/ground.js';
+import {heading} from '../fight/heading.js';
+import {log, logLines} from '../fight/log.js';
+import {adviceButton, odds} from '../fight/lookahead.js';
+import {fight} from '../fight/play.js';
+import {prompt} from '../fight/prompt.js';
+import {remarks} from '../fight/remarks.js';
+import {sheet} from '../fight/sheet.js';
+import {earlierButton} from '../fight/whole-log.js';
+import {address} from '../lib/api.js';
+import {panel, tabs} from '../lib/controls.js';
+import {openDialog} from '../lib/dialog.js';
+import {h} from '../lib/dom.js';
+import {live} from '../lib/live.js';
+
+const LATEST_LINES = 4;
+const BUZZ_MS = 60;
+const TABS = [{value: 'play', label: 'Play'}, {value: 'sheet', label: 'Sheet'}, {value: 'log', label: 'Log'}];
+
+let tab = 'play';
+let wasAsked = false;
+
+/** @param {import('../fight/types.js').Card} opened */
+function openCard({id}) {
+  openDialog(() => {
+    const [card] = fight() ? cardsOf(fight(), [id]) : [];
+    return card && {title: card.label, body: sheet(fight(), card)};
+  });
+}
+
+/** Brings a prompt into view when it becomes this player's. @param {boolean} asked */
+function summon(asked) {
+  document.title = asked ? 'Your move · fray' : 'fray';
+  if (asked && !wasAsked) {
+    if (tab === 'play') scrollTo(0, 0);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  }
+  wasAsked = asked;
+}
+
+/** @param {import('../fight/types.js').View} view */
+function playTab(view) {
+  const {settings} = live.state, latest = view.log.slice(-LATEST_LINES);
+  return [
+    h('.own', cardsOf(view, view.yours).map(card => smallCard(view, card, openCard))),
+    view.prompt.kind !== 'idle' && prompt(view, {remark: settings.odds ? odds() : undefined, aside: settings.advice && adviceButton()}),
+    remarks(),
+    latest.length > 0 && h('section.latest', {'aria-label': 'Just now'}, logLines(latest, view.log_from + view.log.length - latest.length)),
+    order(view), ground(view), roster(view, openCard),
+  ];
+}
+
+/** @param {import('../fight/types.js').View} view */
+function sheetTab(view) {
+  const own = cardsOf(view, view.yours);
+  return [
+    own.map(card => panel(card.label, sheet(view, card))),
+    own.length === 0 && h('p.empty', 'None of your characters is in this fight.'),
+    h('a.button', {href: address(`/fights/${view.id}/handout`), target: '_blank', rel: 'noopener'}, 'Read the rules'),
+  ];
+}
+
+export function seatPage() {
+  const view = fight(), asked = view.prompt.yours && view.prompt.kind !== 'idle';
+  const labelled = TABS.map(each => each.value === 'play' && asked && tab !== 'play' ? {...each, label: 'Your move!'} : each);
+  const turnTo = picked => {
+    tab = picked;
+    scrollTo(0, 0);
+  };
+  return h('main.phone.stack', {class: {asked}, 'data-tab': tab, drawn: () => summon(asked)},
+    heading(view),
+    {play: playTab, sheet: sheetTab, log: () => log(view, earlierButton(view))}[tab](view),
+    h('nav.dock', tabs('Pages', tab, labelled, turnTo)));
+}
