@@ -21,9 +21,9 @@ func balanceCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "balance FILE --vary PATH --win P",
 		Short: "Find the count, HP or other value that gives the odds you want",
-		Example: `  fray balance toll-bridge --vary Goblin.count --win 75%
-  fray balance toll-bridge --vary "Toll boss.hp" --death 25%   # the risk that any PC dies
-  fray balance toll-bridge --vary Goblin.weapons.spear.damage=d4,d6,d8 --win 60%`,
+		Example: `  fray balance toll-bridge --vary Goblin.count --win 80%
+  fray balance toll-bridge --vary Goblin.hp --death 50%   # the risk that any PC dies
+  fray balance toll-bridge --vary Goblin.weapons.spear.damage=d4,d6,d8 --win 95%`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			axes, err := parseAxes(varied)
