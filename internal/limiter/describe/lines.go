@@ -2,6 +2,7 @@ package describe
 
 import (
 	"strconv"
+	"strings"
 
 	"fray/internal/engine"
 	"fray/internal/limiter"
@@ -15,9 +16,7 @@ func (v Voice) Line(event engine.Event) voice.Line {
 	case limiter.CombatBegan:
 		return voice.Say(voice.PlainLine, "Damage is done: combat begins.")
 	case engine.TurnBegan:
-		if v.g.Turn.Why == limiter.Opening {
-			return voice.Say(voice.TurnLine, "%s strikes the opening blow", v.Name(e.Who))
-		}
+		return v.turnBegan(e)
 	case limiter.TurnEnded:
 		return v.turnEnded(e)
 	case limiter.TurnResumed:
@@ -59,6 +58,18 @@ func (v Voice) Line(event engine.Event) voice.Line {
 		return voice.Say(voice.PlainLine, "Nobody attacked, stunted, moved or fled this round: a standoff.")
 	}
 	return v.Common.Line(event)
+}
+
+func (v Voice) turnBegan(e engine.TurnBegan) voice.Line {
+	line, name := v.Common.Line(e), v.Name(e.Who)
+	switch v.g.Turn.Why {
+	case limiter.Opening:
+		return voice.Say(voice.TurnLine, "%s strikes the opening blow", name)
+	case limiter.Idle:
+		why := strings.NewReplacer(name+"'s turn", name+"'s action, as an idle foe")
+		line.Text, line.Vague = why.Replace(line.Text), why.Replace(line.Vague)
+	}
+	return line
 }
 
 func (v Voice) turnEnded(e limiter.TurnEnded) voice.Line {

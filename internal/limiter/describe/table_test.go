@@ -128,6 +128,7 @@ func TestARangedFight(t *testing.T) {
 		> option idle_foes act
 		> pass
 		> pass
+		Ogre's action, as an idle foe
 		[The round ends: Ogre was not in close combat, and acts once]`)
 }
 
