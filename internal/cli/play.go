@@ -33,6 +33,7 @@ type playFlags struct {
 	bots  []string
 	ask   []string
 	bag   bool
+	wait  bool
 
 	data, party    string
 	resume, noSave bool
@@ -60,11 +61,12 @@ func playCommand() *cobra.Command {
 	cmd.Flags().StringSliceVar(&f.bots, "bot", nil, "who is played by a bot: foes, party, all, or names")
 	cmd.Flags().StringSliceVar(&f.ask, "ask", nil, "whose dice are asked for, in place of the party's: foes, party, all, none, or names")
 	cmd.Flags().BoolVar(&f.bag, "bag", false, "name each chit from a real bag")
+	cmd.Flags().BoolVar(&f.wait, "wait", false, "start before the fight, for traps and rests: the foes stay hidden until you type reveal, then fight")
 	cmd.Flags().StringVar(&f.data, "data", "", "the campaign's folder, if not the usual one")
 	cmd.Flags().StringVar(&f.party, "party", "", "listed (the default: the file's, on the campaign's sheets), campaign (whoever is present) or guests (as written; the default for examples)")
 	cmd.Flags().BoolVar(&f.resume, "resume", false, "take up the latest unfinished fight, or the one whose number is given")
 	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write the campaign")
-	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag"} {
+	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "wait"} {
 		cmd.MarkFlagsMutuallyExclusive("resume", starting)
 	}
 	return cmd
@@ -154,6 +156,9 @@ func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string)
 		term.Print(cmd.OutOrStdout(), table.Watch(e, f.seed, f.fight))
 		fmt.Fprintf(cmd.OutOrStdout(), "That was --seed %d --fight %d.\n", f.seed, f.fight)
 		return nil
+	}
+	for i := range e.Foes {
+		e.Foes[i].Hidden = e.Foes[i].Hidden || f.wait
 	}
 	if c == nil {
 		seating, err := table.Seat(e, f.bots, f.ask, f.bag)

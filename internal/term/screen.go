@@ -125,8 +125,9 @@ func (s *screen) press(key string) (cmd tea.Cmd, handled bool) {
 		cmd = tea.Quit
 	case "enter":
 		line := s.input.Value()
-		if cmd = s.enter(line); s.refusal == "" {
-			s.input.Reset()
+		s.input.Reset()
+		if cmd = s.enter(line); s.refusal != "" && line != "" {
+			s.refusal += "  (↑ brings the line back)"
 		}
 		if strings.TrimSpace(line) != "" {
 			s.history = append(s.history, line)
