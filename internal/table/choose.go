@@ -74,7 +74,7 @@ func (r *run) pick(p *pending) (option int, found bool) {
 		r.refuse("%w", err)
 	}
 	if found = err == nil && option >= 0; found {
-		r.typed.Typed, r.typed.chose = words, true
+		r.typed.Typed, r.typed.aimed = words, p.Options[option].Target != engine.Nobody
 		r.typed.used()
 	}
 	return option, found
@@ -139,7 +139,7 @@ func (r *run) drawPrompt(pick engine.Pick, q voice.Question) pending {
 
 func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 	p := r.question(ChoicePrompt, q)
-	p.moves, p.chooser = c.Options(), c.Who
+	p.moves, p.chooser, p.ending = c.Options(), c.Who, c.Topic == engine.AskEnd
 	if c.Topic == engine.AskIdle {
 		p.Kind, p.Hint = IdlePrompt, "Type rest, hurt, heal, save, add or fight. `help` lists the rest."
 		return p

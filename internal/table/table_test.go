@@ -253,3 +253,15 @@ func TestANewerFormatIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestAnAttacksDiceAreNotSpentOnASaveThatComesFirst(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("brin", "give brin hobbled", "attack ogre 19 3")
+	s.told("? Brin saves to move")
+}
+
+func TestEnterGoesOnWhileATrollMayRise(t *testing.T) {
+	s := sit(t, duel)
+	s.do("start", "set ogre regenerate {hp: 3, rises: true}", "kill foes", "")
+	s.told("The fight goes on.")
+}

@@ -105,6 +105,9 @@ func (r *run) open(t *throw) (hands []*hand) {
 // feed gives a throw what the typed line has for it.
 func (r *run) feed(t *throw) {
 	words := &r.typed
+	if words.aimed && !words.fed && t.test != nil && t.test.Naturals == engine.Decisive && t.ask.Who == r.game.Actor() {
+		words.discardDice(r) // they were meant for the attack, not for a save that turned out to come first
+	}
 	for hands := r.open(t); len(hands) > 0 && (words.enter || atDice(&words.Typed)); hands = r.open(t) {
 		h := hands[0]
 		modifier, isModifier := voice.AsModifier(words.Peek())
@@ -118,7 +121,7 @@ func (r *run) feed(t *throw) {
 		case isModifier && t.plain:
 			r.refuse("this die takes no modifier; `amend` picks or skips a wound")
 		case isModifier:
-			if first := &t.hands[0]; words.chose && slices.Contains(hands, first) {
+			if first := &t.hands[0]; words.aimed && slices.Contains(hands, first) {
 				h = first
 			}
 			words.Skip(1)

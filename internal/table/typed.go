@@ -17,7 +17,7 @@ type typed struct {
 	from   Audience
 	enter  bool      // the line was empty, and nothing has used that yet
 	unread bool      // no question has taken anything from it
-	chose  bool      // it has picked an option
+	aimed  bool      // it has picked an option that has a target
 	fed    bool      // it has given a die
 	botFor engine.ID // whose turn `auto` has left to the bot
 }

@@ -95,6 +95,7 @@ type pending struct {
 	Prompt
 	moves   []engine.Move // by option
 	chooser engine.ID
+	ending  bool // it asks whether the fight is over
 }
 
 func (p *pending) awaits(a Audience) bool {
@@ -118,6 +119,9 @@ func (t *Table) View(a Audience) View {
 	}
 	v := View{Summary: t.now.summary(), Situation: t.now.voice.Situation(), Cards: t.cards, Prompt: t.now.prompt.Prompt}
 	v.Prompt.ID, v.Prompt.Yours = t.promptID(a), t.now.prompt.awaits(a)
+	if t.now.prompt.ending {
+		v.Situation.Text = "The fight may be over"
+	}
 	v.Log, v.LogFrom = t.tail(a)
 	if a.GM {
 		v.GM = t.screen()

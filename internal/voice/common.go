@@ -2,6 +2,7 @@ package voice
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fray/internal/engine"
@@ -153,9 +154,10 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 	case engine.Hold:
 		o.Verb, o.Label, o.Told = "hold", "Fight on", "They fight on."
 	case engine.Finish:
-		o.Verb, o.Label, o.Default = "end", "End the fight", true
+		o.Verb, o.Label, o.Default = "end", "End the fight", !slices.ContainsFunc(v.Core.Bodies, (*engine.Body).MayRise)
 	case engine.GoOn:
 		o.Verb, o.Label, o.Told = "continue", "Go on", "The fight goes on."
+		o.Default = slices.ContainsFunc(v.Core.Bodies, (*engine.Body).MayRise)
 	}
 	return o
 }
