@@ -11,9 +11,12 @@ import (
 
 // The budgets, in steps of the rules.
 const (
-	adviceSteps = 800_000
+	adviceSteps = 1_200_000
 	meterSteps  = 200_000
 )
+
+// Advice is raced in heats, and each passes on the best two fifths of its moves.
+const adviceHeats, fewestLeaders = 4, 3
 
 // z95 is how many standard errors make a 95% margin.
 const z95 = 1.96
@@ -35,22 +38,34 @@ type Outlook struct {
 	Close       bool    `json:"close,omitempty" doc:"It is not the best, but too close to it to call."`
 }
 
-// Advise plays the moment on from each of who's moves. When ctx ends it returns what it has.
+// Advise plays the moment on from each of who's moves, giving the most playouts to those that do best and to the first,
+// which is the usual one. When ctx ends it returns what it has.
 func Advise(ctx context.Context, m engine.Moment, who engine.ID, moves []engine.Move, seed uint64) Advice {
 	advice := Advice{Moves: make([]Outlook, len(moves)), Best: -1}
 	if len(moves) == 0 || who == engine.Nobody {
 		return advice
 	}
-	r := race{player{moment: m, game: m.Before.Clone(), seed: seed}, who}
+	r := race{newPlayer(m, seed), who, winAndLive}
 	field := runners(moves)
-	best := r.halve(ctx, slices.Clone(field), adviceSteps)[0]
+	leaders := slices.Clone(field)
+	for range adviceHeats {
+		r.heat(ctx, leaders, adviceSteps/adviceHeats)
+		if rank(leaders); ctx.Err() != nil {
+			break
+		}
+		leaders = leaders[:min(max(len(leaders)*2/5, fewestLeaders), len(leaders))]
+		if !slices.Contains(leaders, field[0]) {
+			leaders = append(leaders, field[0])
+		}
+	}
+	best := leaders[0]
 	for i, each := range field {
 		o := &advice.Moves[i]
 		o.Fights = len(each.scores)
 		o.Win, o.WinMargin = estimate(each.wins, o.Fights)
 		o.Death, o.DeathMargin = estimate(each.deaths, o.Fights)
-		if lead, stdErr := best.lead(each); each != best {
-			o.Close = lead <= z95*stdErr
+		if each != best {
+			o.Close = !best.beats(each, z95)
 		} else if o.Fights > 0 {
 			advice.Best = i
 		}
@@ -59,9 +74,14 @@ func Advise(ctx context.Context, m engine.Moment, who engine.ID, moves []engine.
 	return advice
 }
 
+// winAndLive counts the chooser's death as a tenth of a defeat, which decides between moves that win as often.
+func winAndLive(c *engine.Core, me *engine.Body) float64 {
+	return float64(engine.Bit(won(c, me.Side))) - 0.1*float64(engine.Bit(me.Status == engine.Dead))
+}
+
 // WinChance estimates the party's chance to win from a moment, with a 95% margin. When ctx ends it returns what it has.
 func WinChance(ctx context.Context, m engine.Moment, seed uint64) (p, margin float64) {
-	player := player{moment: m, game: m.Before.Clone(), seed: seed}
+	player := newPlayer(m, seed)
 	wins, fights := 0, 0
 	for ; player.steps < meterSteps && ctx.Err() == nil; fights++ {
 		wins += engine.Bit(won(player.play(nil, fights), sheet.Party))

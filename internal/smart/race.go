@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/bits"
 	"slices"
 
 	"fray/internal/engine"
@@ -18,7 +17,23 @@ type runner struct {
 	wins, deaths int
 }
 
+func runners(moves []engine.Move) []*runner {
+	field := make([]*runner, len(moves))
+	for i, move := range moves {
+		field[i] = &runner{move: move}
+	}
+	return field
+}
+
 func (r *runner) mean() float64 { return r.total / float64(max(len(r.scores), 1)) }
+
+// rank puts the best first, and leaves equals in their order.
+func rank(field []*runner) {
+	slices.SortStableFunc(field, func(a, b *runner) int { return cmp.Compare(b.mean(), a.mean()) })
+}
+
+// doubt is added to the squared gaps between two runners, so that a few playouts that happen to agree prove nothing.
+const doubt = 0.25
 
 // lead returns how far r is ahead of o over the dice that both have had, and the standard error of that.
 func (r *runner) lead(o *runner) (mean, stdErr float64) {
@@ -26,50 +41,42 @@ func (r *runner) lead(o *runner) (mean, stdErr float64) {
 	if n < 2 {
 		return 0, math.Inf(1)
 	}
-	var sum, squares float64
+	sum, squares := 0.0, doubt
 	for i, score := range r.scores[:n] {
 		gap := score - o.scores[i]
 		sum, squares = sum+gap, squares+gap*gap
 	}
 	mean = sum / float64(n)
-	return mean, math.Sqrt(max(squares-sum*mean, 0) / float64(n-1) / float64(n))
+	return mean, math.Sqrt((squares - sum*mean) / float64(n-1) / float64(n))
+}
+
+// beats reports whether r is ahead of o by more than some standard errors.
+func (r *runner) beats(o *runner, stdErrs float64) bool {
+	lead, stdErr := r.lead(o)
+	return lead > stdErrs*stdErr
 }
 
 // race compares one combatant's moves.
 type race struct {
-	player
+	*player
 	who engine.ID
+	// worth scores the end of a playout for who.
+	worth func(*engine.Core, *engine.Body) float64
 }
 
-// run gives each runner one more playout, again and again, until the steps are spent or ctx ends.
-func (r *race) run(ctx context.Context, field []*runner, steps int) {
-	side := r.moment.Before.Base().Bodies[r.who].Side
-	for until := r.steps + steps; r.steps < until && ctx.Err() == nil; {
+// heat gives each runner one more playout, again and again, until the steps are spent or ctx ends.
+func (r *race) heat(ctx context.Context, field []*runner, steps int) {
+	for until := r.steps + steps; r.steps < until; {
 		for _, each := range field {
+			if ctx.Err() != nil {
+				return
+			}
 			end := r.play(&each.move, len(each.scores))
-			score := worth(end, side)
+			me := end.Bodies[r.who]
+			score := r.worth(end, me)
 			each.scores, each.total = append(each.scores, score), each.total+score
-			each.wins += engine.Bit(won(end, side))
-			each.deaths += engine.Bit(end.Bodies[r.who].Status == engine.Dead)
+			each.wins += engine.Bit(won(end, me.Side))
+			each.deaths += engine.Bit(me.Status == engine.Dead)
 		}
 	}
-}
-
-// halve drops the worse half of the field after each heat, and returns the last two, the better first.
-func (r *race) halve(ctx context.Context, field []*runner, steps int) []*runner {
-	heats := max(bits.Len(uint(len(field)-1)), 1)
-	for range heats {
-		r.run(ctx, field, steps/heats)
-		slices.SortStableFunc(field, func(a, b *runner) int { return cmp.Compare(b.mean(), a.mean()) })
-		field = field[:min(max((len(field)+1)/2, 2), len(field))]
-	}
-	return field
-}
-
-func runners(moves []engine.Move) []*runner {
-	field := make([]*runner, len(moves))
-	for i, move := range moves {
-		field[i] = &runner{move: move}
-	}
-	return field
 }

@@ -3,18 +3,31 @@ package smart
 
 import (
 	"context"
+	"math"
+	"math/bits"
 	"slices"
 
+	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
 
-const decisionSteps = 20_000
+const (
+	// A decision may take usualSteps of the rules, or in a long fight enough for fewestPlayouts of each move.
+	// Where that is more than mostSteps it is left to the plain bot.
+	usualSteps, mostSteps, fewestPlayouts = 20_000, 200_000, 4
+	// A move is worth pursuing while it may gain this much on the plain bot's.
+	leastGain = 0.005
+	// A move replaces the plain bot's when it ends this many standard errors ahead, or at once when it is clearly ahead.
+	ahead, clearlyAhead = 0.5, 3
+	// strengthWeight is what a whole side's strength is worth beside a win.
+	strengthWeight = 0.25
+)
 
 // Wanted reports whether anyone in the fight, or waiting to join it, is played by the smart bot.
 func Wanted(s *engine.Setup) bool {
-	isSmart := func(r engine.Role) bool { return r.Sheet.Tactics.Bot == sheet.Smart }
-	return slices.ContainsFunc(s.Cast, isSmart) || slices.ContainsFunc(s.Hidden, isSmart)
+	smart := func(r engine.Role) bool { return r.Sheet.Tactics.Bot == sheet.Smart }
+	return slices.ContainsFunc(s.Cast, smart) || slices.ContainsFunc(s.Hidden, smart)
 }
 
 // Chooser makes Decide's decisions for a game.
@@ -28,20 +41,92 @@ func (c chooser) Choose(choice *engine.Choice) engine.Move { return Decide(c.gam
 // The smart bot takes one number from the game's generator to seed its own, and so never sees dice yet to be rolled.
 func Decide(g engine.Game, c *engine.Choice) engine.Move {
 	core := g.Base()
-	if !c.Opens || c.Who == engine.Nobody || core.Bodies[c.Who].Sheet.Tactics.Bot != sheet.Smart {
+	if !c.Opens || c.Who == engine.Nobody || !isSmart(core.Bodies[c.Who]) {
 		return c.Bot()
 	}
-	plain := &runner{move: c.Bot()}
-	moves := slices.DeleteFunc(slices.Clone(c.Options()), func(m engine.Move) bool {
-		return m == plain.move || m.Target != engine.Nobody && core.Bodies[m.Target].Side == core.Bodies[c.Who].Side
-	})
-	if len(moves) == 0 {
+	p := newPlayer(engine.Between(g), core.Rand.Uint64())
+	plain, asked := p.plainMove(c.Ask)
+	if !asked {
+		return c.Bot()
+	}
+	r := race{p, c.Who, standing}
+	return r.decide(runners(p.shortlist(c.Who, plain, c.Options())))
+}
+
+// isSmart leaves out bystanders, who have no side to win for.
+func isSmart(b *engine.Body) bool {
+	return b.Sheet.Tactics.Bot == sheet.Smart && b.Side != sheet.Bystanders
+}
+
+// plainMove asks the plain bot in the copy, so that its whims take no dice from the real game.
+// The copy may have something else to settle first, if the GM has changed things while the choice was waiting.
+func (p *player) plainMove(ask engine.Ask) (move engine.Move, asked bool) {
+	var first firstAnswer
+	p.moment.Resume(p.game, engine.Source{Rand: dice.NewRand(p.seed, math.MaxUint64), Chooser: &first})
+	return first.move, first.given && first.ask == ask
+}
+
+type firstAnswer struct {
+	ask   engine.Ask
+	move  engine.Move
+	given bool
+}
+
+func (f *firstAnswer) Choose(c *engine.Choice) engine.Move {
+	move := c.Bot()
+	if !f.given {
+		*f = firstAnswer{c.Ask, move, true}
+	}
+	return move
+}
+
+// decide races challengers against the plain bot's move, which is the first of the field.
+// After each heat it drops the worse half of them, and any that no longer look as if they could win.
+func (r *race) decide(field []*runner) engine.Move {
+	plain, challengers := field[0], field[1:]
+	steps := max(usualSteps, fewestPlayouts*len(field)*r.length(&plain.move))
+	if steps > mostSteps {
 		return plain.move
 	}
-	r := race{player{moment: engine.Between(g), game: g.Clone(), seed: core.Rand.Uint64()}, c.Who}
-	best := r.halve(context.Background(), append([]*runner{plain}, runners(moves)...), decisionSteps)[0]
-	if lead, stdErr := best.lead(plain); lead > stdErr {
-		return best.move
+	heats := bits.Len(uint(len(challengers))) + 1
+	for heat := 0; heat < heats && len(challengers) > 0; heat++ {
+		r.heat(context.Background(), field[:1+len(challengers)], steps/heats)
+		rank(challengers)
+		challengers = slices.DeleteFunc(challengers[:(len(challengers)+1)/2], func(each *runner) bool {
+			lead, stdErr := each.lead(plain)
+			return lead+stdErr < leastGain
+		})
+		if len(challengers) == 1 && challengers[0].beats(plain, clearlyAhead) {
+			break
+		}
+	}
+	if len(challengers) > 0 && challengers[0].beats(plain, ahead) {
+		return challengers[0].move
 	}
 	return plain.move
+}
+
+// length is how many steps one playout takes.
+func (p *player) length(move *engine.Move) int {
+	before := p.steps
+	p.play(move, 0)
+	return p.steps - before
+}
+
+// standing scores an ending for a combatant's side: 1 for a win, and a little for what is left of each side,
+// which tells moves apart in far fewer playouts than wins alone.
+func standing(c *engine.Core, me *engine.Body) float64 {
+	return float64(engine.Bit(won(c, me.Side))) + strengthWeight*(strength(c, me.Side)-strength(c, me.Side^1))
+}
+
+// strength is how much of a side is left, from 0 to 1: half for being in the fight, and half by HP.
+func strength(c *engine.Core, side sheet.Side) float64 {
+	left, all := 0, 0
+	for _, b := range c.Bodies {
+		if b.Side == side {
+			whole := max(b.MaxHP, 1)
+			left, all = left+(whole+max(b.HP, 0))*engine.Bit(b.In()), all+2*whole
+		}
+	}
+	return float64(left) / float64(max(all, 1))
 }

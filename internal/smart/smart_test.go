@@ -1,0 +1,174 @@
+package smart_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"fray/dice"
+	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/rulesets"
+	"fray/internal/sheet"
+	"fray/internal/sim"
+	"fray/internal/smart"
+)
+
+const smartParty = "party.tactics.bot=smart"
+
+// load reads a conformance case or an example, with changes written as for --set.
+func load(t testing.TB, name string, sets ...string) *sheet.Encounter {
+	t.Helper()
+	folder := "../../examples/"
+	if strings.HasPrefix(name, "mimics-") || strings.HasPrefix(name, "limiter-") {
+		folder = "../conformance/testdata/"
+	}
+	e, err := encounter.Load(folder + name + ".yaml")
+	for _, set := range sets {
+		if path, value, _ := strings.Cut(set, "="); err == nil {
+			e, err = encounter.Set(e, path, value)
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+// choosing is a Chooser made of a function.
+type choosing func(*engine.Choice) engine.Move
+
+func (f choosing) Choose(c *engine.Choice) engine.Move { return f(c) }
+
+// fight plays an encounter to its end on one set of dice.
+func fight(e *sheet.Encounter, seed uint64, choose func(engine.Game, *engine.Choice) engine.Move) engine.Game {
+	g := rulesets.New(engine.NewSetup(e, false))
+	g.Base().Rand = dice.NewRand(seed, 0)
+	g.Base().Chooser = choosing(func(c *engine.Choice) engine.Move { return choose(g, c) })
+	engine.Run(g)
+	return g
+}
+
+func TestSmartWinsMoreThanPlainOnEitherSide(t *testing.T) {
+	for _, c := range []struct {
+		name, side string
+		sets       []string
+	}{
+		{"limiter-stunts", "party", []string{"party.hp=8", "foes.hp=22"}},
+		{"mimics-endless-volley", "party", []string{"party.hp=6", "foes.hp=10"}},
+		{"mimics-endless-volley", "foes", []string{"party.hp=10", "foes.hp=6"}},
+	} {
+		t.Run(c.name+" "+c.side, func(t *testing.T) {
+			t.Parallel()
+			wins := func(fights int, bot string) sim.Chance {
+				e := load(t, c.name, append(c.sets, c.side+".tactics.bot="+bot)...)
+				r, err := sim.Run(t.Context(), e, sim.Settings{Fights: fights, Seed: 1, Workers: 1})
+				if err != nil {
+					t.Fatal(err)
+				}
+				return map[string]sim.Chance{"party": r.Outcomes.Party, "foes": r.Outcomes.Foes}[c.side]
+			}
+			if plain, smart := wins(10_000, "plain"), wins(80, "smart"); smart.Low <= plain.High {
+				t.Errorf("smart wins %+v and plain %+v", smart, plain)
+			}
+		})
+	}
+}
+
+func TestADecisionIsLegalLoyalAndLeavesTheFightAlone(t *testing.T) {
+	for _, name := range []string{"limiter-flight", "mimics-approach", "wizard-and-troll", "glass-chapel", "tavern-brawl"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			departures := 0
+			fight(load(t, name, smartParty, "foes.tactics.bot=smart"), 1, func(g engine.Game, c *engine.Choice) engine.Move {
+				core := g.Base()
+				if !c.Opens || c.Who == engine.Nobody {
+					return smart.Decide(g, c)
+				}
+				key, before := g.AppendKey(nil), core.Rand
+				move := smart.Decide(g, c)
+				after := before
+				if after.Uint64(); core.Rand != after || !slices.Equal(key, g.AppendKey(nil)) {
+					t.Fatal("deciding took more than one number, or changed the fight")
+				}
+				if core.Rand = before; smart.Chooser(g).Choose(c) != move {
+					t.Fatal("the same state and seed gave two decisions")
+				}
+				if !slices.Contains(c.Options(), move) {
+					t.Fatalf("%+v is not legal", move)
+				}
+				departures += engine.Bit(move.Verb != c.Bot().Verb)
+				return move
+			})
+			if departures == 0 {
+				t.Error("it never did anything but what plain would")
+			}
+		})
+	}
+}
+
+// betrayals is a Sink that counts the attacks and hostile powers aimed at the attacker's own side.
+type betrayals struct {
+	core  *engine.Core
+	count int
+}
+
+func (b *betrayals) Hear(event engine.Event) {
+	friends := func(x, y engine.ID) int { return engine.Bit(b.core.Bodies[x].Side == b.core.Bodies[y].Side) }
+	switch e := event.(type) {
+	case engine.Attacked:
+		b.count += friends(e.Who, e.Whom)
+	case engine.Unleashed:
+		b.count += friends(e.Who, e.Targets[0]) * engine.Bit(engine.Hostile(e.Power))
+	}
+}
+
+// A limiter PC who hurts a friend goes on with their turn, and with the foes out of reach a friend is all that a mimics PC can hit.
+// In a hopeless fight every move is as good as another, so only the shortlist stands in the way.
+func TestSmartNeverAttacksAFriend(t *testing.T) {
+	for _, e := range []*sheet.Encounter{
+		load(t, "limiter-four-against-six", smartParty, "party.hp=4", "foes.hp=60"),
+		load(t, "mimics-approach", smartParty, "distance=6", "foes.hp=60"),
+		load(t, "wizard-and-troll", smartParty, "party.hp=2"),
+	} {
+		for seed := range uint64(3) {
+			var heard betrayals
+			fight(e, seed, func(g engine.Game, c *engine.Choice) engine.Move {
+				heard.core, g.Base().Sink = g.Base(), &heard
+				return smart.Decide(g, c)
+			})
+			if heard.count > 0 {
+				t.Errorf("%s, seed %d: %d attacks on friends", e.Title, seed, heard.count)
+			}
+		}
+	}
+}
+
+func TestPlainSheetsAreLeftToThePlainBot(t *testing.T) {
+	e := load(t, "mimics-four-against-six")
+	plain := fight(e, 3, func(_ engine.Game, c *engine.Choice) engine.Move { return c.Bot() })
+	if g := fight(e, 3, smart.Decide); g.Base().Rand != plain.Base().Rand || !slices.Equal(g.AppendKey(nil), plain.AppendKey(nil)) {
+		t.Error("the fights differ")
+	}
+	if smart.Wanted(engine.NewSetup(e, false)) || !smart.Wanted(engine.NewSetup(load(t, "limiter-duel", "Bandit.hidden=true", "Bandit.tactics.bot=smart"), true)) {
+		t.Error("Wanted is wrong")
+	}
+}
+
+// BenchmarkSmart plays smart fights, and reports how many points of win rate they gain on plain ones.
+func BenchmarkSmart(b *testing.B) {
+	for _, name := range []string{"mimics-approach", "mimics-dual-and-stunts", "limiter-four-against-six", "limiter-simple"} {
+		b.Run(name, func(b *testing.B) {
+			plain, err := sim.Run(b.Context(), load(b, name), sim.Settings{Fights: 100_000, Seed: 1})
+			if err != nil {
+				b.Fatal(err)
+			}
+			var fights, wins uint64
+			for e := load(b, name, smartParty); b.Loop(); fights++ {
+				wins += uint64(engine.Bit(fight(e, fights, smart.Decide).Base().Outcome == engine.PartyWins))
+			}
+			b.ReportMetric(math.Round(1000*(float64(wins)/float64(fights)-plain.Outcomes.Party.P))/10, "points")
+		})
+	}
+}
