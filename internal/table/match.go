@@ -106,6 +106,10 @@ func (m *matcher) keep(wanted func(voice.Option) bool) {
 }
 
 func (m *matcher) leftOver() error {
+	if places, _ := m.words.Best(m.Labels()); len(places) == 1 && !slices.Contains(m.values(target), m.Name(engine.ID(places[0]))) {
+		return fmt.Errorf("`%s` can't take %s now; `help` shows whom it can, and `show %s` where they stand",
+			m.options[0].Verb, m.Name(engine.ID(places[0])), m.words.Ahead(0))
+	}
 	var lines []string
 	for _, o := range m.options[:min(len(m.options), 6)] {
 		lines = append(lines, "`"+o.Line+"`")

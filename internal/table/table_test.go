@@ -49,6 +49,7 @@ func TestABadLineSaysWhyAndChangesNothing(t *testing.T) {
 	s.refuses("attack ogre 21", "a d20 has no face 21")
 	s.refuses("attack ogre 19 9", "a d8 has no face 9")
 	s.refuses("attack ogre with axe", `"axe" doesn't fit`)
+	s.refuses("attack brin", "`attack` can't take Brin now")
 	s.refuses("@999", "the options go from")
 	s.refuses("hurt brn 2", "did you mean Brin?")
 	s.refuses("kill ogre now", `"now" was not understood`)
