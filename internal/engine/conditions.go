@@ -27,7 +27,10 @@ type Lore struct {
 	Trait [sheet.Traits]Conditions
 	Ends  [sheet.ConditionEnds]Conditions
 	// Modifying holds, by kind of roll, the conditions that change it.
-	Modifying                  [sheet.RollKinds]Conditions
+	Modifying [sheet.RollKinds]Conditions
+	// Bonused holds those that add to or take from any roll, rather than give it an edge.
+	Bonused                    Conditions
+	helping, hindering         [sheet.RollKinds]Conditions
 	MoveSave, ActSave, EndSave Conditions
 	EachTurn                   Conditions
 	eachTurn                   [][]sheet.Effect
@@ -45,6 +48,9 @@ func compileLore(setup *Setup) *Lore {
 		}
 		for kind := range sheet.RollKind(sheet.RollKinds) {
 			mark(&lore.Modifying[kind], condition.On(kind) != sheet.Modifier{})
+			mark(&lore.Bonused, condition.On(kind).Bonus != 0)
+			mark(&lore.helping[kind], condition.On(kind).Edge&sheet.Advantage != 0)
+			mark(&lore.hindering[kind], condition.On(kind).Edge&sheet.Disadvantage != 0)
 		}
 		mark(&lore.Ends[condition.Ends], true)
 		mark(&lore.MoveSave, condition.MoveSave != nil)
@@ -80,14 +86,18 @@ func (c *Core) Give(b *Body, condition int) bool {
 
 // Cure ends whichever of these conditions b has.
 func (c *Core) Cure(b *Body, conditions Conditions) {
-	if b.Has(conditions) {
-		c.cure(b, b.Conditions&conditions)
+	conditions &= b.Conditions
+	if b.Conditions &^= conditions; c.Sink != nil && conditions != 0 {
+		c.cured(b, conditions)
 	}
 }
 
-func (c *Core) cure(b *Body, conditions Conditions) {
-	b.Conditions &^= conditions
-	Tell(c, Cured{b.ID, conditions})
+//go:noinline
+func (c *Core) cured(b *Body, conditions Conditions) { c.Sink.Hear(Cured{b.ID, conditions}) }
+
+// Edge is the edge that conditions give one kind of roll: all of Modifier, for one who has no tag and none that is Bonused.
+func (l *Lore) Edge(has Conditions, kind sheet.RollKind) sheet.Edge {
+	return sheet.Edge(Bit(has&l.helping[kind] != 0) | Bit(has&l.hindering[kind] != 0)<<1)
 }
 
 // Modifier is what b's conditions and tags do to one kind of roll.

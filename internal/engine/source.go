@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fray/dice"
 	"fray/internal/sheet"
@@ -108,33 +110,41 @@ func (r Result) Passed() bool { return r >= Pass }
 func (t *Test) Needs() int { return t.Target - t.Score - t.Gear - t.Bonus }
 
 // Read returns the result for the face that was kept.
-func (t *Test) Read(face int) Result {
-	natural := t.Naturals != Ordinary && (face == 1 || face == 20)
-	switch {
-	case natural && t.Naturals == Critical && face == 1:
-		return Fumble
-	case natural && t.Naturals == Critical:
-		return Triumph
-	case natural && face == 1, !natural && face < t.Needs():
-		return Fail
+func (t *Test) Read(face int) Result { return t.Naturals.Read(face, t.Needs()) }
+
+// Read returns the result for the face that was kept, given the lowest that reaches the target.
+// It is a look-up, since a processor can't guess a die.
+func (n Naturals) Read(face, needs int) Result { return readings[n][Bit(face >= needs)][face] }
+
+var readings = func() (by [Critical + 1][2][21]Result) {
+	for n := range by {
+		for face := range by[n][0] {
+			by[n][0][face], by[n][1][face] = Fail, Pass
+		}
 	}
-	return Pass
-}
+	for reached := range 2 {
+		by[Decisive][reached][1], by[Decisive][reached][20] = Fail, Pass
+		by[Critical][reached][1], by[Critical][reached][20] = Fumble, Triumph
+	}
+	return by
+}()
 
 // Test makes a d20 test.
 func (s *Source) Test(t *Test) Result {
 	if s.Chance != nil {
 		return s.Chance.Test(*t)
 	}
-	return t.Read(s.d20(t.Edge))
+	return t.Read(s.D20(t.Edge))
 }
 
-func (s *Source) d20(edge sheet.Edge) int {
-	face := s.Rand.Die(20)
-	if edge.Twice() {
-		face = edge.Keep(face, s.Rand.Die(20))
-	}
-	return face
+// D20 is the face that a test keeps, when there is no Chance to ask.
+// The second die is always worked out, and put back unless there is an edge.
+func (s *Source) D20(edge sheet.Edge) int {
+	first := s.Rand.Die(20)
+	after := [2]dice.Rand{s.Rand, s.Rand}
+	second := after[1].Die(20)
+	s.Rand = after[(edge^edge>>1)&1]
+	return [4]int{first, max(first, second), min(first, second), first}[edge&3]
 }
 
 // Roll is the total of some dice. With an Edge the whole total is rolled twice.
@@ -154,6 +164,32 @@ func (s *Source) Roll(ask Ask, d *dice.Expr, edge sheet.Edge) int {
 		total = edge.Keep(total, d.Roll(&s.Rand))
 	}
 	return total
+}
+
+// Dice are dice that will be rolled often.
+type Dice struct {
+	dice.Expr
+	sides, bonus int // if they are one die and a number
+}
+
+// PrepareDice readies dice.
+func PrepareDice(e dice.Expr) Dice {
+	if all := e.Dice(); len(all) == 1 && e.String() == strings.TrimSuffix(fmt.Sprintf("%s%+d", dice.Pool(1, all[0]), e.Min()-1), "+0") {
+		return Dice{e, all[0], e.Min() - 1}
+	}
+	return Dice{Expr: e}
+}
+
+// Throw is Roll, for dice that were readied beforehand.
+func (s *Source) Throw(ask Ask, d *Dice, edge sheet.Edge) int {
+	if s.Chance != nil || d.sides == 0 {
+		return s.Roll(ask, &d.Expr, edge)
+	}
+	face := s.Rand.Die(d.sides)
+	if edge.Twice() {
+		face = edge.Keep(face, s.Rand.Die(d.sides))
+	}
+	return face + d.bonus
 }
 
 // Contest is an opposed roll between Who, with hand A, and Whom, with hand B.
@@ -212,7 +248,7 @@ func (s *Source) hand(h *Hand) int {
 	if h.Fixed {
 		return h.Bonus
 	}
-	total := s.d20(h.Edge) + h.Bonus
+	total := s.D20(h.Edge) + h.Bonus
 	if h.Die != nil {
 		total += h.Die.Roll(&s.Rand)
 	}
@@ -242,14 +278,19 @@ func (s *Source) Pick(ask Ask, n int) int {
 
 // RollOn rolls on a table of n entries, not all of them barred.
 func (s *Source) RollOn(ask Ask, n int, faces, barred []int16) int {
+	return s.Consult(ask, &Pick{N: n, Faces: faces, Barred: barred})
+}
+
+// Consult is RollOn, for a table that was worked out beforehand. Its own Ask is not used.
+func (s *Source) Consult(ask Ask, table *Pick) int {
 	switch {
-	case n == 1:
+	case table.N == 1:
 		return 0
 	case s.Chance != nil:
-		return s.Chance.Pick(Pick{ask, n, faces, barred})
+		return s.Chance.Pick(Pick{ask, table.N, table.Faces, table.Barred})
 	}
 	for {
-		if entry := faces[s.Rand.Die(len(faces))-1]; !slices.Contains(barred, entry) {
+		if entry := table.Faces[s.Rand.Die(len(table.Faces))-1]; !slices.Contains(table.Barred, entry) {
 			return int(entry)
 		}
 	}

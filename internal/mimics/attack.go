@@ -118,86 +118,105 @@ func (g *Game) dares(f, target *Fighter) bool {
 func (g *Game) count(by *Fighter) {
 	g.Attacks++
 	g.Exchange.Length++
-	if w := g.Exchange.Weapon; by.kit.limited.Has(w) {
-		by.Fire(int(w))
+	if by.kit.limited.Has(g.Exchange.Weapon) {
+		by.fire(g.Exchange.Weapon)
 	}
 }
 
 // strike resolves the Exchange's regular attack, up to a hit's last effect or to a miss.
 func (g *Game) strike(by, at *Fighter) {
 	g.count(by)
-	hit, critical := g.toHit(by, at)
-	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: hit})
-	if !hit {
+	outcome := g.toHit(by, at)
+	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: outcome >= hit})
+	if outcome < hit {
 		g.missed(by, at)
 		return
 	}
 	g.Cure(&by.Body, g.Lore.Ends[sheet.EndsOnHit])
-	if at.In() || at.MayRise() {
-		g.hit(by, at, critical)
+	if !at.In() && !at.MayRise() {
+		return
+	}
+	w, stunt := g.Exchange.Weapon, g.Exchange.Stunt
+	cause, wounding := by.blow(w, 0), ifPastArmor
+	if outcome == criticalHit {
+		cause.damage, wounding = g.critical(by, at, w)
+	} else {
+		cause.damage = g.rollDamage(AskDamage, by, at, w, false, 0)
+	}
+	g.suffer(at, cause, wounding)
+	if stunt != NoStunt && by.In() && at.In() { // M18
+		engine.Tell(&g.Core, StuntLanded{by.ID, at.ID, stunt})
+		g.apply(at, g.book.stunts[stunt-1], cause)
 	}
 }
 
-// toHit is M10 and M11.
-func (g *Game) toHit(by, at *Fighter) (hit, critical bool) {
+// outcome is how an attack's d20 came out.
+type outcome uint8
+
+const (
+	miss      outcome = iota
+	extraTurn         // a miss that earns the defender one
+	hit
+	criticalHit
+)
+
+// outcomes reads an attack (M10), then a defence (M11).
+var outcomes = [2][4]outcome{
+	{engine.Fumble: miss, engine.Fail: miss, engine.Pass: hit, engine.Triumph: criticalHit},
+	{engine.Fumble: criticalHit, engine.Fail: hit, engine.Pass: miss, engine.Triumph: extraTurn},
+}
+
+// toHit rolls the d20 of the Exchange's attack, if its target can defend.
+func (g *Game) toHit(by, at *Fighter) outcome {
 	guarded := !at.Has(g.Lore.ActSave) || g.helpless(at) || g.savesToAct(AskGuardSave, at, by)
-	var test engine.Test
-	result := engine.Again
+	x, result := &g.Exchange, engine.Again
 	for result == engine.Again {
-		if !guarded || g.helpless(at) || !at.In() {
+		switch {
+		case !guarded || g.helpless(at) || !at.In():
 			engine.Tell(&g.Core, Defenceless{at.ID, by.ID})
-			return true, false
+			return hit
+		case g.Chance == nil:
+			needs, edge := g.attackOdds(by, at, x.Weapon, x.Stunt)
+			result = engine.Critical.Read(g.D20(edge), needs)
+		default:
+			result = g.Chance.Test(g.AttackTest(by, at, x.Weapon, x.Stunt))
 		}
-		g.attackTest(&test, by, at, g.Exchange.Weapon, g.Exchange.Stunt)
-		result = g.Test(&test)
 	}
-	g.exert(at, sheet.DEX)
-	g.exert(by, by.kit.arms[g.Exchange.Weapon].ability)
-	if test.Topic == AskAttack {
-		return result.Passed(), result == engine.Triumph
+	if (by.Conditions|at.Conditions)&g.Lore.Trait[sheet.Winded] != 0 {
+		g.exert(at, sheet.DEX)
+		g.exert(by, by.kit.arms[x.Weapon].ability)
 	}
-	if result == engine.Triumph {
+	outcome := outcomes[defending(by, at)&1][result&3]
+	if outcome == extraTurn {
 		g.ExtraTurns = append(g.ExtraTurns, at.ID)
 		engine.Tell(&g.Core, ExtraTurnEarned{at.ID})
 	}
-	return !result.Passed(), result == engine.Fumble
+	return outcome
 }
 
-// hit deals a hit's damage and its wound, then its stunt (M18).
-func (g *Game) hit(by, at *Fighter, critical bool) {
-	w, stunt, onCritical := g.Exchange.Weapon, g.Exchange.Stunt, sheet.CritNone
-	if critical {
-		onCritical = g.Options.Critical
-	}
-	var damage int
-	if onCritical == sheet.CritMaximum {
-		damage = by.Damage(w, false).Max()
+// critical is the damage of a critical hit: doubled dice, unless our knob says otherwise.
+func (g *Game) critical(by, at *Fighter, w Weapon) (int, wounding) {
+	switch g.Options.Critical {
+	case sheet.CritMaximum:
+		damage := by.Damage(w, false).Max()
 		engine.Tell(&g.Core, CritMaximised{damage})
-	} else {
-		damage = g.rollDamage(AskDamage, by, at, w, onCritical == sheet.CritDoubles, 0)
+		return damage, ifPastArmor
+	case sheet.CritWounds:
+		return g.rollDamage(AskDamage, by, at, w, false, 0), always
 	}
-	blow := by.blow(w, at, damage)
-	g.suffer(at, blow, by.kit.arms[w].table, onCritical == sheet.CritWounds)
-	if stunt != NoStunt && by.In() && at.In() {
-		engine.Tell(&g.Core, StuntLanded{by.ID, at.ID, stunt})
-		g.Apply(g.book.stunts[stunt-1], blow)
-	}
+	return g.rollDamage(AskDamage, by, at, w, g.Options.Critical == sheet.CritDoubles, 0), ifPastArmor
 }
 
 // rollDamage rolls a weapon's dice. Bleeding gives them advantage, and is used up (M27).
 func (g *Game) rollDamage(topic engine.Topic, by, at *Fighter, w Weapon, doubled bool, edge sheet.Edge) int {
 	exposed := at.Conditions & g.Lore.Trait[sheet.Exposed]
-	if exposed != 0 {
-		edge |= sheet.Advantage
-	}
-	damage := g.Roll(about(topic, by.ID, at.ID, int(w)), by.Damage(w, doubled), edge)
+	edge |= sheet.Advantage * sheet.Edge(engine.Bit(exposed != 0))
+	damage := g.Throw(about(topic, by.ID, at.ID, int(w)), by.Damage(w, doubled), edge)
 	g.Cure(&at.Body, exposed)
-	return damage
+	return max(damage, 0)
 }
 
-func (f *Fighter) blow(w Weapon, at *Fighter, damage int) engine.Blow {
-	return engine.Blow{By: f.ID, At: at.ID, Weapon: int16(w), Damage: damage, Type: f.Weapon(w).Type}
-}
+func (f *Fighter) blow(w Weapon, damage int) blow { return blow{f.ID, w, damage, f.kit.arms[w].table} }
 
 // stuntWorks reports whether a stunt could do anything to a target, going by its first effect.
 func (g *Game) stuntWorks(stunt Stunt, f, target *Fighter, w Weapon) bool {

@@ -18,17 +18,20 @@ type book struct {
 }
 
 // table is the wounds of one damage type.
-type table struct{ minor, major column }
+type table struct {
+	damageType string
+	columns    [2]column // Minor, then Major
+}
+
+// untyped is for damage that can't wound.
+var untyped table
 
 // column is the wounds of one severity.
 type column struct {
-	engine.WoundName
-	effects [][]sheet.Effect
-	faces   []int16
-	// barred lists the entries that are rolled again, by what the victim lacks.
-	barred [lacksBoth + 1][]int16
-	// first is its first entry's place among all Major Wounds.
-	first int
+	// rolls are its die, by what the victim lacks.
+	rolls   [lacksBoth + 1]engine.Pick
+	entries []entry
+	item    int16 // of an Ask; see WoundOf
 }
 
 // What a victim can lack, of the things that some wounds need.
@@ -38,19 +41,41 @@ const (
 	lacksBoth = lacksWeapon | lacksArmor
 )
 
-func (t *table) column(major bool) *column {
-	if major {
-		return &t.major
-	}
-	return &t.minor
+// entry is one wound. Most begin with ability damage and conditions, which are set apart so that they can be dealt without a branch.
+type entry struct {
+	losses  [3]loss
+	gives   engine.Conditions
+	effects []sheet.Effect // the rest
+	// word and bit are its place in a woundSet. A Minor Wound has no bit.
+	word uint8
+	bit  uint64
+	name engine.WoundName
 }
 
-func (c *column) item() int { return c.Table*2 + engine.Bit(c.Major) }
+type loss struct {
+	ability sheet.Ability
+	amount  int
+}
+
+func newEntry(name engine.WoundName, effects []sheet.Effect) entry {
+	e := entry{name: name}
+	if len(effects) > 0 && effects[0].Do == sheet.DoLose && len(effects[0].Abilities) <= len(e.losses) {
+		for i, a := range effects[0].Abilities {
+			e.losses[i] = loss{a, effects[0].Amount}
+		}
+		effects = effects[1:]
+	}
+	for ; len(effects) > 0 && effects[0].Do == sheet.DoGive; effects = effects[1:] {
+		e.gives |= engine.Only(effects[0].Index)
+	}
+	e.effects = effects
+	return e
+}
 
 func compile(setup *engine.Setup) *book {
 	b := &book{tables: make([]table, len(setup.Book.Tables))}
 	for i := range b.tables {
-		b.tables[i] = table{b.column(setup.Book, i, false), b.column(setup.Book, i, true)}
+		b.tables[i] = table{setup.Book.Tables[i].Type, [2]column{b.column(setup.Book, i, false), b.column(setup.Book, i, true)}}
 	}
 	for _, stunt := range setup.Book.Stunts {
 		b.stunts = append(b.stunts, setup.Book.Linked(stunt.Effects))
@@ -71,27 +96,37 @@ func compile(setup *engine.Setup) *book {
 }
 
 func (b *book) column(source *sheet.Book, table int, major bool) column {
-	c := column{WoundName: engine.WoundName{Table: table, Major: major}, first: b.majors}
-	for i, wound := range source.Tables[table].Wounds(major) {
-		c.effects = append(c.effects, source.Linked(wound.Effects))
-		c.faces = append(c.faces, slices.Repeat([]int16{int16(i)}, max(wound.Weight, 1))...)
-		for lacks := range c.barred {
+	c, wounds := column{item: int16(table*2 + engine.Bit(major))}, source.Tables[table].Wounds(major)
+	for i, wound := range wounds {
+		e := newEntry(engine.WoundName{Table: table, Major: major, Entry: i}, source.Linked(wound.Effects))
+		if major {
+			e.word, e.bit = uint8(b.majors/64), 1<<(b.majors%64)
+			b.majors++
+		}
+		c.entries = append(c.entries, e)
+		for lacks := range c.rolls {
+			roll := &c.rolls[lacks]
+			roll.N, roll.Faces = len(wounds), append(roll.Faces, slices.Repeat([]int16{int16(i)}, max(wound.Weight, 1))...)
 			if wound.Needs == sheet.NeedsWeapon && lacks&lacksWeapon != 0 || wound.Needs == sheet.NeedsArmor && lacks&lacksArmor != 0 {
-				c.barred[lacks] = append(c.barred[lacks], int16(i))
+				roll.Barred = append(roll.Barred, int16(i))
 			}
 		}
-		b.majors += engine.Bit(major)
 		b.depthMatters = b.depthMatters || heals(wound.Effects)
 	}
 	return c
 }
 
-// tableOf returns a damage type's table, or nil.
-func (b *book) tableOf(source *sheet.Book, damageType string) *table {
-	if i := source.TableOf(damageType); i >= 0 {
-		return &b.tables[i]
+// tableOf returns a damage type's table, which is empty if the book has none.
+func (b *book) tableOf(damageType string) *table {
+	for i := range b.tables {
+		if b.tables[i].damageType == damageType {
+			return &b.tables[i]
+		}
 	}
-	return nil
+	if damageType == "" {
+		return &untyped
+	}
+	return &table{damageType: damageType}
 }
 
 func heals(effects []sheet.Effect) bool {

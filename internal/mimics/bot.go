@@ -15,28 +15,23 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	if t.Attacked {
 		return g.botSwing(f)
 	}
-	w := f.botWeapon()
-	if !t.Moved && !t.DidElse {
-		if move, found := g.botOpening(f, w); found {
+	w := f.loaded(f.wieldable &^ f.lodged).First() // the first listed that it has ammunition and arms for
+	if f.kit.schemes || len(g.Pins) > 0 || f.Has(g.Lore.Ends[sheet.EndsByChore]|g.Lore.Ends[sheet.EndsOnStanding]) || !f.Ready().Has(w) {
+		w = f.leadOfRoutine(w)
+		if move, found := g.botPrepares(f, w); found {
 			return move
 		}
 	}
-	mayMove := !t.Moved && g.CanMove(f)
-	if mayMove && f.Has(g.Lore.Ends[sheet.EndsOnStanding]) {
-		return engine.Just(Stand)
-	}
-	if f.HPAtMost(f.Sheet.Tactics.PassAt) {
-		return done
-	}
-	switch target := g.botTarget(f); {
+	target := g.botTarget(f)
+	switch {
 	case target == nil:
 	case f.InReach(w, target):
-		if f.Ready().Has(w) && (t.Actions == wholeTurn || !f.kit.magic.Has(w)) {
+		if f.Ready().Has(w) && (!f.kit.magic.Has(w) || t.Actions == wholeTurn) {
 			return g.botAttack(f, target, w)
 		}
-	case mayMove && g.Approach(f, target, w) == MoveFirst:
+	case t.Moved && !t.Advanced || !g.CanMove(f):
+	case g.Approach(f, target, w) == MoveFirst:
 		return g.botAttack(f, target, w)
-	case !mayMove && (!t.Advanced || !g.CanMove(f)):
 	case f.kit.melee.Has(w) && g.arrives(f, target):
 		return aimed(Close, target.ID, 0)
 	case f.kit.speed > 0:
@@ -45,11 +40,23 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	return done
 }
 
-// botWeapon is the first listed that has ammunition and that f has the arms for. One of a routine stands for the routine's first.
-func (f *Fighter) botWeapon() Weapon {
-	usable := f.loaded(f.wieldable &^ f.lodged)
-	w := usable.First()
-	if routine := f.kit.routine; len(routine) > 0 && slices.Contains(routine, w) && (usable & f.Ready()).Has(routine[0]) {
+// botPrepares is whatever comes before going for a target, or in place of it.
+func (g *Game) botPrepares(f *Fighter, w Weapon) (engine.Move, bool) {
+	t := &g.Turn
+	if !t.Moved && !t.DidElse {
+		if move, found := g.botOpening(f, w); found {
+			return move, true
+		}
+	}
+	if !t.Moved && f.Has(g.Lore.Ends[sheet.EndsOnStanding]) && g.CanMove(f) {
+		return engine.Just(Stand), true
+	}
+	return done, f.HPAtMost(f.Sheet.Tactics.PassAt)
+}
+
+// leadOfRoutine returns the first weapon of f's routine, if that is ready and w is part of it, and otherwise w.
+func (f *Fighter) leadOfRoutine(w Weapon) Weapon {
+	if routine := f.kit.routine; slices.Contains(routine, w) && f.loaded(f.Ready()).Has(routine[0]) {
 		return routine[0]
 	}
 	return w

@@ -34,43 +34,71 @@ func (g *Game) findPiercing(on, by engine.ID) (place int, found bool) {
 	return slices.BinarySearchFunc(g.Piercings, rank(Piercing{On: on, By: by}), func(p Piercing, wanted int) int { return rank(p) - wanted })
 }
 
+// blow is an engine.Blow with its table looked up, small enough to travel in registers. Its damage is never below 0.
+type blow struct {
+	by     engine.ID
+	weapon Weapon
+	damage int
+	table  *table
+}
+
+func (g *Game) blowOf(b engine.Blow) blow {
+	return blow{b.By, Weapon(b.Weapon), max(b.Damage, 0), g.book.tableOf(b.Type)}
+}
+
+func (b blow) on(f *Fighter) engine.Blow {
+	return engine.Blow{By: b.by, At: f.ID, Weapon: int16(b.weapon), Damage: b.damage, Type: b.table.damageType}
+}
+
+// wounding says when a blow of 1 or more wounds.
+type wounding uint8
+
+const (
+	ifPastArmor wounding = iota
+	always
+	never
+)
+
 // Hurt implements engine.Hooks.
-func (g *Game) Hurt(blow engine.Blow) {
+func (g *Game) Hurt(b engine.Blow) { g.hurt(g.Fighters[b.At], g.blowOf(b)) }
+
+func (g *Game) hurt(f *Fighter, b blow) {
 	if g.chain.enter() {
-		g.suffer(g.Fighters[blow.At], blow, g.book.tableOf(g.Book, blow.Type), false)
+		g.suffer(f, b, ifPastArmor)
 		g.chain.leave()
 	}
 }
 
-// suffer deals a blow: HP, the tally, and any wound from the table (M19, M20, M22).
-func (g *Game) suffer(f *Fighter, blow engine.Blow, t *table, alwaysWounds bool) {
-	ruling := g.Land(blow, &f.Body)
-	blow.Damage = max(ruling.Damage, 0)
-	armor := g.ArmorAgainst(f, blow.By)
-	tally, soaked := g.tally(f, blow.Damage), 0
-	if g.Options.ArmorEffect == sheet.Soak {
-		soaked = min(max(armor-(tally-blow.Damage), 0), blow.Damage)
+// suffer deals a blow: HP, the tally, and any wound (M19, M20, M22).
+func (g *Game) suffer(f *Fighter, b blow, wounding wounding) {
+	var ruled *engine.WoundName
+	if g.MayAlter(&f.Body) {
+		ruling := g.Land(b.on(f), &f.Body)
+		if b.damage, ruled = max(ruling.Damage, 0), ruling.Wound; ruling.NoWound {
+			wounding = never
+		}
 	}
-	g.loseHP(f, blow.Damage-soaked, blow.By)
-	if f.Status == engine.Dead || g.checkZeroHP(f, blow) {
+	armor, tally, soaked := g.ArmorAgainst(f, b.by), b.damage, 0
+	if g.Options.ArmorWindow != sheet.PerHit && g.Phase == engine.Fighting { // between fights each blow stands alone
+		tally += f.Tally
+		g.SetTally(f, tally)
+	}
+	if g.Options.ArmorEffect == sheet.Soak {
+		soaked = min(max(armor-(tally-b.damage), 0), b.damage)
+	}
+	g.loseHP(f, b.damage-soaked, b.by)
+	if f.Status == engine.Dead || g.checkZeroHP(f, b) {
 		return
 	}
-	wounds := blow.Damage > 0 && (tally > armor || alwaysWounds) && t != nil && !ruling.NoWound && !f.Sheet.NoWounds
-	engine.Tell(&g.Core, Tallied{f.ID, blow.Damage, soaked, tally, armor, wounds || ruling.Wound != nil})
-	if ruling.Wound != nil {
-		g.Inflict(*ruling.Wound, blow)
+	wounds := (tally > armor || wounding == always) && b.damage > 0 && wounding != never && !f.Sheet.NoWounds
+	if g.Sink != nil {
+		g.Sink.Hear(Tallied{f.ID, b.damage, soaked, tally, armor, wounds || ruled != nil})
+	}
+	if ruled != nil {
+		g.Inflict(*ruled, b.on(f))
 	} else if wounds {
-		g.rollWound(f, t.column(f.HP < 0), blow)
+		g.rollWound(f, b)
 	}
-}
-
-// tally counts damage against f's Armor, and returns the total. Between fights each blow stands alone.
-func (g *Game) tally(f *Fighter, damage int) int {
-	if g.Options.ArmorWindow == sheet.PerHit || g.Phase != engine.Fighting {
-		return damage
-	}
-	g.SetTally(f, f.Tally+damage)
-	return f.Tally
 }
 
 // SetTally sets the damage that counts against f's Armor.
@@ -91,38 +119,46 @@ func (g *Game) resetTurnTallies() {
 }
 
 func (g *Game) loseHP(f *Fighter, amount int, by engine.ID) {
-	f.HP -= amount
-	if amount > 0 {
-		engine.Tell(&g.Core, engine.Damaged{Who: f.ID, By: by, Amount: amount})
+	if f.HP -= amount; g.Sink != nil && amount > 0 {
+		g.Sink.Hear(engine.Damaged{Who: f.ID, By: by, Amount: amount})
 	}
 }
 
 // checkZeroHP kills f if it is one that dies at 0 HP, and is there (M22).
-func (g *Game) checkZeroHP(f *Fighter, cause engine.Blow) (dies bool) {
-	if dies = f.kit.defeat == sheet.AtZeroHP && f.HP <= 0; dies {
-		g.defeat(f, cause)
-	}
-	return dies
+func (g *Game) checkZeroHP(f *Fighter, cause blow) bool {
+	return f.kit.defeat == sheet.AtZeroHP && f.HP <= 0 && g.defeat(f, cause)
 }
 
-func (g *Game) defeat(f *Fighter, cause engine.Blow) {
+// defeat kills f in place of a wound, and returns true.
+func (g *Game) defeat(f *Fighter, cause blow) bool {
 	if f.Status != engine.Dead {
 		engine.Tell(&g.Core, Defeated{f.ID, f.kit.defeat})
-		g.Kill(&f.Body, cause)
+		g.Kill(&f.Body, cause.on(f))
 	}
+	return true
 }
 
-// weaken is ability damage. A score damaged to 0, its floor, puts f out (M22).
+// lose takes points off a score, down to its floor of 0. It returns 1 if they brought it there, which puts f out (M22).
+func (f *Fighter) lose(a sheet.Ability, amount int) int {
+	score := f.Scores[a]
+	f.Scores[a] = max(score-amount, 0)
+	return engine.Bit(uint(score-1) < uint(amount))
+}
+
+// weaken is ability damage.
 func (g *Game) weaken(f *Fighter, abilities []sheet.Ability, amount int, by engine.ID, winded bool) {
-	event, spent := Weakened{Who: f.ID, Winded: winded}, false
-	if g.Sink != nil {
-		event.From = f.Scores
-	}
+	from, spent := f.Scores, 0
 	for _, a := range abilities {
-		spent = spent || 0 < f.Scores[a] && f.Scores[a] <= amount
-		f.Scores[a] = max(f.Scores[a]-amount, 0)
+		spent += f.lose(a, amount)
 	}
-	if engine.Tell(&g.Core, event); spent {
+	g.weakened(f, &from, spent, by, winded)
+}
+
+func (g *Game) weakened(f *Fighter, from *[sheet.Abilities]int, spent int, by engine.ID, winded bool) {
+	if g.Sink != nil && f.Scores != *from {
+		g.Sink.Hear(Weakened{f.ID, *from, winded})
+	}
+	if spent > 0 {
 		g.Fall(&f.Body, engine.Collapsed, by)
 	}
 }

@@ -29,7 +29,7 @@ func (g *Game) sunder(f *Fighter, amount int) {
 	}
 }
 
-func (g *Game) slice(f *Fighter, amount int, cause engine.Blow) {
+func (g *Game) slice(f *Fighter, amount int, cause blow) {
 	amount = min(amount, f.MaxHP)
 	f.MaxHP -= amount
 	f.Sliced += amount
@@ -84,22 +84,22 @@ type Pin struct {
 	Cost   int // in CON, to pull it out
 }
 
-func (g *Game) pin(f *Fighter, cost int, cause engine.Blow) {
+func (g *Game) pin(f *Fighter, cost int, cause blow) {
 	options := append(make([]engine.Move, 0, 3), engine.Just(PullOut))
 	for part := sheet.Arm; part <= sheet.Leg; part++ {
 		if f.usable(part) > 0 {
 			options = append(options, aimed(LeaveIn, engine.Nobody, int(part)))
 		}
 	}
-	move := g.Select(about(AskPin, cause.By, f.ID, 0), options...)
-	pin := Pin{f.ID, cause.By, BareHands, sheet.Part(move.Item), cost}
+	move := g.Select(about(AskPin, cause.by, f.ID, 0), options...)
+	pin := Pin{f.ID, cause.by, BareHands, sheet.Part(move.Item), cost}
 	if move.Verb == PullOut {
 		g.pullOut(pin)
 		return
 	}
-	if w := Weapon(cause.Weapon); cause.By != engine.Nobody && w != engine.NoWeapon && g.Fighters[cause.By].kit.melee.Has(w) {
+	if w := cause.weapon; cause.by != engine.Nobody && w != engine.NoWeapon && g.Fighters[cause.by].kit.melee.Has(w) {
 		pin.Weapon = w
-		g.Fighters[cause.By].InHand &^= only(w)
+		g.Fighters[cause.by].InHand &^= only(w)
 	}
 	g.Pins = append(g.Pins, pin)
 	engine.Tell(&g.Core, Pinned{pin})
@@ -137,13 +137,13 @@ func (g *Game) refitBoth(pin Pin) {
 }
 
 // skewer asks the GM who is behind the victim. A bot names nobody.
-func (g *Game) skewer(f *Fighter, cause engine.Blow) {
-	if g.Chooser == nil || cause.Damage < 2 {
+func (g *Game) skewer(f *Fighter, cause blow) {
+	if g.Chooser == nil || cause.damage < 2 {
 		return
 	}
 	options := []engine.Move{engine.Just(engine.Done)}
 	for _, other := range g.Fighters {
-		if other.In() && other != f && other.ID != cause.By && other.Step == f.Step {
+		if other.In() && other != f && other.ID != cause.by && other.Step == f.Step {
 			options = append(options, aimed(Name, other.ID, 0))
 		}
 	}
@@ -153,12 +153,12 @@ func (g *Game) skewer(f *Fighter, cause engine.Blow) {
 }
 
 // cleave sends half the blow on to an opponent who is engaged with the attacker, and not yet struck by this swing.
-func (g *Game) cleave(f *Fighter, cause engine.Blow) {
-	if cause.By == engine.Nobody || cause.Damage < 2 {
+func (g *Game) cleave(f *Fighter, cause blow) {
+	if cause.by == engine.Nobody || cause.damage < 2 {
 		return
 	}
 	var room [8]engine.Move
-	by, options := g.Bodies[cause.By], room[:0]
+	by, options := g.Bodies[cause.by], room[:0]
 	for _, id := range g.Opponents(by) {
 		if by.Engaged(g.Bodies[id]) && id != f.ID && !slices.Contains(g.chain.struck, id) {
 			options = append(options, aimed(Name, id, 0))
@@ -173,10 +173,10 @@ func (g *Game) cleave(f *Fighter, cause engine.Blow) {
 }
 
 // passOn deals half a blow to a second victim, as a blow like any other.
-func (g *Game) passOn(blow engine.Blow, to engine.ID) {
-	blow.At, blow.Damage = to, blow.Damage/2
-	engine.Tell(&g.Core, WentOn{to, blow.Damage})
-	g.Hurt(blow)
+func (g *Game) passOn(b blow, to engine.ID) {
+	b.damage /= 2
+	engine.Tell(&g.Core, WentOn{to, b.damage})
+	g.hurt(g.Fighters[to], b)
 }
 
 func (g *Game) melt(f *Fighter, items int) {

@@ -174,9 +174,9 @@ func (g *Game) tradeBlows(by, at *Fighter) {
 	if trades {
 		dealt = g.rollDamage(AskTakeIt, at, by, own, false, g.TakeItEdge())
 	}
-	g.suffer(at, by.blow(missed, at, taken), by.kit.arms[missed].table, false)
+	g.suffer(at, by.blow(missed, taken), ifPastArmor)
 	if trades && by.In() {
-		g.suffer(by, at.blow(own, by, dealt), at.kit.arms[own].table, false)
+		g.suffer(by, at.blow(own, dealt), ifPastArmor)
 	}
 }
 
@@ -185,7 +185,7 @@ func (g *Game) takeShot(by, at *Fighter) {
 	w := g.Exchange.Weapon
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, false})
 	damage := g.rollDamage(AskTakeIt, by, at, w, false, g.TakeItEdge())
-	g.suffer(at, by.blow(w, at, damage), by.kit.arms[w].table, false)
+	g.suffer(at, by.blow(w, damage), ifPastArmor)
 	if by.In() && at.In() && g.Shooters(at) != 0 {
 		g.Exchange.Stage = Taken
 	}

@@ -17,9 +17,12 @@ type Fighter struct {
 	InHand Weapons `json:",omitempty"`
 
 	// These follow from the rest; refit works them out.
-	wieldable  Weapons // those that it has the arms for
-	lodged     Weapons // those that it has left in someone
-	arms, legs int8    // the usable ones
+	wieldable  Weapons    // those that it has the arms for
+	lodged     Weapons    // those that it has left in someone
+	spent      Weapons    // those with no ammunition
+	illAimed   Weapons    // those that it uses at disadvantage, for want of eyes
+	blindness  sheet.Edge // what that gives attacks on it
+	arms, legs int8       // the usable ones
 	legPinned  bool
 	pierced    bool // it is in Game.Piercings
 
@@ -48,14 +51,6 @@ type Fighter struct {
 
 // woundSet has a bit for each Major Wound of the book.
 type woundSet [sheet.MaxMajorWounds / 64]uint64
-
-// add puts a wound in the set, and reports whether it was there already.
-func (s *woundSet) add(wound int) (again bool) {
-	word, bit := &s[wound/64], uint64(1)<<(wound%64)
-	again = *word&bit != 0
-	*word |= bit
-	return again
-}
 
 // Arms counts the usable ones (M26).
 func (f *Fighter) Arms() int { return int(f.arms) }
@@ -114,6 +109,10 @@ func (g *Game) refit(f *Fighter) {
 		}
 	}
 	f.pierced = slices.ContainsFunc(g.Piercings, func(p Piercing) bool { return p.On == f.ID })
+	f.spent = 0
+	for w := range f.kit.limited.All {
+		f.spent |= Weapons(engine.Bit(!f.Loaded(int(w)))) << w
+	}
 	f.countLimbs(pinned)
 	g.drop(f, ^f.wieldable)
 	if f.arms < 2 {
@@ -125,6 +124,8 @@ func (f *Fighter) countLimbs(pinned [sheet.Parts]int8) {
 	gone := func(part sheet.Part) int8 { return f.Lost[part] + f.Shattered[part] + pinned[part] }
 	f.arms, f.legs = max(2-gone(sheet.Hand)-gone(sheet.Arm), 0), max(2-gone(sheet.Leg), 0)
 	f.legPinned = pinned[sheet.Leg] > 0
+	lostEyes := min(f.Lost[sheet.Eye], 2)
+	f.illAimed, f.blindness = [...]Weapons{0, ^f.kit.melee, ^Weapons(0)}[lostEyes], sheet.Advantage*sheet.Edge(lostEyes/2)
 	f.wieldable = f.kit.held | f.kit.unheld
 	if f.arms < 2 {
 		f.wieldable &^= f.kit.twoHanded

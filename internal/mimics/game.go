@@ -50,7 +50,7 @@ func New(setup *engine.Setup) *Game {
 	return g
 }
 
-// Step implements engine.Game.
+// Step implements engine.Game. With no Chooser or Chance to wait for, it goes on to the end of the turn.
 func (g *Game) Step() {
 	switch {
 	case g.Exchange.Stage != Settled:
@@ -64,6 +64,9 @@ func (g *Game) Step() {
 		g.nextTurn()
 	default:
 		g.act(g.Fighters[g.Turn.Who])
+	}
+	if g.Chooser == nil && g.Chance == nil && g.Actor() != engine.Nobody {
+		g.finishTurn(g.Fighters[g.Turn.Who])
 	}
 }
 

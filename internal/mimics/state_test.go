@@ -135,7 +135,7 @@ func TestTheKeyHoldsWhatMatters(t *testing.T) {
 		"a chit":        func(b *bout) { b.Bag = b.Bag[1:] },
 		"a lower tally": func(b *bout) { b.pc.Tally = 1 },
 		"HP at 0":       func(b *bout) { b.foe.HP = 0 },
-		"a Major Wound": func(b *bout) { b.pc.Majors.add(3) },
+		"a Major Wound": func(b *bout) { b.pc.Majors[0] = 8 },
 		"an eye":        func(b *bout) { b.maim(b.pc, sheet.Eye) },
 		"a weapon":      func(b *bout) { b.pc.InHand = 0 },
 		"a piercing":    func(b *bout) { b.pierce(b.pc, b.foe.ID, 3) },

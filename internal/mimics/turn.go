@@ -52,11 +52,14 @@ func (g *Game) newRound() {
 		return
 	}
 	g.ExtrasTaken = 0
+	bag, chits := slices.Grow(g.Bag[:0], len(g.Fighters))[:len(g.Fighters)], 0
 	for _, f := range g.Fighters {
 		f.Tally, f.Dodges = 0, 0
-		if f.In() {
-			g.Bag = append(g.Bag, f.ID)
-		}
+		bag[chits] = f.ID
+		chits += engine.Bit(f.In())
+	}
+	if g.Bag = bag[:chits]; chits > 0 && !g.Unsettled && g.Chooser == nil && g.Chance == nil {
+		g.drawChit()
 	}
 }
 
@@ -100,7 +103,12 @@ func (g *Game) extraTurn() {
 
 // passOver takes out the chits of those who are out (M4).
 func (g *Game) passOver() {
-	g.Bag = slices.DeleteFunc(g.Bag, func(id engine.ID) bool { return !g.Fighters[id].In() })
+	chits := 0
+	for _, id := range g.Bag {
+		g.Bag[chits] = id
+		chits += engine.Bit(g.Fighters[id].In())
+	}
+	g.Bag = g.Bag[:chits]
 }
 
 func (g *Game) beginTurn(f *Fighter, extra bool) {
@@ -128,20 +136,40 @@ func (g *Game) beginHurt(f *Fighter) {
 	case g.Select(about(AskLaceration, f.ID, engine.Nobody, 0), engine.Just(Wince), engine.Just(Bleed)).Verb == Wince:
 		g.Turn.Actions = max(g.Turn.Actions-1, 0)
 	default:
-		blow := engine.Blow{By: engine.Nobody, At: f.ID, Weapon: engine.NoWeapon}
-		blow.Damage = g.Roll(about(AskBleed, f.ID, engine.Nobody, 0), &d3, 0)
-		g.loseHP(f, g.Land(blow, &f.Body).Damage, blow.By)
-		g.checkZeroHP(f, blow)
+		cause := blow{by: engine.Nobody, weapon: engine.NoWeapon, table: &untyped}
+		cause.damage = g.Roll(about(AskBleed, f.ID, engine.Nobody, 0), &d3, 0)
+		g.loseHP(f, g.Land(cause.on(f), &f.Body).Damage, cause.by)
+		g.checkZeroHP(f, cause)
 	}
 	g.Cure(&f.Body, g.Lore.Trait[sheet.Pained])
 }
 
 func (g *Game) helpless(f *Fighter) bool { return f.Has(g.Lore.Trait[sheet.Helpless]) }
 
+// finishTurn takes the steps that are left of a bot's turn, up to any Review.
+func (g *Game) finishTurn(f *Fighter) {
+	for g.Turn.Who != engine.Nobody {
+		switch {
+		case g.Exchange.Stage != Settled:
+			g.goOn()
+		case g.Unsettled:
+			return
+		case g.Turn.Attacked && len(g.Swings) == 0, g.turnOver(f):
+			g.endTurn(f)
+		default:
+			g.do(f, g.botAction(f))
+		}
+	}
+}
+
+func (g *Game) turnOver(f *Fighter) bool {
+	return g.Turn.Actions == 0 && len(g.Swings) == 0 || !f.In() || g.helpless(f)
+}
+
 // act has f take its next action, or ends its turn if nothing is left to do.
 func (g *Game) act(f *Fighter) {
 	switch {
-	case g.Turn.Actions == 0 && len(g.Swings) == 0, !f.In(), g.helpless(f):
+	case g.turnOver(f):
 		g.endTurn(f)
 	case g.Chooser == nil:
 		g.do(f, g.botAction(f))

@@ -40,11 +40,16 @@ type kit struct {
 	parry, twoHanded Weapons
 	limited          Weapons // by ammunition
 
-	speed   int
-	defeat  sheet.Defeat
-	stunt   Stunt // the bot's
-	flurry  bool  // an attack action can be more than one attack
-	routine []Weapon
+	speed  int
+	defeat sheet.Defeat
+	stunt  Stunt // the bot's
+	flurry bool  // an attack action can be more than one attack
+	// schemes is set when its bot has more to weigh up than which weapon to use, and on whom.
+	schemes bool
+	// accuracy and penalty are what it does to a PC's defence (M11, M12).
+	accuracy sheet.Edge
+	penalty  int
+	routine  []Weapon
 	// arms is filled out with bare hands, so that a weapon that the GM strikes off in mid-exchange is still something.
 	arms [BareHands + 1]arm
 }
@@ -55,7 +60,7 @@ type arm struct {
 	table   *table
 	ability sheet.Ability
 	// damage is by whether the dice step down, then by whether they are doubled.
-	damage [2][2]dice.Expr
+	damage [2][2]engine.Dice
 }
 
 var bareHands = sheet.Weapon{Name: "bare hands", Damage: dice.Pool(1, 4), Type: "bludgeoning", Natural: true}
@@ -63,6 +68,8 @@ var bareHands = sheet.Weapon{Name: "bare hands", Damage: dice.Pool(1, 4), Type: 
 func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	s := role.Sheet
 	k := &kit{speed: 1, stunt: Stunt(setup.Book.StuntOf(s.Tactics.Stunt) + 1), flurry: s.DualWield || s.Attacks > 1 || len(s.Routine) > 1}
+	k.accuracy, k.penalty = sheet.Advantage*sheet.Edge(engine.Bit(s.Accurate)), s.DefensePenalty
+	k.schemes = k.flurry || len(s.Powers) > 0 || s.Tactics.FleeAt != nil || s.Tactics.PassAt != nil
 	if s.Speed != nil {
 		k.speed = *s.Speed
 	}
@@ -74,10 +81,10 @@ func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	case role.Side == sheet.Foes:
 		k.defeat = setup.Options.EnemyDefeat
 	}
-	k.add(BareHands, &bareHands, b.tableOf(setup.Book, bareHands.Type))
+	k.add(BareHands, &bareHands, b.tableOf(bareHands.Type))
 	for w := range BareHands {
 		if k.arms[w] = k.arms[BareHands]; int(w) < len(s.Weapons) {
-			k.add(w, &s.Weapons[w], b.tableOf(setup.Book, s.Weapons[w].Type))
+			k.add(w, &s.Weapons[w], b.tableOf(s.Weapons[w].Type))
 		}
 	}
 	if rest := k.held & (k.held - 1); s.DualWield && rest != 0 {
@@ -105,8 +112,10 @@ func (k *kit) add(w Weapon, weapon *sheet.Weapon, t *table) {
 	mark(&k.parry, weapon.Parry)
 	mark(&k.twoHanded, weapon.TwoHanded)
 	mark(&k.limited, weapon.Ammo != nil)
-	whole, stepped := weapon.Damage, weapon.Damage.Resized(stepDown)
-	k.arms[w] = arm{weapon, t, attackAbility(weapon), [2][2]dice.Expr{{whole, whole.Doubled()}, {stepped, stepped.Doubled()}}}
+	k.arms[w] = arm{Weapon: weapon, table: t, ability: attackAbility(weapon)}
+	for stepped, e := range []dice.Expr{weapon.Damage, weapon.Damage.Resized(stepDown)} {
+		k.arms[w].damage[stepped] = [2]engine.Dice{engine.PrepareDice(e), engine.PrepareDice(e.Doubled())}
+	}
 }
 
 // attackAbility is M10's.
@@ -141,20 +150,13 @@ func (f *Fighter) Weapon(w Weapon) *sheet.Weapon { return f.kit.arms[w].Weapon }
 func (f *Fighter) Ready() Weapons { return (f.InHand | f.kit.unheld) & f.wieldable }
 
 // loaded is those of some weapons that have ammunition, or need none.
-func (f *Fighter) loaded(weapons Weapons) Weapons {
-	if weapons&f.kit.limited == 0 {
-		return weapons
-	}
-	return f.withoutSpent(weapons)
-}
+func (f *Fighter) loaded(weapons Weapons) Weapons { return weapons &^ f.spent }
 
-func (f *Fighter) withoutSpent(weapons Weapons) Weapons {
-	for w := range (weapons & f.kit.limited).All {
-		if !f.Loaded(int(w)) {
-			weapons &^= only(w)
-		}
+// fire spends one of a limited weapon's ammunition.
+func (f *Fighter) fire(w Weapon) {
+	if f.Fire(int(w)); !f.Loaded(int(w)) {
+		f.spent |= only(w)
 	}
-	return weapons
 }
 
 // MeleeWeapon is the first ready melee weapon listed, else bare hands (M9).
@@ -164,7 +166,7 @@ func (f *Fighter) MeleeWeapon() Weapon { return f.loaded(f.Ready() & f.kit.melee
 func (f *Fighter) Paired(w Weapon) bool { return f.kit.pair.Has(w) && f.InHand == f.kit.pair }
 
 // Damage is a weapon's dice as f now holds it.
-func (f *Fighter) Damage(w Weapon, doubled bool) *dice.Expr {
+func (f *Fighter) Damage(w Weapon, doubled bool) *engine.Dice {
 	return &f.kit.arms[w].damage[engine.Bit(f.Paired(w))][engine.Bit(doubled)]
 }
 

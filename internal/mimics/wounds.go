@@ -7,63 +7,104 @@ import (
 	"fray/internal/sheet"
 )
 
-// barredFor lists the entries that can't apply to f.
-func (c *column) barredFor(f *Fighter) []int16 {
-	return c.barred[engine.Bit(f.InHand == 0)*lacksWeapon|engine.Bit(f.Armor <= 0 && !f.Shielded())*lacksArmor]
+// rollFor is a column's die, with the entries that can't apply to f barred.
+func (c *column) rollFor(f *Fighter) *engine.Pick {
+	unshielded := engine.Bit(f.Sheet.Shield == nil) | engine.Bit(f.ShieldBroken)
+	return &c.rolls[(engine.Bit(f.InHand == 0)*lacksWeapon|engine.Bit(f.Armor <= 0)&unshielded*lacksArmor)&lacksBoth]
 }
 
-// rollWound gives f a random wound (M20).
-func (g *Game) rollWound(f *Fighter, c *column, cause engine.Blow) {
-	if c.Major && f.kit.defeat == sheet.AtFirstMajor {
+// rollWound gives f a random wound: Minor, or with HP below 0 Major (M20).
+func (g *Game) rollWound(f *Fighter, cause blow) {
+	c := &cause.table.columns[engine.Bit(f.HP < 0)&1]
+	if f.kit.defeat == sheet.AtFirstMajor && f.HP < 0 {
 		g.defeat(f, cause)
-	} else if barred := c.barredFor(f); len(barred) < len(c.effects) {
-		g.wound(f, c, g.RollOn(about(AskWound, cause.By, f.ID, c.item()), len(c.effects), c.faces, barred), cause)
+	} else if roll := c.rollFor(f); len(roll.Barred) < roll.N {
+		g.wound(f, &c.entries[g.Consult(about(AskWound, cause.by, f.ID, int(c.item)), roll)], cause)
 	}
 }
 
 // Inflict gives cause.At a wound that the GM has picked.
 func (g *Game) Inflict(name engine.WoundName, cause engine.Blow) {
-	cause.Type = g.Book.Tables[name.Table].Type
-	g.wound(g.Fighters[cause.At], g.book.tables[name.Table].column(name.Major), name.Entry, cause)
+	b := g.blowOf(cause)
+	b.table = &g.book.tables[name.Table]
+	g.wound(g.Fighters[cause.At], &b.table.columns[engine.Bit(name.Major)].entries[name.Entry], b)
 }
 
 // wound resolves one entry to its end, with the death save last if it is a Major Wound taken before (M21).
-func (g *Game) wound(f *Fighter, c *column, entry int, cause engine.Blow) {
-	again := c.Major && g.Phase == engine.Fighting && f.Majors.add(c.first+entry)
-	g.Scar(engine.Wounded{Who: f.ID, By: cause.By, WoundName: engine.WoundName{Table: c.Table, Major: c.Major, Entry: entry}})
-	g.Apply(c.effects[entry], cause)
-	if again && !g.Save(about(AskDeathSave, f.ID, cause.By, 0), g.Options.DeathSave) {
-		g.Kill(&f.Body, cause)
+func (g *Game) wound(f *Fighter, e *entry, cause blow) {
+	var again uint64
+	if taken := &f.Majors[e.word]; g.Phase == engine.Fighting {
+		again = *taken & e.bit
+		*taken |= e.bit
+	}
+	if g.Sink != nil {
+		g.tellWound(f, e, cause.by)
+	} else {
+		if f.Conditions |= e.gives; f.loseTo(e) > 0 {
+			g.Fall(&f.Body, engine.Collapsed, cause.by)
+		}
+	}
+	if len(e.effects) > 0 {
+		g.apply(f, e.effects, cause)
+	}
+	if again != 0 && !g.Save(about(AskDeathSave, f.ID, cause.by, 0), g.Options.DeathSave) {
+		g.Kill(&f.Body, cause.on(f))
+	}
+}
+
+func (f *Fighter) loseTo(e *entry) (spent int) {
+	l := &e.losses
+	return f.lose(l[0].ability, l[0].amount) + f.lose(l[1].ability, l[1].amount) + f.lose(l[2].ability, l[2].amount)
+}
+
+// tellWound starts on a wound part by part, for a listener.
+func (g *Game) tellWound(f *Fighter, e *entry, by engine.ID) {
+	g.Scar(engine.Wounded{Who: f.ID, By: by, WoundName: e.name})
+	from := f.Scores
+	g.weakened(f, &from, f.loseTo(e), by, false)
+	for condition := range e.gives.All {
+		g.Give(&f.Body, condition)
 	}
 }
 
 // calledShot gives f a Minor Wound of the attacker's choice (M18).
-func (g *Game) calledShot(f *Fighter, cause engine.Blow) {
-	t := g.book.tableOf(g.Book, cause.Type)
-	if t == nil || f.Sheet.NoWounds {
-		return
-	}
+func (g *Game) calledShot(f *Fighter, cause blow) {
 	var room [8]engine.Move
-	options := room[:0]
-	for entry := range t.minor.effects {
-		if !slices.Contains(t.minor.barredFor(f), int16(entry)) {
+	c, options := &cause.table.columns[0], room[:0]
+	for entry := range c.entries {
+		if !slices.Contains(c.rollFor(f).Barred, int16(entry)) {
 			options = append(options, aimed(engine.Branch, engine.Nobody, entry))
 		}
 	}
-	if len(options) > 0 && g.chain.enter() {
-		g.wound(f, &t.minor, int(g.Select(about(AskCalled, cause.By, f.ID, t.minor.item()), options...).Item), cause)
+	if len(options) > 0 && !f.Sheet.NoWounds && g.chain.enter() {
+		g.wound(f, &c.entries[g.Select(about(AskCalled, cause.by, f.ID, int(c.item)), options...).Item], cause)
 		g.chain.leave()
 	}
 }
 
-// Effect implements engine.Hooks: the effects that the tables of M27 are made of.
+// Effect implements engine.Hooks.
 func (g *Game) Effect(e *sheet.Effect, cause engine.Blow) {
-	f := g.Fighters[cause.At]
+	g.effect(g.Fighters[cause.At], e, g.blowOf(cause))
+}
+
+// apply is Core.Apply, which it calls only for the effects that every rule set has.
+func (g *Game) apply(f *Fighter, effects []sheet.Effect, cause blow) {
+	for i := range effects {
+		if e := &effects[i]; e.Do >= sheet.FirstBodyEffect {
+			g.effect(f, e, cause)
+		} else {
+			g.Apply(effects[i:i+1], cause.on(f))
+		}
+	}
+}
+
+// effect is one of those that need this rule set's body (M27).
+func (g *Game) effect(f *Fighter, e *sheet.Effect, cause blow) {
 	switch e.Do {
 	case sheet.DoLose:
-		g.weaken(f, e.Abilities, e.Amount, cause.By, false)
+		g.weaken(f, e.Abilities, e.Amount, cause.by, false)
 	case sheet.DoStress:
-		g.stress(f, g.Amount(e, cause))
+		g.stress(f, g.Amount(e, cause.on(f)))
 	case sheet.DoDisarm:
 		g.drop(f, f.InHand&-f.InHand)
 	case sheet.DoSunder:
@@ -74,7 +115,7 @@ func (g *Game) Effect(e *sheet.Effect, cause engine.Blow) {
 	case sheet.DoSlice:
 		g.slice(f, e.Amount, cause)
 	case sheet.DoPierce:
-		g.pierce(f, cause.By, e.Amount)
+		g.pierce(f, cause.by, e.Amount)
 	case sheet.DoMaim:
 		g.maim(f, e.Part)
 	case sheet.DoShatter:
@@ -88,16 +129,16 @@ func (g *Game) Effect(e *sheet.Effect, cause engine.Blow) {
 	case sheet.DoBurn:
 		g.destroyItem(f, true)
 	case sheet.DoMelt:
-		g.melt(f, g.Amount(e, cause))
+		g.melt(f, g.Amount(e, cause.on(f)))
 	case sheet.DoPush:
-		g.push(f, cause.By)
+		g.push(f, cause.by)
 	case sheet.DoCalled:
 		g.calledShot(f, cause)
 	case sheet.DoIfMetal:
 		if f.Sheet.MetalArmor {
-			g.Apply(e.Then, cause)
+			g.apply(f, e.Then, cause)
 		} else {
-			g.Apply(e.Else, cause)
+			g.apply(f, e.Else, cause)
 		}
 	}
 }

@@ -86,6 +86,8 @@ func counter(a *voice.Args, b *engine.Body) (voice.Field, bool) {
 				n = min(max(n, 0), sheet.MaxAmmo)
 				if *spent = int16(max(limit-n, 0)); n > limit {
 					voice.Amend(a.Game, b, func(s *sheet.Combatant) { raise(s, n) })
+				} else {
+					a.Game.Bind(a.Core.Setup) // the rules may keep track of what has run out
 				}
 			},
 		}, true
