@@ -35,6 +35,7 @@ type Lore struct {
 	EachTurn                   Conditions
 	eachTurn                   [][]sheet.Effect
 	regenerating               []ID
+	anyOnDeath                 bool
 	anyMorale                  bool
 	focus                      [][]ID // by ID: whom its tactics.focus names
 }
@@ -59,6 +60,7 @@ func compileLore(setup *Setup) *Lore {
 		mark(&lore.EachTurn, len(condition.EachTurn) > 0)
 		lore.eachTurn = append(lore.eachTurn, setup.Book.Linked(condition.EachTurn))
 	}
+	lore.anyOnDeath = slices.ContainsFunc(setup.Book.Tables, func(t sheet.WoundTable) bool { return t.OnDeath != nil })
 	named := map[string][]ID{"": nil}
 	for id, role := range setup.Cast {
 		if role.Sheet.Regenerate != nil {
@@ -95,9 +97,11 @@ func (c *Core) Cure(b *Body, conditions Conditions) {
 //go:noinline
 func (c *Core) cured(b *Body, conditions Conditions) { c.Sink.Hear(Cured{b.ID, conditions}) }
 
-// Edge is the edge that conditions give one kind of roll: all of Modifier, for one who has no tag and none that is Bonused.
-func (l *Lore) Edge(has Conditions, kind sheet.RollKind) sheet.Edge {
-	return sheet.Edge(Bit(has&l.helping[kind] != 0) | Bit(has&l.hindering[kind] != 0)<<1)
+// Clash is the edge that two combatants' conditions give an attack, as the attacker sees it.
+func (l *Lore) Clash(attacker, target Conditions) sheet.Edge {
+	helps := attacker&l.helping[sheet.Attacking] | target&l.hindering[sheet.Defense]
+	hinders := attacker&l.hindering[sheet.Attacking] | target&l.helping[sheet.Defense]
+	return sheet.Edge(Bit(helps != 0) + 2*Bit(hinders != 0))
 }
 
 // Modifier is what b's conditions and tags do to one kind of roll.

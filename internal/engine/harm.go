@@ -92,7 +92,9 @@ func (c *Core) Kill(b *Body, cause Blow) {
 	if b.Status == Dead {
 		return
 	}
-	c.Fall(b, Dead, cause.By)
+	if c.Fall(b, Dead, cause.By); !c.Lore.anyOnDeath {
+		return
+	}
 	if i := c.Book.TableOf(cause.Type); i >= 0 && c.Book.Tables[i].OnDeath != nil {
 		onDeath := c.Book.Tables[i].OnDeath
 		Tell(c, Perished{b.ID, onDeath})
@@ -141,42 +143,46 @@ func (c *Core) regenerate(b *Body) {
 // Apply resolves effects on cause.At, in order and to their end, even if the victim goes out part-way (M21).
 // They must have been through Book.Linked.
 func (c *Core) Apply(effects []sheet.Effect, cause Blow) {
-	victim := c.Bodies[cause.At]
 	for i := range effects {
-		e := &effects[i]
-		if e.Do >= sheet.FirstBodyEffect {
+		if e := &effects[i]; e.Do >= sheet.FirstBodyEffect {
 			c.hooks.Effect(e, cause)
-			continue
+		} else {
+			c.ApplyOne(e, cause)
 		}
-		c.Resolving = e
-		switch e.Do {
-		case sheet.DoNote:
-			Tell(c, Noted{cause.At, e.Text})
-		case sheet.DoDamage:
-			c.hooks.Hurt(Blow{cause.By, cause.At, NoWeapon, c.Amount(e, cause), e.Type})
-		case sheet.DoHeal:
-			c.Heal(victim, c.Amount(e, cause))
-		case sheet.DoGive:
-			c.Give(victim, e.Index)
-		case sheet.DoCure:
-			c.Cure(victim, Only(e.Index))
-		case sheet.DoTag:
-			c.Tag(victim, *e.Tag)
-		case sheet.DoSave:
-			if c.hooks.Save(Ask{Topic: AskSave, Who: cause.At, Whom: cause.By}, e.Ability) {
-				c.Apply(e.Else, cause)
-			} else {
-				c.Apply(e.Then, cause)
-			}
-		case sheet.DoRandom:
-			c.Apply(e.Branches[c.Pick(Ask{Topic: AskBranch, Who: cause.By, Whom: cause.At}, len(e.Branches))].Effects, cause)
-		case sheet.DoChoose:
-			c.Apply(e.Branches[c.SelectEntry(Ask{Topic: AskBranch, Who: cause.By, Whom: cause.At}, len(e.Branches))].Effects, cause)
-		case sheet.DoKnockOut:
-			c.Fall(victim, Unconscious, cause.By)
-		case sheet.DoKill:
-			c.Kill(victim, cause)
+	}
+}
+
+// ApplyOne resolves one of the effects before sheet.FirstBodyEffect.
+func (c *Core) ApplyOne(e *sheet.Effect, cause Blow) {
+	victim := c.Bodies[cause.At]
+	c.Resolving = e
+	switch e.Do {
+	case sheet.DoNote:
+		Tell(c, Noted{cause.At, e.Text})
+	case sheet.DoDamage:
+		c.hooks.Hurt(Blow{cause.By, cause.At, NoWeapon, c.Amount(e, cause), e.Type})
+	case sheet.DoHeal:
+		c.Heal(victim, c.Amount(e, cause))
+	case sheet.DoGive:
+		c.Give(victim, e.Index)
+	case sheet.DoCure:
+		c.Cure(victim, Only(e.Index))
+	case sheet.DoTag:
+		c.Tag(victim, *e.Tag)
+	case sheet.DoSave:
+		if c.hooks.Save(Ask{Topic: AskSave, Who: cause.At, Whom: cause.By}, e.Ability) {
+			c.Apply(e.Else, cause)
+		} else {
+			c.Apply(e.Then, cause)
 		}
+	case sheet.DoRandom:
+		c.Apply(e.Branches[c.Pick(Ask{Topic: AskBranch, Who: cause.By, Whom: cause.At}, len(e.Branches))].Effects, cause)
+	case sheet.DoChoose:
+		c.Apply(e.Branches[c.SelectEntry(Ask{Topic: AskBranch, Who: cause.By, Whom: cause.At}, len(e.Branches))].Effects, cause)
+	case sheet.DoKnockOut:
+		c.Fall(victim, Unconscious, cause.By)
+	case sheet.DoKill:
+		c.Kill(victim, cause)
 	}
 }
 

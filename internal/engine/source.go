@@ -1,10 +1,8 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fray/dice"
 	"fray/internal/sheet"
@@ -134,17 +132,21 @@ func (s *Source) Test(t *Test) Result {
 	if s.Chance != nil {
 		return s.Chance.Test(*t)
 	}
-	return t.Read(s.D20(t.Edge))
+	return t.Read(s.d20(t.Edge))
 }
 
-// D20 is the face that a test keeps, when there is no Chance to ask.
-// The second die is always worked out, and put back unless there is an edge.
-func (s *Source) D20(edge sheet.Edge) int {
-	first := s.Rand.Die(20)
-	after := [2]dice.Rand{s.Rand, s.Rand}
-	second := after[1].Die(20)
-	s.Rand = after[(edge^edge>>1)&1]
-	return [4]int{first, max(first, second), min(first, second), first}[edge&3]
+func (s *Source) d20(edge sheet.Edge) int {
+	face := s.Rand.Die(20)
+	if edge.Twice() {
+		face = s.Twice(20, edge, face)
+	}
+	return face
+}
+
+// Twice rolls a die again for an edge, and returns the face that is kept. It is for rules that roll from Rand when there is no Chance.
+func (s *Source) Twice(sides int, edge sheet.Edge, first int) int {
+	second := s.Rand.Die(sides)
+	return [2]int{min(first, second), max(first, second)}[edge&sheet.Advantage]
 }
 
 // Roll is the total of some dice. With an Edge the whole total is rolled twice.
@@ -164,32 +166,6 @@ func (s *Source) Roll(ask Ask, d *dice.Expr, edge sheet.Edge) int {
 		total = edge.Keep(total, d.Roll(&s.Rand))
 	}
 	return total
-}
-
-// Dice are dice that will be rolled often.
-type Dice struct {
-	dice.Expr
-	sides, bonus int // if they are one die and a number
-}
-
-// PrepareDice readies dice.
-func PrepareDice(e dice.Expr) Dice {
-	if all := e.Dice(); len(all) == 1 && e.String() == strings.TrimSuffix(fmt.Sprintf("%s%+d", dice.Pool(1, all[0]), e.Min()-1), "+0") {
-		return Dice{e, all[0], e.Min() - 1}
-	}
-	return Dice{Expr: e}
-}
-
-// Throw is Roll, for dice that were readied beforehand.
-func (s *Source) Throw(ask Ask, d *Dice, edge sheet.Edge) int {
-	if s.Chance != nil || d.sides == 0 {
-		return s.Roll(ask, &d.Expr, edge)
-	}
-	face := s.Rand.Die(d.sides)
-	if edge.Twice() {
-		face = edge.Keep(face, s.Rand.Die(d.sides))
-	}
-	return face + d.bonus
 }
 
 // Contest is an opposed roll between Who, with hand A, and Whom, with hand B.
@@ -248,7 +224,7 @@ func (s *Source) hand(h *Hand) int {
 	if h.Fixed {
 		return h.Bonus
 	}
-	total := s.D20(h.Edge) + h.Bonus
+	total := s.d20(h.Edge) + h.Bonus
 	if h.Die != nil {
 		total += h.Die.Roll(&s.Rand)
 	}
@@ -278,19 +254,14 @@ func (s *Source) Pick(ask Ask, n int) int {
 
 // RollOn rolls on a table of n entries, not all of them barred.
 func (s *Source) RollOn(ask Ask, n int, faces, barred []int16) int {
-	return s.Consult(ask, &Pick{N: n, Faces: faces, Barred: barred})
-}
-
-// Consult is RollOn, for a table that was worked out beforehand. Its own Ask is not used.
-func (s *Source) Consult(ask Ask, table *Pick) int {
 	switch {
-	case table.N == 1:
+	case n == 1:
 		return 0
 	case s.Chance != nil:
-		return s.Chance.Pick(Pick{ask, table.N, table.Faces, table.Barred})
+		return s.Chance.Pick(Pick{ask, n, faces, barred})
 	}
 	for {
-		if entry := table.Faces[s.Rand.Die(len(table.Faces))-1]; !slices.Contains(table.Barred, entry) {
+		if entry := faces[s.Rand.Die(len(faces))-1]; !slices.Contains(barred, entry) {
 			return int(entry)
 		}
 	}

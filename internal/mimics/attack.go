@@ -3,6 +3,7 @@ package mimics
 import (
 	"slices"
 
+	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
@@ -115,35 +116,47 @@ func (g *Game) dares(f, target *Fighter) bool {
 }
 
 // count makes the Exchange's attack one that has been made (M16, M23).
-func (g *Game) count(by *Fighter) {
+func (g *Game) count(by *Fighter, a *arm) {
 	g.Attacks++
 	g.Exchange.Length++
-	if by.kit.limited.Has(g.Exchange.Weapon) {
-		by.fire(g.Exchange.Weapon)
+	if a.Ammo != nil {
+		by.fire(a.place)
 	}
 }
 
 // strike resolves the Exchange's regular attack, up to a hit's last effect or to a miss.
 func (g *Game) strike(by, at *Fighter) {
-	g.count(by)
-	outcome := g.toHit(by, at)
-	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: outcome >= hit})
+	a, stunt := by.armory[g.Exchange.Weapon], g.Exchange.Stunt
+	g.count(by, a)
+	var outcome outcome
+	both := by.Conditions | at.Conditions
+	if g.Chance != nil || g.Sink != nil || both&g.book.troubling != 0 || stunt != NoStunt || len(g.Tags) > 0 || g.book.shifts || at.Unusual {
+		outcome = g.toHit(by, at)
+		a = by.armory[g.Exchange.Weapon]
+	} else { // nothing bears on it but its odds
+		needs, edge, roller := g.attackOdds(by, at, a, g.ArmorAgainst(at, by.ID), sheet.Modifier{})
+		face := g.Rand.Die(20)
+		if edge.Twice() {
+			face = g.Twice(20, edge, face)
+		}
+		if outcome = outcomes[roller&1][engine.Critical.Read(face, needs)&3]; both&g.Lore.Trait[sheet.Winded] != 0 {
+			g.exertBoth(by, at)
+		}
+	}
 	if outcome < hit {
-		g.missed(by, at)
+		g.missed(by, at, outcome)
 		return
 	}
-	g.Cure(&by.Body, g.Lore.Ends[sheet.EndsOnHit])
-	if !at.In() && !at.MayRise() {
+	if g.Cure(&by.Body, g.Lore.Ends[sheet.EndsOnHit]); !at.In() && !at.MayRise() {
 		return
 	}
-	w, stunt := g.Exchange.Weapon, g.Exchange.Stunt
-	cause, wounding := by.blow(w, 0), ifPastArmor
+	cause := blow{by.ID, a.place, 0, a.table}
 	if outcome == criticalHit {
-		cause.damage, wounding = g.critical(by, at, w)
+		cause.damage = g.critical(by, at, a)
 	} else {
-		cause.damage = g.rollDamage(AskDamage, by, at, w, false, 0)
+		cause.damage = g.rollDamage(AskDamage, by, at, a, 0)
+		g.suffer(at, cause)
 	}
-	g.suffer(at, cause, wounding)
 	if stunt != NoStunt && by.In() && at.In() { // M18
 		engine.Tell(&g.Core, StuntLanded{by.ID, at.ID, stunt})
 		g.apply(at, g.book.stunts[stunt-1], cause)
@@ -166,57 +179,68 @@ var outcomes = [2][4]outcome{
 	{engine.Fumble: criticalHit, engine.Fail: hit, engine.Pass: miss, engine.Triumph: extraTurn},
 }
 
-// toHit rolls the d20 of the Exchange's attack, if its target can defend.
+// toHit is the d20 of the Exchange's attack with all that can bear on it, and tells how it came out.
 func (g *Game) toHit(by, at *Fighter) outcome {
 	guarded := !at.Has(g.Lore.ActSave) || g.helpless(at) || g.savesToAct(AskGuardSave, at, by)
-	x, result := &g.Exchange, engine.Again
+	var test engine.Test
+	result := engine.Again
 	for result == engine.Again {
-		switch {
-		case !guarded || g.helpless(at) || !at.In():
+		if !guarded || g.helpless(at) || !at.In() {
 			engine.Tell(&g.Core, Defenceless{at.ID, by.ID})
+			engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
 			return hit
-		case g.Chance == nil:
-			needs, edge := g.attackOdds(by, at, x.Weapon, x.Stunt)
-			result = engine.Critical.Read(g.D20(edge), needs)
-		default:
-			result = g.Chance.Test(g.AttackTest(by, at, x.Weapon, x.Stunt))
 		}
+		test = g.AttackTest(by, at, g.Exchange.Weapon, g.Exchange.Stunt)
+		result = g.Test(&test)
 	}
-	if (by.Conditions|at.Conditions)&g.Lore.Trait[sheet.Winded] != 0 {
-		g.exert(at, sheet.DEX)
-		g.exert(by, by.kit.arms[x.Weapon].ability)
-	}
-	outcome := outcomes[defending(by, at)&1][result&3]
-	if outcome == extraTurn {
-		g.ExtraTurns = append(g.ExtraTurns, at.ID)
-		engine.Tell(&g.Core, ExtraTurnEarned{at.ID})
-	}
+	outcome := outcomes[engine.Bit(test.Topic == AskDefence)][result]
+	g.exertBoth(by, at)
+	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: outcome >= hit})
 	return outcome
 }
 
-// critical is the damage of a critical hit: doubled dice, unless our knob says otherwise.
-func (g *Game) critical(by, at *Fighter, w Weapon) (int, wounding) {
-	switch g.Options.Critical {
+func (g *Game) exertBoth(by, at *Fighter) {
+	g.exert(at, sheet.DEX)
+	g.exert(by, by.armory[g.Exchange.Weapon].ability)
+}
+
+// critical deals a critical hit, and returns its damage: doubled dice, unless our knob says otherwise.
+func (g *Game) critical(by, at *Fighter, a *arm) (damage int) {
+	switch ask := about(AskDamage, by.ID, at.ID, int(a.place)); g.Options.Critical {
+	case sheet.CritDoubles:
+		damage = g.rollAt(ask, at, &a.doubled, 0)
 	case sheet.CritMaximum:
-		damage := by.Damage(w, false).Max()
+		damage = max(a.damage.Max(), 0)
 		engine.Tell(&g.Core, CritMaximised{damage})
-		return damage, ifPastArmor
-	case sheet.CritWounds:
-		return g.rollDamage(AskDamage, by, at, w, false, 0), always
+	default:
+		damage = g.rollAt(ask, at, &a.damage, 0)
 	}
-	return g.rollDamage(AskDamage, by, at, w, g.Options.Critical == sheet.CritDoubles, 0), ifPastArmor
+	g.sufferInFull(at, blow{by.ID, a.place, damage, a.table}, g.Options.Critical == sheet.CritWounds)
+	return damage
 }
 
-// rollDamage rolls a weapon's dice. Bleeding gives them advantage, and is used up (M27).
-func (g *Game) rollDamage(topic engine.Topic, by, at *Fighter, w Weapon, doubled bool, edge sheet.Edge) int {
+// rollDamage rolls a weapon's dice, which are mostly one die.
+func (g *Game) rollDamage(topic engine.Topic, by, at *Fighter, a *arm, edge sheet.Edge) int {
+	if g.Chance != nil || a.sides == 0 || at.Has(g.Lore.Trait[sheet.Exposed]) {
+		return g.rollAt(about(topic, by.ID, at.ID, int(a.place)), at, &a.damage, edge)
+	}
+	face := g.Rand.Die(a.sides)
+	if edge == sheet.Disadvantage {
+		face = min(face, g.Rand.Die(a.sides))
+	}
+	return face + a.bonus
+}
+
+// rollAt rolls damage against someone. Bleeding gives it advantage, and is used up (M27).
+func (g *Game) rollAt(ask engine.Ask, at *Fighter, damage *dice.Expr, edge sheet.Edge) int {
 	exposed := at.Conditions & g.Lore.Trait[sheet.Exposed]
-	edge |= sheet.Advantage * sheet.Edge(engine.Bit(exposed != 0))
-	damage := g.Throw(about(topic, by.ID, at.ID, int(w)), by.Damage(w, doubled), edge)
+	if exposed != 0 {
+		edge |= sheet.Advantage
+	}
+	total := g.Roll(ask, damage, edge)
 	g.Cure(&at.Body, exposed)
-	return max(damage, 0)
+	return max(total, 0)
 }
-
-func (f *Fighter) blow(w Weapon, damage int) blow { return blow{f.ID, w, damage, f.kit.arms[w].table} }
 
 // stuntWorks reports whether a stunt could do anything to a target, going by its first effect.
 func (g *Game) stuntWorks(stunt Stunt, f, target *Fighter, w Weapon) bool {

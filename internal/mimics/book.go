@@ -13,6 +13,9 @@ type book struct {
 	stunts [][]sheet.Effect
 	kits   []*kit // by ID
 	majors int    // how many Major Wounds there are
+	// distracting conditions give a bot more to do in its turn than attack, and troubling ones give an attack more than its d20.
+	distracting, troubling engine.Conditions
+	shifts                 bool // M11's shifts_rolls
 	// depthMatters is set when anything can tell HP far below 0 from HP just below it.
 	depthMatters bool
 }
@@ -28,10 +31,13 @@ var untyped table
 
 // column is the wounds of one severity.
 type column struct {
-	// rolls are its die, by what the victim lacks.
-	rolls   [lacksBoth + 1]engine.Pick
 	entries []entry
-	item    int16 // of an Ask; see WoundOf
+	faces   []int16
+	// die has the entry for each face, if there are several entries and none is ever rolled again.
+	die []*entry
+	// barred lists the entries that are rolled again, by what the victim lacks.
+	barred [lacksBoth + 1][]int16
+	item   int16 // of an Ask; see WoundOf
 }
 
 // What a victim can lack, of the things that some wounds need.
@@ -43,7 +49,7 @@ const (
 
 // entry is one wound. Most begin with ability damage and conditions, which are set apart so that they can be dealt without a branch.
 type entry struct {
-	losses  [3]loss
+	losses  scores
 	gives   engine.Conditions
 	effects []sheet.Effect // the rest
 	// word and bit are its place in a woundSet. A Minor Wound has no bit.
@@ -52,18 +58,10 @@ type entry struct {
 	name engine.WoundName
 }
 
-type loss struct {
-	ability sheet.Ability
-	amount  int
-}
-
 func newEntry(name engine.WoundName, effects []sheet.Effect) entry {
 	e := entry{name: name}
-	if len(effects) > 0 && effects[0].Do == sheet.DoLose && len(effects[0].Abilities) <= len(e.losses) {
-		for i, a := range effects[0].Abilities {
-			e.losses[i] = loss{a, effects[0].Amount}
-		}
-		effects = effects[1:]
+	if len(effects) > 0 && effects[0].Do == sheet.DoLose {
+		e.losses, effects = lossesOf(&effects[0]), effects[1:]
 	}
 	for ; len(effects) > 0 && effects[0].Do == sheet.DoGive; effects = effects[1:] {
 		e.gives |= engine.Only(effects[0].Index)
@@ -73,7 +71,7 @@ func newEntry(name engine.WoundName, effects []sheet.Effect) entry {
 }
 
 func compile(setup *engine.Setup) *book {
-	b := &book{tables: make([]table, len(setup.Book.Tables))}
+	b := &book{tables: make([]table, len(setup.Book.Tables)), shifts: setup.Options.EnemyAbilityDamage == sheet.ShiftsRolls}
 	for i := range b.tables {
 		b.tables[i] = table{setup.Book.Tables[i].Type, [2]column{b.column(setup.Book, i, false), b.column(setup.Book, i, true)}}
 	}
@@ -95,6 +93,12 @@ func compile(setup *engine.Setup) *book {
 	return b
 }
 
+// learn finishes the book, once the core has compiled the conditions.
+func (b *book) learn(lore *engine.Lore) {
+	b.troubling = lore.ActSave | lore.Trait[sheet.Helpless] | lore.Bonused
+	b.distracting = lore.ActSave | lore.Trait[sheet.Helpless] | lore.Trait[sheet.Pained] | lore.Ends[sheet.EndsByChore] | lore.Ends[sheet.EndsOnStanding]
+}
+
 func (b *book) column(source *sheet.Book, table int, major bool) column {
 	c, wounds := column{item: int16(table*2 + engine.Bit(major))}, source.Tables[table].Wounds(major)
 	for i, wound := range wounds {
@@ -104,14 +108,18 @@ func (b *book) column(source *sheet.Book, table int, major bool) column {
 			b.majors++
 		}
 		c.entries = append(c.entries, e)
-		for lacks := range c.rolls {
-			roll := &c.rolls[lacks]
-			roll.N, roll.Faces = len(wounds), append(roll.Faces, slices.Repeat([]int16{int16(i)}, max(wound.Weight, 1))...)
+		c.faces = append(c.faces, slices.Repeat([]int16{int16(i)}, max(wound.Weight, 1))...)
+		for lacks := range c.barred {
 			if wound.Needs == sheet.NeedsWeapon && lacks&lacksWeapon != 0 || wound.Needs == sheet.NeedsArmor && lacks&lacksArmor != 0 {
-				roll.Barred = append(roll.Barred, int16(i))
+				c.barred[lacks] = append(c.barred[lacks], int16(i))
 			}
 		}
 		b.depthMatters = b.depthMatters || heals(wound.Effects)
+	}
+	if len(wounds) > 1 && len(c.barred[lacksBoth]) == 0 {
+		for _, i := range c.faces {
+			c.die = append(c.die, &c.entries[i])
+		}
 	}
 	return c
 }

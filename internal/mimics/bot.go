@@ -15,8 +15,8 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	if t.Attacked {
 		return g.botSwing(f)
 	}
-	w := f.loaded(f.wieldable &^ f.lodged).First() // the first listed that it has ammunition and arms for
-	if f.kit.schemes || len(g.Pins) > 0 || f.Has(g.Lore.Ends[sheet.EndsByChore]|g.Lore.Ends[sheet.EndsOnStanding]) || !f.Ready().Has(w) {
+	w := f.usual
+	if !f.singleMinded || len(g.Pins) > 0 || f.Has(g.book.distracting) {
 		w = f.leadOfRoutine(w)
 		if move, found := g.botPrepares(f, w); found {
 			return move
@@ -97,7 +97,7 @@ func (g *Game) botCast(f *Fighter, w Weapon) (engine.Move, bool) {
 	var room [8]Weapon
 	mean := 0.0
 	for _, swing := range f.AppendSwings(room[:0], w) {
-		mean += f.Damage(swing, false).Mean()
+		mean += f.Damage(swing).Mean()
 	}
 	move, found := g.BotCast(&f.Body, mean)
 	return move, found && (!f.HPAtMost(f.Sheet.Tactics.PassAt) || !engine.Hostile(&f.Sheet.Powers[move.Item]))

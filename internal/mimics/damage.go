@@ -15,14 +15,16 @@ type Piercing struct {
 
 // ArmorAgainst is f's Armor as one attacker meets it.
 func (g *Game) ArmorAgainst(f *Fighter, attacker engine.ID) int {
-	if f.pierced && f.Armor > 0 {
+	if f.mayBePierced(attacker) {
 		return g.piercedArmor(f, attacker)
 	}
 	return f.Armor
 }
 
+func (f *Fighter) mayBePierced(by engine.ID) bool { return f.piercers>>(uint(by)%64)&1 != 0 }
+
 func (g *Game) piercedArmor(f *Fighter, attacker engine.ID) int {
-	if i, found := g.findPiercing(f.ID, attacker); found {
+	if i, found := g.findPiercing(f.ID, attacker); found && f.Armor > 0 {
 		return max(f.Armor-g.Piercings[i].Amount, 0)
 	}
 	return f.Armor
@@ -50,53 +52,65 @@ func (b blow) on(f *Fighter) engine.Blow {
 	return engine.Blow{By: b.by, At: f.ID, Weapon: int16(b.weapon), Damage: b.damage, Type: b.table.damageType}
 }
 
-// wounding says when a blow of 1 or more wounds.
-type wounding uint8
-
-const (
-	ifPastArmor wounding = iota
-	always
-	never
-)
-
 // Hurt implements engine.Hooks.
 func (g *Game) Hurt(b engine.Blow) { g.hurt(g.Fighters[b.At], g.blowOf(b)) }
 
 func (g *Game) hurt(f *Fighter, b blow) {
 	if g.chain.enter() {
-		g.suffer(f, b, ifPastArmor)
+		g.sufferInFull(f, b, false)
 		g.chain.leave()
 	}
 }
 
-// suffer deals a blow: HP, the tally, and any wound (M19, M20, M22).
-func (g *Game) suffer(f *Fighter, b blow, wounding wounding) {
-	var ruled *engine.WoundName
+// take has damage come off HP and add to the tally, and reports whether it gets past some Armor (M19).
+func (f *Fighter) take(damage, armor int) bool {
+	f.HP -= damage
+	f.Tally += damage
+	return f.Tally > armor && damage > 0
+}
+
+// suffer deals a weapon's blow. Most need nothing but M19 and M20.
+func (g *Game) suffer(f *Fighter, b blow) {
+	if f.peculiar || f.mayBePierced(b.by) || g.Sink != nil || g.Referee != nil {
+		g.sufferInFull(f, b, false)
+	} else if f.take(b.damage, f.Armor) {
+		g.rollWound(f, b)
+	}
+}
+
+// isPeculiar reports whether blows on f have more to them than that, by its sheet or by the options.
+func (g *Game) isPeculiar(f *Fighter) bool {
+	return f.Unusual || f.kit.defeat != sheet.ByWounds || g.Options.ArmorWindow != sheet.PerRound || g.Options.ArmorEffect != sheet.Gate
+}
+
+// sufferInFull deals any blow, under any option and with the GM's word on it (M19, M20, M22).
+func (g *Game) sufferInFull(f *Fighter, b blow, alwaysWounds bool) {
+	ruling := engine.Ruling{Damage: b.damage}
 	if g.MayAlter(&f.Body) {
-		ruling := g.Land(b.on(f), &f.Body)
-		if b.damage, ruled = max(ruling.Damage, 0), ruling.Wound; ruling.NoWound {
-			wounding = never
-		}
+		ruling = g.Land(b.on(f), &f.Body)
 	}
-	armor, tally, soaked := g.ArmorAgainst(f, b.by), b.damage, 0
-	if g.Options.ArmorWindow != sheet.PerHit && g.Phase == engine.Fighting { // between fights each blow stands alone
-		tally += f.Tally
-		g.SetTally(f, tally)
-	}
+	b.damage = max(ruling.Damage, 0)
+	kept := engine.Bit(g.Options.ArmorWindow != sheet.PerHit && g.Phase == engine.Fighting) // between fights each blow stands alone
+	g.SetTally(f, f.Tally*kept)
+	armor, soaked := g.ArmorAgainst(f, b.by), 0
 	if g.Options.ArmorEffect == sheet.Soak {
-		soaked = min(max(armor-(tally-b.damage), 0), b.damage)
+		soaked = min(max(armor-f.Tally, 0), b.damage)
 	}
-	g.loseHP(f, b.damage-soaked, b.by)
-	if f.Status == engine.Dead || g.checkZeroHP(f, b) {
+	wounds := (f.take(b.damage, armor) || alwaysWounds && b.damage > 0) && !ruling.NoWound && !f.Sheet.NoWounds
+	tally := f.Tally
+	f.HP, f.Tally = f.HP+soaked, tally*kept
+	if g.tellDamage(f, b.damage-soaked, b.by); f.Status == engine.Dead || g.checkZeroHP(f, b) {
 		return
 	}
-	wounds := (tally > armor || wounding == always) && b.damage > 0 && wounding != never && !f.Sheet.NoWounds
 	if g.Sink != nil {
-		g.Sink.Hear(Tallied{f.ID, b.damage, soaked, tally, armor, wounds || ruled != nil})
+		g.Sink.Hear(Tallied{f.ID, b.damage, soaked, tally, armor, wounds || ruling.Wound != nil})
 	}
-	if ruled != nil {
-		g.Inflict(*ruled, b.on(f))
-	} else if wounds {
+	switch {
+	case ruling.Wound != nil:
+		g.Inflict(*ruling.Wound, b.on(f))
+	case wounds && f.kit.defeat == sheet.AtFirstMajor && f.HP < 0:
+		g.defeat(f, b)
+	case wounds:
 		g.rollWound(f, b)
 	}
 }
@@ -118,8 +132,8 @@ func (g *Game) resetTurnTallies() {
 	g.dented = g.dented[:0]
 }
 
-func (g *Game) loseHP(f *Fighter, amount int, by engine.ID) {
-	if f.HP -= amount; g.Sink != nil && amount > 0 {
+func (g *Game) tellDamage(f *Fighter, amount int, by engine.ID) {
+	if g.Sink != nil && amount > 0 {
 		g.Sink.Hear(engine.Damaged{Who: f.ID, By: by, Amount: amount})
 	}
 }
@@ -138,27 +152,41 @@ func (g *Game) defeat(f *Fighter, cause blow) bool {
 	return true
 }
 
-// lose takes points off a score, down to its floor of 0. It returns 1 if they brought it there, which puts f out (M22).
-func (f *Fighter) lose(a sheet.Ability, amount int) int {
-	score := f.Scores[a]
-	f.Scores[a] = max(score-amount, 0)
-	return engine.Bit(uint(score-1) < uint(amount))
+// scores is a number for each ability.
+type scores = [sheet.Abilities]int
+
+func lossesOf(e *sheet.Effect) (losses scores) {
+	for _, a := range e.Abilities {
+		losses[a] += e.Amount
+	}
+	return losses
 }
 
-// weaken is ability damage.
-func (g *Game) weaken(f *Fighter, abilities []sheet.Ability, amount int, by engine.ID, winded bool) {
-	from, spent := f.Scores, 0
-	for _, a := range abilities {
-		spent += f.lose(a, amount)
-	}
-	g.weakened(f, &from, spent, by, winded)
+// lose takes points off f's scores, and reports whether any is now at 0 or less, which spend must see to.
+func (f *Fighter) lose(losses *scores) bool {
+	s := &f.Scores
+	s[0], s[1], s[2], s[3], s[4], s[5] = s[0]-losses[0], s[1]-losses[1], s[2]-losses[2], s[3]-losses[3], s[4]-losses[4], s[5]-losses[5]
+	return (s[0]-1)|(s[1]-1)|(s[2]-1)|(s[3]-1)|(s[4]-1)|(s[5]-1) < 0
 }
 
-func (g *Game) weakened(f *Fighter, from *[sheet.Abilities]int, spent int, by engine.ID, winded bool) {
-	if g.Sink != nil && f.Scores != *from {
-		g.Sink.Hear(Weakened{f.ID, *from, winded})
+// spend holds scores at their floor of 0, and reports whether some losses brought one there, which puts f out (M22).
+func (f *Fighter) spend(losses *scores) bool {
+	spent := 0
+	for a, score := range &f.Scores {
+		spent |= engine.Bit(score <= 0) & engine.Bit(score+losses[a] > 0)
+		f.Scores[a] = max(score, 0)
 	}
-	if spent > 0 {
+	return spent != 0
+}
+
+// weaken is ability damage, told to any listener.
+func (g *Game) weaken(f *Fighter, losses *scores, by engine.ID, winded bool) {
+	from := f.Scores
+	spent := f.lose(losses) && f.spend(losses)
+	if g.Sink != nil && f.Scores != from {
+		g.Sink.Hear(Weakened{f.ID, from, winded})
+	}
+	if spent {
 		g.Fall(&f.Body, engine.Collapsed, by)
 	}
 }

@@ -43,7 +43,8 @@ func (g *Game) pierce(f *Fighter, by engine.ID, amount int) {
 	if i, found := g.findPiercing(f.ID, by); found {
 		g.Piercings[i].Amount = max(g.Piercings[i].Amount, amount)
 	} else if by != engine.Nobody {
-		g.Piercings, f.pierced = slices.Insert(g.Piercings, i, Piercing{f.ID, by, amount}), true
+		g.Piercings = slices.Insert(g.Piercings, i, Piercing{f.ID, by, amount})
+		f.piercers |= 1 << (by % 64)
 	}
 }
 
@@ -99,18 +100,18 @@ func (g *Game) pin(f *Fighter, cost int, cause blow) {
 	}
 	if w := cause.weapon; cause.by != engine.Nobody && w != engine.NoWeapon && g.Fighters[cause.by].kit.melee.Has(w) {
 		pin.Weapon = w
-		g.Fighters[cause.by].InHand &^= only(w)
+		g.Fighters[cause.by].Hold(g.Fighters[cause.by].InHand &^ only(w))
 	}
 	g.Pins = append(g.Pins, pin)
 	engine.Tell(&g.Core, Pinned{pin})
-	g.refitBoth(pin)
+	g.recountBoth(pin)
 }
 
 // Unpin pulls out one of Pins.
 func (g *Game) Unpin(i int) {
 	pin := g.Pins[i]
 	g.Pins = slices.Delete(g.Pins, i, i+1)
-	g.refitBoth(pin)
+	g.recountBoth(pin)
 	g.pullOut(pin)
 }
 
@@ -127,12 +128,12 @@ func (g *Game) UnpinAll(f *Fighter) (found bool) {
 
 func (g *Game) pullOut(pin Pin) {
 	engine.Tell(&g.Core, Unpinned{pin.On})
-	g.weaken(g.Fighters[pin.On], justCON, pin.Cost, pin.By, false)
+	g.weaken(g.Fighters[pin.On], &scores{sheet.CON: pin.Cost}, pin.By, false)
 }
 
-func (g *Game) refitBoth(pin Pin) {
-	if g.refit(g.Fighters[pin.On]); pin.By != engine.Nobody {
-		g.refit(g.Fighters[pin.By])
+func (g *Game) recountBoth(pin Pin) {
+	if g.recount(g.Fighters[pin.On]); pin.By != engine.Nobody {
+		g.recount(g.Fighters[pin.By])
 	}
 }
 

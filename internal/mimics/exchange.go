@@ -68,7 +68,11 @@ func (g *Game) goOn() {
 	}
 }
 
-func (g *Game) missed(by, at *Fighter) {
+func (g *Game) missed(by, at *Fighter, outcome outcome) {
+	if outcome == extraTurn {
+		g.ExtraTurns = append(g.ExtraTurns, at.ID)
+		engine.Tell(&g.Core, ExtraTurnEarned{at.ID})
+	}
 	switch {
 	case !by.In() || !at.In():
 	case g.Exchange.Length >= maxExchange:
@@ -168,24 +172,24 @@ func (g *Game) TakeItEdge() sheet.Edge {
 
 // tradeBlows is Take It in melee (M15).
 func (g *Game) tradeBlows(by, at *Fighter) {
-	missed, own, trades := g.Exchange.Weapon, at.MeleeWeapon(), !g.helpless(at)
+	missed, own, trades := by.armory[g.Exchange.Weapon], at.armory[at.melee], !g.helpless(at)
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, trades})
-	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, false, g.TakeItEdge()), 0
+	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, g.TakeItEdge()), 0
 	if trades {
-		dealt = g.rollDamage(AskTakeIt, at, by, own, false, g.TakeItEdge())
+		dealt = g.rollDamage(AskTakeIt, at, by, own, g.TakeItEdge())
 	}
-	g.suffer(at, by.blow(missed, taken), ifPastArmor)
+	g.suffer(at, blow{by.ID, missed.place, taken, missed.table})
 	if trades && by.In() {
-		g.suffer(by, at.blow(own, dealt), ifPastArmor)
+		g.suffer(by, blow{at.ID, own.place, dealt, own.table})
 	}
 }
 
 // takeShot is Take It at range (M16).
 func (g *Game) takeShot(by, at *Fighter) {
-	w := g.Exchange.Weapon
+	a := by.armory[g.Exchange.Weapon]
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, false})
-	damage := g.rollDamage(AskTakeIt, by, at, w, false, g.TakeItEdge())
-	g.suffer(at, by.blow(w, damage), ifPastArmor)
+	damage := g.rollDamage(AskTakeIt, by, at, a, g.TakeItEdge())
+	g.suffer(at, blow{by.ID, a.place, damage, a.table})
 	if by.In() && at.In() && g.Shooters(at) != 0 {
 		g.Exchange.Stage = Taken
 	}
@@ -222,9 +226,9 @@ func (g *Game) shootBack(by, at *Fighter) {
 	case g.Options.RangedReturn == sheet.ReturnAttack:
 		g.strike(at, by)
 	default:
-		g.count(at)
+		g.count(at, at.armory[g.Exchange.Weapon])
 		engine.Tell(&g.Core, ShotBack{at.ID, by.ID})
 		engine.Tell(&g.Core, engine.Attacked{Who: at.ID, Whom: by.ID})
-		g.missed(at, by)
+		g.missed(at, by, miss)
 	}
 }

@@ -16,15 +16,21 @@ type Fighter struct {
 	Tally  int     `json:",omitempty"`
 	InHand Weapons `json:",omitempty"`
 
-	// These follow from the rest; refit works them out.
-	wieldable  Weapons    // those that it has the arms for
-	lodged     Weapons    // those that it has left in someone
-	spent      Weapons    // those with no ammunition
-	illAimed   Weapons    // those that it uses at disadvantage, for want of eyes
-	blindness  sheet.Edge // what that gives attacks on it
-	arms, legs int8       // the usable ones
-	legPinned  bool
-	pierced    bool // it is in Game.Piercings
+	// These follow from the rest, and are kept up by recount, refit and Hold.
+	wieldable    Weapons // those that it has the arms for
+	lodged       Weapons // those that it has left in someone
+	spent        Weapons // those with no ammunition
+	usual, melee Weapon  // its bot's weapon (M33), and its melee weapon (M9)
+	armory       *armory // its weapons as it now holds them
+	piercers     uint64  // a bit for each who has pierced its Armor, by ID modulo 64
+	arms, legs   int8    // the usable ones
+	pinned       [sheet.Leg + 1]int8
+	// aim is the edge on its attacks for want of eyes, in melee and at range, and blindness that on attacks at it.
+	aim       [2]sheet.Edge
+	blindness sheet.Edge
+	// singleMinded is set while its bot would simply attack with a weapon that is ready.
+	singleMinded bool
+	peculiar     bool // see isPeculiar
 
 	// Waiting is set until its HP has been rolled.
 	Waiting bool `json:",omitempty"`
@@ -96,43 +102,43 @@ func (f *Fighter) Belongings(places []int, flammable bool) []int {
 	return places
 }
 
-// refit works out what f's limbs allow, and drops what they don't (M26).
-func (g *Game) refit(f *Fighter) {
-	var pinned [sheet.Parts]int8
-	f.lodged = 0
+// recount works out all that follows from f's state and the game's.
+func (g *Game) recount(f *Fighter) {
+	f.pinned, f.lodged, f.piercers, f.spent, f.peculiar = [len(f.pinned)]int8{}, 0, 0, 0, g.isPeculiar(f)
 	for _, pin := range g.Pins {
 		if pin.On == f.ID {
-			pinned[pin.Part]++
+			f.pinned[pin.Part]++
 		}
 		if pin.By == f.ID {
 			f.lodged |= only(pin.Weapon) & f.kit.held
 		}
 	}
-	f.pierced = slices.ContainsFunc(g.Piercings, func(p Piercing) bool { return p.On == f.ID })
-	f.spent = 0
+	for i, _ := g.findPiercing(f.ID, 0); i < len(g.Piercings) && g.Piercings[i].On == f.ID; i++ {
+		f.piercers |= 1 << (g.Piercings[i].By % 64)
+	}
 	for w := range f.kit.limited.All {
 		f.spent |= Weapons(engine.Bit(!f.Loaded(int(w)))) << w
 	}
-	f.countLimbs(pinned)
-	g.drop(f, ^f.wieldable)
-	if f.arms < 2 {
-		g.drop(f, f.InHand&(f.InHand-1))
-	}
+	g.refit(f)
 }
 
-func (f *Fighter) countLimbs(pinned [sheet.Parts]int8) {
-	gone := func(part sheet.Part) int8 { return f.Lost[part] + f.Shattered[part] + pinned[part] }
-	f.arms, f.legs = max(2-gone(sheet.Hand)-gone(sheet.Arm), 0), max(2-gone(sheet.Leg), 0)
-	f.legPinned = pinned[sheet.Leg] > 0
-	lostEyes := min(f.Lost[sheet.Eye], 2)
-	f.illAimed, f.blindness = [...]Weapons{0, ^f.kit.melee, ^Weapons(0)}[lostEyes], sheet.Advantage*sheet.Edge(lostEyes/2)
-	f.wieldable = f.kit.held | f.kit.unheld
+// refit works out what f's limbs allow, and drops what they don't (M26).
+func (g *Game) refit(f *Fighter) {
+	f.countLimbs()
+	kept := f.InHand & f.wieldable
 	if f.arms < 2 {
-		f.wieldable &^= f.kit.twoHanded
+		kept &= -kept
 	}
-	if f.arms < 1 {
-		f.wieldable &^= f.kit.held
-	}
+	g.drop(f, ^kept)
+}
+
+func (f *Fighter) countLimbs() {
+	gone := func(part sheet.Part) int8 { return f.Lost[part] + f.Shattered[part] + f.pinned[part] }
+	f.arms, f.legs = max(2-gone(sheet.Hand)-gone(sheet.Arm), 0), max(2-gone(sheet.Leg), 0)
+	oneEyed, eyeless := sheet.Edge(engine.Bit(f.Eyes() < 2)), sheet.Edge(engine.Bit(f.Eyes() < 1))
+	f.aim, f.blindness = [2]sheet.Edge{eyeless * sheet.Disadvantage, oneEyed * sheet.Disadvantage}, eyeless*sheet.Advantage
+	k := f.kit
+	f.wieldable = [...]Weapons{k.unheld &^ k.twoHanded, (k.held | k.unheld) &^ k.twoHanded, k.held | k.unheld}[f.arms]
 }
 
 // resheet follows weapons and items, by name, to their places on an edited sheet.
@@ -150,7 +156,7 @@ func (g *Game) resheet(f *Fighter, next *sheet.Combatant) {
 		f.InHand |= only(w) & f.kit.held
 	}
 	if rearms || f.InHand == 0 && (inHand != 0 || len(old.Weapons) == 0) || f.InHand&(f.InHand-1) != 0 && f.InHand != f.kit.pair {
-		f.countLimbs([sheet.Parts]int8{})
+		f.countLimbs()
 		f.InHand = 0
 		f.arm()
 	}

@@ -50,7 +50,7 @@ func New(setup *engine.Setup) *Game {
 	return g
 }
 
-// Step implements engine.Game. With no Chooser or Chance to wait for, it goes on to the end of the turn.
+// Step implements engine.Game.
 func (g *Game) Step() {
 	switch {
 	case g.Exchange.Stage != Settled:
@@ -64,9 +64,6 @@ func (g *Game) Step() {
 		g.nextTurn()
 	default:
 		g.act(g.Fighters[g.Turn.Who])
-	}
-	if g.Chooser == nil && g.Chance == nil && g.Actor() != engine.Nobody {
-		g.finishTurn(g.Fighters[g.Turn.Who])
 	}
 }
 
@@ -138,9 +135,10 @@ func (g *Game) Bind(setup *engine.Setup) {
 	}
 	g.place(setup, g.Fighters[:known], g.Fighters[known:])
 	g.Adopt(g, setup, bodies)
+	g.book.learn(g.Lore)
 	g.scattered, g.dented = false, g.dented[:0]
 	for _, f := range g.Fighters {
-		g.refit(f)
+		g.recount(f)
 		g.scattered = g.scattered || f.Step != g.Fighters[0].Step
 		if f.Tally > 0 {
 			g.dented = append(g.dented, f.ID)

@@ -9,7 +9,7 @@ import (
 
 // CanMove reports whether f is able to move (M25).
 func (g *Game) CanMove(f *Fighter) bool {
-	return !f.Has(g.Lore.Trait[sheet.NoMove]) && f.legs > 0 && !f.legPinned
+	return !f.Has(g.Lore.Trait[sheet.NoMove]) && f.legs > 0 && f.pinned[sheet.Leg] == 0
 }
 
 // Forward is the direction in which f's side faces along the line.
@@ -89,7 +89,7 @@ func (g *Game) getsMoving(f *Fighter) bool {
 
 func (g *Game) savesToMove(f *Fighter) bool {
 	for i := range (f.Conditions & g.Lore.MoveSave).All {
-		if !g.Save(about(AskMoveSave, f.ID, engine.Nobody, i), *g.Book.Conditions[i].MoveSave) || !f.In() {
+		if !g.save(f, about(AskMoveSave, f.ID, engine.Nobody, i), *g.Book.Conditions[i].MoveSave) || !f.In() {
 			return false
 		}
 		g.Cure(&f.Body, engine.Only(i)&g.Lore.Ends[sheet.EndsOnPass])

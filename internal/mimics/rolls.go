@@ -8,43 +8,38 @@ import (
 // passMark is what a test must reach (M1).
 const passMark = 20
 
-// Save implements engine.Hooks (M2). The GM's plain test (M1) differs only in ignoring naturals.
+// Save implements engine.Hooks. The GM's plain test (M1) differs from a save only in ignoring naturals.
 func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
-	f, result := g.Fighters[ask.Who], engine.Again
+	f, naturals, target := g.Fighters[ask.Who], engine.Decisive, passMark
+	if ask.Topic == engine.AskCalledTest {
+		naturals = engine.Ordinary
+	}
+	if (ask.Topic == engine.AskCalledTest || ask.Topic == engine.AskCalledSave) && ask.Item != 0 {
+		target = int(ask.Item)
+	}
+	result := engine.Again
 	for result == engine.Again {
-		m, naturals, target := sheet.Modifier{Edge: g.Lore.Edge(f.Conditions, sheet.Saving)}, engine.Decisive, passMark
-		if g.finelyModified(f.Conditions) {
-			m = g.Modifier(&f.Body, sheet.Saving)
-		}
-		if ask.Topic == engine.AskCalledTest {
-			naturals = engine.Ordinary
-		}
-		if (ask.Topic == engine.AskCalledTest || ask.Topic == engine.AskCalledSave) && ask.Item != 0 {
-			target = int(ask.Item)
-		}
-		if score := f.Scores[ability]; g.Chance == nil {
-			result = naturals.Read(g.D20(m.Edge), target-score-m.Bonus)
-		} else {
-			result = g.Chance.Test(engine.Test{Ask: ask, Ability: ability, Edge: m.Edge, Naturals: naturals, Score: score, Bonus: m.Bonus, Target: target})
-		}
+		m := g.Modifier(&f.Body, sheet.Saving)
+		result = g.Test(&engine.Test{Ask: ask, Ability: ability, Edge: m.Edge, Naturals: naturals, Score: f.Scores[ability], Bonus: m.Bonus, Target: target})
 	}
-	if f.Has(g.Lore.Trait[sheet.Winded]) {
-		g.exert(f, ability)
-	}
+	g.exert(f, ability)
 	return result.Passed()
 }
 
-// finelyModified reports whether a roll may have more to it than the edge that these conditions give.
-func (g *Game) finelyModified(has engine.Conditions) bool {
-	return has&g.Lore.Bonused != 0 || len(g.Tags) > 0
+// save is M2, which is mostly a bare d20.
+func (g *Game) save(f *Fighter, ask engine.Ask, ability sheet.Ability) bool {
+	if g.Chance != nil || len(g.Tags) > 0 || f.Has(g.Lore.Modifying[sheet.Saving]|g.Lore.Trait[sheet.Winded]) {
+		return g.Save(ask, ability)
+	}
+	return engine.Decisive.Read(g.Rand.Die(20), passMark-f.Scores[ability]).Passed()
 }
 
-var justCON = []sheet.Ability{sheet.CON}
+var oneCON = scores{sheet.CON: 1}
 
 // exert is the price of a physical test with a punctured lung (M27).
 func (g *Game) exert(f *Fighter, ability sheet.Ability) {
 	if f.Has(g.Lore.Trait[sheet.Winded]) && ability <= sheet.CON {
-		g.weaken(f, justCON, 1, engine.Nobody, true)
+		g.weaken(f, &oneCON, engine.Nobody, true)
 	}
 }
 
@@ -56,20 +51,14 @@ func defending(by, at *Fighter) int {
 	return engine.Bit(at.Side == sheet.Party) & engine.Bit(by.Side != sheet.Party)
 }
 
-// attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M18, M24, M26).
-func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, edge sheet.Edge) {
-	// m is what helps or hinders, as the attacker sees it.
-	m := sheet.Modifier{Edge: g.Lore.Edge(by.Conditions, sheet.Attacking) | g.Lore.Edge(at.Conditions, sheet.Defense).Reversed() |
-		sheet.Disadvantage*sheet.Edge(engine.Bit(by.illAimed.Has(w))) | at.blindness}
-	needs = passMark
-	if stunt != NoStunt || g.finelyModified(by.Conditions|at.Conditions) || g.Options.EnemyAbilityDamage == sheet.ShiftsRolls {
-		m = m.Plus(g.fineModifier(by, at, stunt))
-		needs -= g.Shift(by, at, w)
-	}
-	armor, roller := g.ArmorAgainst(at, by.ID), defending(by, at)&1
-	attack := needs + armor - by.Scores[by.kit.arms[w].ability] - m.Bonus
-	defence := needs - at.Scores[sheet.DEX] - armor + by.kit.penalty + m.Bonus
-	return [2]int{attack, defence}[roller], [2]sheet.Edge{m.Edge, (m.Edge | by.kit.accuracy).Reversed()}[roller]
+// attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M24, M26).
+// fine is whatever helps or hinders the attacker besides the edges of conditions and eyes, and roller is 1 for a defence.
+func (g *Game) attackOdds(by, at *Fighter, a *arm, armor int, fine sheet.Modifier) (needs int, edge sheet.Edge, roller int) {
+	edge = fine.Edge | g.Lore.Clash(by.Conditions, at.Conditions) | by.aim[a.ranged&1] | at.blindness
+	attack := passMark + armor - by.Scores[a.ability] - fine.Bonus
+	defence := passMark - at.Scores[sheet.DEX] - armor + by.kit.penalty + fine.Bonus
+	roller = defending(by, at) & 1
+	return [2]int{attack, defence}[roller], [2]sheet.Edge{edge, (edge | by.kit.accuracy).Reversed()}[roller], roller
 }
 
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
@@ -85,15 +74,16 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
-	needs, edge := g.attackOdds(by, at, w, stunt)
+	armor := g.ArmorAgainst(at, by.ID)
+	needs, edge, _ := g.attackOdds(by, at, by.armory[w], armor, g.fineModifier(by, at, stunt))
 	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: passMark}
-	if armor := g.ArmorAgainst(at, by.ID); Defends(by, at) {
+	if Defends(by, at) {
 		test.Ask, test.Ability, test.Gear = about(AskDefence, at.ID, by.ID, int(w)), sheet.DEX, armor
 	} else {
-		test.Ask, test.Ability, test.Target = about(AskAttack, by.ID, at.ID, int(w)), by.kit.arms[w].ability, passMark+armor
+		test.Ask, test.Ability, test.Target = about(AskAttack, by.ID, at.ID, int(w)), by.armory[w].ability, passMark+armor
 	}
 	test.Score = g.Bodies[test.Who].Scores[test.Ability]
-	test.Bonus = test.Needs() - needs
+	test.Bonus = test.Needs() - needs + g.Shift(by, at, w)
 	return test
 }
 
@@ -102,7 +92,7 @@ func (g *Game) Shift(by, at *Fighter, w Weapon) int {
 	switch {
 	case g.Options.EnemyAbilityDamage != sheet.ShiftsRolls:
 	case Defends(by, at):
-		return by.ScoreLost(by.kit.arms[w].ability)
+		return by.ScoreLost(by.armory[w].ability)
 	case at.Side != sheet.Party:
 		return at.ScoreLost(sheet.DEX)
 	}

@@ -43,7 +43,7 @@ func (g *Game) nextTurn() {
 	case g.Round == 0:
 		g.surpriseTurn()
 	default:
-		g.drawChit()
+		g.beginTurn(g.takeChit(g.Pick(about(AskChit, engine.Nobody, engine.Nobody, 0), len(g.Bag))), false)
 	}
 }
 
@@ -58,18 +58,15 @@ func (g *Game) newRound() {
 		bag[chits] = f.ID
 		chits += engine.Bit(f.In())
 	}
-	if g.Bag = bag[:chits]; chits > 0 && !g.Unsettled && g.Chooser == nil && g.Chance == nil {
-		g.drawChit()
-	}
+	g.Bag = bag[:chits]
 }
 
-func (g *Game) drawChit() {
-	last := len(g.Bag) - 1
-	drawn := g.Pick(about(AskChit, engine.Nobody, engine.Nobody, 0), last+1)
-	id, bag := g.Bag[drawn], g.Bag // the GM may have put more chits in
-	bag[drawn] = bag[len(bag)-1]
-	g.Bag = bag[:len(bag)-1]
-	g.beginTurn(g.Fighters[id], false)
+// takeChit takes the chit at some place out of the bag.
+func (g *Game) takeChit(place int) *Fighter {
+	id, last := g.Bag[place], len(g.Bag)-1
+	g.Bag[place] = g.Bag[last]
+	g.Bag = g.Bag[:last]
+	return g.Fighters[id]
 }
 
 func (g *Game) surpriseTurn() {
@@ -138,29 +135,15 @@ func (g *Game) beginHurt(f *Fighter) {
 	default:
 		cause := blow{by: engine.Nobody, weapon: engine.NoWeapon, table: &untyped}
 		cause.damage = g.Roll(about(AskBleed, f.ID, engine.Nobody, 0), &d3, 0)
-		g.loseHP(f, g.Land(cause.on(f), &f.Body).Damage, cause.by)
+		lost := g.Land(cause.on(f), &f.Body).Damage
+		f.HP -= lost
+		g.tellDamage(f, lost, cause.by)
 		g.checkZeroHP(f, cause)
 	}
 	g.Cure(&f.Body, g.Lore.Trait[sheet.Pained])
 }
 
 func (g *Game) helpless(f *Fighter) bool { return f.Has(g.Lore.Trait[sheet.Helpless]) }
-
-// finishTurn takes the steps that are left of a bot's turn, up to any Review.
-func (g *Game) finishTurn(f *Fighter) {
-	for g.Turn.Who != engine.Nobody {
-		switch {
-		case g.Exchange.Stage != Settled:
-			g.goOn()
-		case g.Unsettled:
-			return
-		case g.Turn.Attacked && len(g.Swings) == 0, g.turnOver(f):
-			g.endTurn(f)
-		default:
-			g.do(f, g.botAction(f))
-		}
-	}
-}
 
 func (g *Game) turnOver(f *Fighter) bool {
 	return g.Turn.Actions == 0 && len(g.Swings) == 0 || !f.In() || g.helpless(f)

@@ -1,8 +1,10 @@
 package mimics
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"fray/dice"
 	"fray/internal/engine"
@@ -50,17 +52,34 @@ type kit struct {
 	accuracy sheet.Edge
 	penalty  int
 	routine  []Weapon
-	// arms is filled out with bare hands, so that a weapon that the GM strikes off in mid-exchange is still something.
-	arms [BareHands + 1]arm
+	// armories are its weapons as they are, and with the dice of the dual pair stepped down (M18).
+	armories [2]armory
 }
+
+// armory is filled out with bare hands, so that a weapon that the GM strikes off in mid-exchange is still something.
+type armory [BareHands + 1]*arm
 
 // arm is one weapon of a kit.
 type arm struct {
 	*sheet.Weapon
 	table   *table
+	place   Weapon
 	ability sheet.Ability
-	// damage is by whether the dice step down, then by whether they are doubled.
-	damage [2][2]engine.Dice
+	ranged  uint8 // 0 or 1
+	// sides and bonus are its damage, where that is one die and a number that is not below 0.
+	sides, bonus    int
+	damage, doubled dice.Expr
+}
+
+func newArm(w Weapon, weapon *sheet.Weapon, t *table, damage dice.Expr) *arm {
+	a := &arm{Weapon: weapon, table: t, place: w, ability: attackAbility(weapon), ranged: uint8(engine.Bit(weapon.Range != sheet.Melee))}
+	a.damage, a.doubled = damage, damage.Doubled()
+	if all := damage.Dice(); len(all) == 1 && damage.Min() >= 1 {
+		if plain := fmt.Sprintf("d%d%+d", all[0], damage.Min()-1); damage.String() == strings.TrimSuffix(plain, "+0") {
+			a.sides, a.bonus = all[0], damage.Min()-1
+		}
+	}
+	return a
 }
 
 var bareHands = sheet.Weapon{Name: "bare hands", Damage: dice.Pool(1, 4), Type: "bludgeoning", Natural: true}
@@ -69,7 +88,7 @@ func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	s := role.Sheet
 	k := &kit{speed: 1, stunt: Stunt(setup.Book.StuntOf(s.Tactics.Stunt) + 1), flurry: s.DualWield || s.Attacks > 1 || len(s.Routine) > 1}
 	k.accuracy, k.penalty = sheet.Advantage*sheet.Edge(engine.Bit(s.Accurate)), s.DefensePenalty
-	k.schemes = k.flurry || len(s.Powers) > 0 || s.Tactics.FleeAt != nil || s.Tactics.PassAt != nil
+	k.schemes = k.flurry || len(s.Powers) > 0 || s.Tactics.FleeAt != nil || s.Tactics.PassAt != nil || s.Tactics.Focus != "" || k.stunt != NoStunt
 	if s.Speed != nil {
 		k.speed = *s.Speed
 	}
@@ -83,12 +102,17 @@ func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	}
 	k.add(BareHands, &bareHands, b.tableOf(bareHands.Type))
 	for w := range BareHands {
-		if k.arms[w] = k.arms[BareHands]; int(w) < len(s.Weapons) {
+		if k.armories[0][w] = k.armories[0][BareHands]; int(w) < len(s.Weapons) {
 			k.add(w, &s.Weapons[w], b.tableOf(s.Weapons[w].Type))
 		}
 	}
 	if rest := k.held & (k.held - 1); s.DualWield && rest != 0 {
 		k.pair = only(k.held.First()) | only(rest.First())
+	}
+	k.armories[1] = k.armories[0]
+	for w := range k.pair.All {
+		whole := k.armories[0][w]
+		k.armories[1][w] = newArm(w, whole.Weapon, whole.table, whole.damage.Resized(stepDown))
 	}
 	for _, name := range s.Routine {
 		k.routine = append(k.routine, weaponNamed(s, name))
@@ -112,10 +136,7 @@ func (k *kit) add(w Weapon, weapon *sheet.Weapon, t *table) {
 	mark(&k.parry, weapon.Parry)
 	mark(&k.twoHanded, weapon.TwoHanded)
 	mark(&k.limited, weapon.Ammo != nil)
-	k.arms[w] = arm{Weapon: weapon, table: t, ability: attackAbility(weapon)}
-	for stepped, e := range []dice.Expr{weapon.Damage, weapon.Damage.Resized(stepDown)} {
-		k.arms[w].damage[stepped] = [2]engine.Dice{engine.PrepareDice(e), engine.PrepareDice(e.Doubled())}
-	}
+	k.armories[0][w] = newArm(w, weapon, t, weapon.Damage)
 }
 
 // attackAbility is M10's.
@@ -144,7 +165,7 @@ func stepDown(sides int) int {
 }
 
 // Weapon returns one of f's weapons as its sheet has it.
-func (f *Fighter) Weapon(w Weapon) *sheet.Weapon { return f.kit.arms[w].Weapon }
+func (f *Fighter) Weapon(w Weapon) *sheet.Weapon { return f.armory[w].Weapon }
 
 // Ready is the weapons that f can use as it stands, loaded or not (M9).
 func (f *Fighter) Ready() Weapons { return (f.InHand | f.kit.unheld) & f.wieldable }
@@ -156,19 +177,18 @@ func (f *Fighter) loaded(weapons Weapons) Weapons { return weapons &^ f.spent }
 func (f *Fighter) fire(w Weapon) {
 	if f.Fire(int(w)); !f.Loaded(int(w)) {
 		f.spent |= only(w)
+		f.Hold(f.InHand)
 	}
 }
 
 // MeleeWeapon is the first ready melee weapon listed, else bare hands (M9).
-func (f *Fighter) MeleeWeapon() Weapon { return f.loaded(f.Ready() & f.kit.melee).First() }
+func (f *Fighter) MeleeWeapon() Weapon { return f.melee }
 
 // Paired reports whether a weapon is one of a dual pair that are both in hand (M18).
 func (f *Fighter) Paired(w Weapon) bool { return f.kit.pair.Has(w) && f.InHand == f.kit.pair }
 
 // Damage is a weapon's dice as f now holds it.
-func (f *Fighter) Damage(w Weapon, doubled bool) *engine.Dice {
-	return &f.kit.arms[w].damage[engine.Bit(f.Paired(w))][engine.Bit(doubled)]
-}
+func (f *Fighter) Damage(w Weapon) *dice.Expr { return &f.armory[w].damage }
 
 // InReach reports whether f can attack a target with a weapon from where it stands (M7).
 func (f *Fighter) InReach(w Weapon, target *Fighter) bool {
@@ -178,20 +198,30 @@ func (f *Fighter) InReach(w Weapon, target *Fighter) bool {
 	return f.Apart(&target.Body) <= int(f.Weapon(w).Range)
 }
 
+// Hold makes these the weapons that f has in hand.
+func (f *Fighter) Hold(weapons Weapons) {
+	k := f.kit
+	f.InHand, f.armory = weapons, &k.armories[engine.Bit(weapons == k.pair)]
+	f.melee = f.loaded(f.Ready() & k.melee).First()
+	f.usual = f.loaded(f.wieldable &^ f.lodged).First()
+	f.singleMinded = !k.schemes && (f.Ready() &^ k.magic).Has(f.usual)
+}
+
 // TakeUp puts a weapon in hand, and puts away what was there, except the other of a dual pair (M9).
 func (f *Fighter) TakeUp(w Weapon) {
-	if !f.kit.pair.Has(w) || f.Arms() < 2 {
-		f.InHand = 0
+	if f.kit.pair.Has(w) && f.Arms() >= 2 {
+		f.Hold(f.InHand&f.kit.pair | only(w))
+	} else {
+		f.Hold(only(w))
 	}
-	f.InHand = f.InHand&f.kit.pair | only(w)
 }
 
 // arm puts in hand what starts there (M9).
 func (f *Fighter) arm() {
-	if f.Arms() >= 2 && f.kit.pair != 0 {
-		f.InHand = f.kit.pair
-	} else if held := f.kit.held & f.wieldable; held != 0 {
-		f.InHand = only(held.First())
+	if held := f.kit.held & f.wieldable; f.Arms() >= 2 && f.kit.pair != 0 {
+		f.Hold(f.kit.pair)
+	} else {
+		f.Hold(held & -held)
 	}
 }
 
@@ -199,8 +229,8 @@ func (f *Fighter) arm() {
 func (f *Fighter) Drawable() Weapons { return f.kit.held & f.wieldable &^ f.InHand &^ f.lodged }
 
 func (g *Game) drop(f *Fighter, weapons Weapons) {
-	if weapons &= f.InHand; weapons != 0 {
-		f.InHand &^= weapons
-		engine.Tell(&g.Core, Dropped{f.ID, weapons})
+	weapons &= f.InHand
+	if f.Hold(f.InHand &^ weapons); g.Sink != nil && weapons != 0 {
+		g.Sink.Hear(Dropped{f.ID, weapons})
 	}
 }

@@ -7,19 +7,18 @@ import (
 	"fray/internal/sheet"
 )
 
-// rollFor is a column's die, with the entries that can't apply to f barred.
-func (c *column) rollFor(f *Fighter) *engine.Pick {
-	unshielded := engine.Bit(f.Sheet.Shield == nil) | engine.Bit(f.ShieldBroken)
-	return &c.rolls[(engine.Bit(f.InHand == 0)*lacksWeapon|engine.Bit(f.Armor <= 0)&unshielded*lacksArmor)&lacksBoth]
+// barredFor lists the entries that can't apply to f.
+func (c *column) barredFor(f *Fighter) []int16 {
+	return c.barred[engine.Bit(f.InHand == 0)*lacksWeapon|engine.Bit(f.Armor <= 0 && !f.Shielded())*lacksArmor]
 }
 
 // rollWound gives f a random wound: Minor, or with HP below 0 Major (M20).
 func (g *Game) rollWound(f *Fighter, cause blow) {
 	c := &cause.table.columns[engine.Bit(f.HP < 0)&1]
-	if f.kit.defeat == sheet.AtFirstMajor && f.HP < 0 {
-		g.defeat(f, cause)
-	} else if roll := c.rollFor(f); len(roll.Barred) < roll.N {
-		g.wound(f, &c.entries[g.Consult(about(AskWound, cause.by, f.ID, int(c.item)), roll)], cause)
+	if g.Chance == nil && len(c.die) > 0 {
+		g.wound(f, c.die[g.Rand.Die(len(c.die))-1], cause)
+	} else if barred := c.barredFor(f); len(barred) < len(c.entries) {
+		g.wound(f, &c.entries[g.RollOn(about(AskWound, cause.by, f.ID, int(c.item)), len(c.entries), c.faces, barred)], cause)
 	}
 }
 
@@ -32,36 +31,26 @@ func (g *Game) Inflict(name engine.WoundName, cause engine.Blow) {
 
 // wound resolves one entry to its end, with the death save last if it is a Major Wound taken before (M21).
 func (g *Game) wound(f *Fighter, e *entry, cause blow) {
-	var again uint64
-	if taken := &f.Majors[e.word]; g.Phase == engine.Fighting {
-		again = *taken & e.bit
-		*taken |= e.bit
-	}
+	taken := &f.Majors[e.word%uint8(len(f.Majors))]
+	again := *taken&e.bit != 0
+	*taken |= e.bit
 	if g.Sink != nil {
 		g.tellWound(f, e, cause.by)
-	} else {
-		if f.Conditions |= e.gives; f.loseTo(e) > 0 {
-			g.Fall(&f.Body, engine.Collapsed, cause.by)
-		}
+	} else if f.Conditions |= e.gives; f.lose(&e.losses) && f.spend(&e.losses) {
+		g.Fall(&f.Body, engine.Collapsed, cause.by)
 	}
-	if len(e.effects) > 0 {
-		g.apply(f, e.effects, cause)
+	for i := range e.effects {
+		g.effect(f, &e.effects[i], cause)
 	}
-	if again != 0 && !g.Save(about(AskDeathSave, f.ID, cause.by, 0), g.Options.DeathSave) {
+	if again && g.Phase == engine.Fighting && !g.save(f, about(AskDeathSave, f.ID, cause.by, 0), g.Options.DeathSave) {
 		g.Kill(&f.Body, cause.on(f))
 	}
-}
-
-func (f *Fighter) loseTo(e *entry) (spent int) {
-	l := &e.losses
-	return f.lose(l[0].ability, l[0].amount) + f.lose(l[1].ability, l[1].amount) + f.lose(l[2].ability, l[2].amount)
 }
 
 // tellWound starts on a wound part by part, for a listener.
 func (g *Game) tellWound(f *Fighter, e *entry, by engine.ID) {
 	g.Scar(engine.Wounded{Who: f.ID, By: by, WoundName: e.name})
-	from := f.Scores
-	g.weakened(f, &from, f.loseTo(e), by, false)
+	g.weaken(f, &e.losses, by, false)
 	for condition := range e.gives.All {
 		g.Give(&f.Body, condition)
 	}
@@ -72,7 +61,7 @@ func (g *Game) calledShot(f *Fighter, cause blow) {
 	var room [8]engine.Move
 	c, options := &cause.table.columns[0], room[:0]
 	for entry := range c.entries {
-		if !slices.Contains(c.rollFor(f).Barred, int16(entry)) {
+		if !slices.Contains(c.barredFor(f), int16(entry)) {
 			options = append(options, aimed(engine.Branch, engine.Nobody, entry))
 		}
 	}
@@ -87,22 +76,28 @@ func (g *Game) Effect(e *sheet.Effect, cause engine.Blow) {
 	g.effect(g.Fighters[cause.At], e, g.blowOf(cause))
 }
 
-// apply is Core.Apply, which it calls only for the effects that every rule set has.
 func (g *Game) apply(f *Fighter, effects []sheet.Effect, cause blow) {
 	for i := range effects {
-		if e := &effects[i]; e.Do >= sheet.FirstBodyEffect {
-			g.effect(f, e, cause)
-		} else {
-			g.Apply(effects[i:i+1], cause.on(f))
-		}
+		g.effect(f, &effects[i], cause)
 	}
 }
 
-// effect is one of those that need this rule set's body (M27).
+// effect is one of the things that wounds are made of (M27). The core has the rest, which every rule set shares.
 func (g *Game) effect(f *Fighter, e *sheet.Effect, cause blow) {
 	switch e.Do {
+	default:
+		g.ApplyOne(e, cause.on(f))
+	case sheet.DoGive:
+		g.Give(&f.Body, e.Index)
+	case sheet.DoSave:
+		if g.Resolving = e; g.save(f, about(engine.AskSave, f.ID, cause.by, 0), e.Ability) {
+			g.apply(f, e.Else, cause)
+		} else {
+			g.apply(f, e.Then, cause)
+		}
 	case sheet.DoLose:
-		g.weaken(f, e.Abilities, e.Amount, cause.by, false)
+		losses := lossesOf(e)
+		g.weaken(f, &losses, cause.by, false)
 	case sheet.DoStress:
 		g.stress(f, g.Amount(e, cause.on(f)))
 	case sheet.DoDisarm:

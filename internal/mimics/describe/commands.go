@@ -181,7 +181,7 @@ func (v Voice) wield(a *voice.Args) error {
 	case err != nil:
 		return err
 	case i == len(names):
-		f.InHand = 0
+		f.Hold(0)
 		a.Rule("%s has nothing in hand.", v.Name(f.ID))
 	case f.Ready().Has(w):
 		return fmt.Errorf("%s has the %s ready already", v.Name(f.ID), names[i])

@@ -122,14 +122,14 @@ func (v Voice) attackOption(f *mimics.Fighter, move engine.Move) voice.Option {
 
 // chances says what an attack's d20 needs, and its damage.
 func (v Voice) chances(by, at *mimics.Fighter, w mimics.Weapon, stunt mimics.Stunt) string {
-	damage := " for " + by.Damage(w, false).String()
+	damage := " for " + by.Damage(w).String()
 	if !at.In() || at.Has(v.g.Lore.Trait[sheet.Helpless]) {
 		return "hits without a d20" + damage
 	}
 	test := v.g.AttackTest(by, at, w, stunt)
 	needs := voice.Needs(test.Needs(), true) + when(test.Edge.Twice(), " with "+voice.EdgeWord(test.Edge))
 	if test.Topic == mimics.AskDefence {
-		return by.Damage(w, false).String() + "; " + v.Name(at.ID) + " " + needs + " to defend"
+		return by.Damage(w).String() + "; " + v.Name(at.ID) + " " + needs + " to defend"
 	}
 	return needs + damage
 }
@@ -177,9 +177,9 @@ func (v Voice) answer(f, by *mimics.Fighter, move engine.Move) voice.Option {
 	case mimics.Parry:
 		o.Verb, o.Label, o.Detail = "parry", "Parry", v.chances(f, by, f.MeleeWeapon(), mimics.NoStunt)
 	default:
-		o.Verb, o.Label, o.Detail = "take", "Take It", "Suffer "+by.Damage(v.g.Exchange.Weapon, false).String()
+		o.Verb, o.Label, o.Detail = "take", "Take It", "Suffer "+by.Damage(v.g.Exchange.Weapon).String()
 		if v.g.InMelee() {
-			o.Detail += " and deal " + f.Damage(f.MeleeWeapon(), false).String()
+			o.Detail += " and deal " + f.Damage(f.MeleeWeapon()).String()
 		}
 		o.Detail += when(v.g.TakeItEdge() != 0, ", with disadvantage") + when(!v.g.InMelee() && v.g.Shooters(f) != 0, ", then shoot back") + "."
 	}
