@@ -53,21 +53,10 @@ type Hooks interface {
 	Cast(caster *Body, power *sheet.Power, targets []ID)
 }
 
-// Hurrier is a Game that has a quicker way through its steps when only bots and Rand play it, and nobody listens.
-type Hurrier interface {
-	// Hurry takes one step or more, a round's worth at most, exactly as Step would.
-	Hurry()
-}
-
 // Run plays a fight to its end.
 func Run(g Game) {
-	h, hurries := g.(Hurrier)
 	for c := g.Base(); c.Phase != Over; {
-		if hurries {
-			h.Hurry()
-		} else {
-			g.Step()
-		}
+		Hurry(g)
 	}
 }
 

@@ -2,7 +2,7 @@ package engine
 
 // Hurrier is a Game that saves time by not stopping between steps.
 type Hurrier interface {
-	// Hurry does what one or more Steps would, and no more than a few hundred.
+	// Hurry does what one or more Steps would, and no more than a round or a few hundred.
 	Hurry()
 }
 

@@ -215,7 +215,8 @@ func (s *Source) Oppose(ask Ask, a, b *Prepared, tieBreak int) (margin int, agai
 		margin = s.hand(&a.Hand) - s.hand(&b.Hand)
 	}
 	for margin == 0 && tieBreak > 0 {
-		margin = s.Rand.Die(tieBreak) - s.Rand.Die(tieBreak)
+		margin = s.Rand.Die(tieBreak)
+		margin -= s.Rand.Die(tieBreak)
 	}
 	return margin, false
 }
