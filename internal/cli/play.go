@@ -35,7 +35,8 @@ type playFlags struct {
 	bag   bool
 	wait  bool
 
-	data, party    string
+	data           dataFlag
+	party          string
 	resume, noSave bool
 }
 
@@ -62,7 +63,7 @@ func playCommand() *cobra.Command {
 	cmd.Flags().StringSliceVar(&f.ask, "ask", nil, "whose dice are asked for, in place of the party's: foes, party, all, none, or names")
 	cmd.Flags().BoolVar(&f.bag, "bag", false, "name each chit from a real bag")
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "start before the fight, for traps and rests: the foes stay hidden until you type reveal, then fight")
-	cmd.Flags().StringVar(&f.data, "data", "", "the campaign's folder, if not the usual one")
+	f.data.add(cmd)
 	cmd.Flags().StringVar(&f.party, "party", "", "listed (the default: the file's, on the campaign's sheets), campaign (whoever is present) or guests (as written; the default for examples)")
 	cmd.Flags().BoolVar(&f.resume, "resume", false, "take up the latest unfinished fight, or the one whose number is given")
 	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write the campaign")
@@ -83,14 +84,14 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	case !cmd.Flags().Changed("seed"):
 		f.seed = 1 // as for sim
 	}
-	var c *campaign.Campaign
-	if !f.noSave && !f.auto {
-		var err error
-		if c, err = campaign.Open(f.data); err != nil {
-			return fmt.Errorf("%w\n--no-save plays without the campaign", err)
-		}
-		defer func() { _ = c.Close() }() // every line has been saved already
+	if f.noSave || f.auto {
+		return f.begin(cmd, nil, args)
 	}
+	return f.data.with(func(c *campaign.Campaign) error { return f.begin(cmd, c, args) })
+}
+
+// begin starts a fight or takes one up. With no campaign nothing is saved.
+func (f *playFlags) begin(cmd *cobra.Command, c *campaign.Campaign, args []string) error {
 	in := bufio.NewReader(cmd.InOrStdin())
 	cmd.SetIn(in)
 	name, saved, err := f.choose(cmd, in, c, args)

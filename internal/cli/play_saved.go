@@ -72,10 +72,10 @@ func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example str
 		return "", 0, err
 	}
 	for {
-		fmt.Fprint(out, "Which one? A number or a name; Enter is toll-bridge: ")
+		fmt.Fprintln(out, "Which one? Type a number or a name, or press Enter for toll-bridge.")
 		line, err := in.ReadString('\n')
 		if err != nil && line == "" {
-			return "", 0, errors.New("\nname an example or a file, as in `fray play toll-bridge`")
+			return "", 0, errors.New("name an example or a file, as in `fray play toll-bridge`")
 		}
 		words := voice.Read(line)
 		n, _ := strconv.Atoi(strings.TrimSpace(line))
