@@ -76,7 +76,7 @@ func TestSmartWinsMoreThanPlainOnEitherSide(t *testing.T) {
 	}
 }
 
-func TestADecisionIsLegalLoyalAndLeavesTheFightAlone(t *testing.T) {
+func TestADecisionIsLegalAndLeavesTheFightAlone(t *testing.T) {
 	for _, name := range []string{"limiter-flight", "mimics-approach", "wizard-and-troll", "glass-chapel", "tavern-brawl"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -120,28 +120,37 @@ func (b *betrayals) Hear(event engine.Event) {
 	case engine.Attacked:
 		b.count += friends(e.Who, e.Whom)
 	case engine.Unleashed:
-		b.count += friends(e.Who, e.Targets[0]) * engine.Bit(engine.Hostile(e.Power))
+		for _, target := range e.Targets {
+			b.count += friends(e.Who, target) * engine.Bit(engine.Hostile(e.Power))
+		}
 	}
 }
 
-// A limiter PC who hurts a friend goes on with their turn, and with the foes out of reach a friend is all that a mimics PC can hit.
-// In a hopeless fight every move is as good as another, so only the shortlist stands in the way.
-func TestSmartNeverAttacksAFriend(t *testing.T) {
-	for _, e := range []*sheet.Encounter{
-		load(t, "limiter-four-against-six", smartParty, "party.hp=4", "foes.hp=60"),
-		load(t, "mimics-approach", smartParty, "distance=6", "foes.hp=60"),
-		load(t, "wizard-and-troll", smartParty, "party.hp=2"),
-	} {
-		for seed := range uint64(3) {
-			var heard betrayals
-			fight(e, seed, func(g engine.Game, c *engine.Choice) engine.Move {
-				heard.core, g.Base().Sink = g.Base(), &heard
-				return smart.Decide(g, c)
+func TestNoMoveThatIsTriedHarmsAFriend(t *testing.T) {
+	aids := 0
+	for _, name := range []string{"limiter-four-against-six", "mimics-approach", "mimics-four-against-six", "wizard-and-troll", "troll-ford"} {
+		for seed := range uint64(8) {
+			fight(load(t, name), seed, func(g engine.Game, c *engine.Choice) engine.Move {
+				if !c.Opens || c.Who == engine.Nobody {
+					return c.Bot()
+				}
+				moment, trial, bodies := engine.Between(g), g.Clone(), g.Base().Bodies
+				for _, move := range smart.Shortlist(g, c)[1:] {
+					heard := betrayals{core: trial.Base()}
+					for moment.Resume(trial, engine.Source{Chooser: &engine.FirstMove{Move: &move}, Sink: &heard}); trial.Busy(); {
+						trial.Step()
+					}
+					if heard.count > 0 {
+						t.Fatalf("%s: %+v turns %d on a friend", name, move, c.Who)
+					}
+					aids += engine.Bit(move.Verb != engine.Cast && move.Target != engine.Nobody && move.Target != c.Who && !bodies[c.Who].Opposes(bodies[move.Target]))
+				}
+				return c.Bot()
 			})
-			if heard.count > 0 {
-				t.Errorf("%s, seed %d: %d attacks on friends", e.Title, seed, heard.count)
-			}
 		}
+	}
+	if aids == 0 {
+		t.Error("nobody ever thought of doing a chore for a friend")
 	}
 }
 
