@@ -25,12 +25,16 @@ export function tally({tally: gauge, status}) {
     icon('shield'), gauge.now > 0 ? `${gauge.now}/${gauge.of}` : gauge.of);
 }
 
-/** @param {Card} card */
+/** A wound and the condition of the same name share a label. @param {Card} card */
 function marks(card) {
-  const alike = [...grouped(card.marks ?? [], mark => mark.kind + mark.name).values()];
-  return alike.length > 0 && h('span.marks', alike.map(([mark, ...more]) =>
-    h(`span.mark.${mark.kind}`, {title: mark.text}, mark.name, more.length > 0 && ` ×${more.length + 1}`)));
+  const alike = [...grouped(card.marks ?? [], mark => mark.name.toLowerCase().replaceAll('-', ' ')).values()];
+  return alike.length > 0 && h('span.marks', alike.map(all => {
+    const mark = all.at(-1), times = all.filter(each => each.kind === mark.kind).length;
+    return h(`span.mark.${mark.kind}`, {title: mark.text}, mark.name, times > 1 && ` ×${times}`);
+  }));
 }
+
+const botMark = () => h('span.by-bot', {role: 'img', 'aria-label': 'played by a bot', title: 'Played by a bot'}, icon('bot'));
 
 /** @param {View} view @param {Card} card @param {((card: Card) => void)|undefined} open */
 export function smallCard(view, card, open) {
@@ -39,7 +43,7 @@ export function smallCard(view, card, open) {
   return h(`${open ? 'button' : 'div'}.card.${card.side}`, open ? {...props, type: 'button', onclick: () => open(card)} : props,
     h('span.card-head',
       h('span.name', card.label),
-      card.bot && !card.status && h('span.by-bot', {role: 'img', 'aria-label': 'played by a bot', title: 'Played by a bot'}, icon('bot')),
+      card.bot && !card.status && botMark(),
       card.status && h('span.status', card.status), tally(card)),
     (!card.status || card.side === 'party') && [health(card), marks(card)],
     engaged.length > 0 && h('span.engaged', icon('swords'), h('span.unseen', 'engaged with '), engaged.join(', ')));
@@ -52,10 +56,12 @@ export function smallCard(view, card, open) {
  */
 export function roster(view, open, extras = {}) {
   const sides = grouped(view.cards, card => card.side);
-  return h('.roster', ['party', 'foes', 'bystanders'].map(side => {
+  const outnumbered = sides.get('foes')?.length > Math.max(sides.get('party')?.length ?? 0, 3) + 1;
+  return h('.roster', {class: {outnumbered}}, ['party', 'foes', 'bystanders'].map(side => {
     const cards = sides.get(side) ?? [], standing = cards.filter(card => !card.status).length;
+    const allBots = cards.length > 1 && cards.every(card => card.bot);
     return (cards.length > 0 || extras[side]) && h(`section.side.${side}`, {key: side, 'aria-label': capital(side)},
-      h('h2', capital(side), cards.length > 0 && h('small', standing === cards.length ? standing : `${standing} of ${cards.length}`)),
-      h('.cards', cards.map(card => smallCard(view, card, open))), extras[side]);
+      h('h2', capital(side), allBots && botMark(), cards.length > 0 && h('small', standing === cards.length ? standing : `${standing} of ${cards.length}`)),
+      h('.cards', cards.map(card => smallCard(view, allBots ? {...card, bot: false} : card, open))), extras[side]);
   }));
 }

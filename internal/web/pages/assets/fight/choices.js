@@ -4,7 +4,7 @@
 import {chip, oneOf} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {capital, distinct, grouped} from '../lib/words.js';
-import {answer, moment} from './play.js';
+import {answer, fight, moment} from './play.js';
 
 /** @typedef {import('./types.js').Option} Option */
 /** @typedef {import('./types.js').Prompt} Prompt */
@@ -30,7 +30,7 @@ export function menu(prompt) {
   if (options.length <= FEW || prompt.kind === 'draw') return {friends, tabs: [], facets, shown: options, others: []};
   const verbs = grouped(options, option => option.verb), verb = picked.verb ?? options[0].verb;
   const tabs = [...verbs.keys()].filter((name, i) => i === 0 || verbs.get(name).length > 1);
-  const others = options.filter(option => !tabs.includes(option.verb));
+  const others = options.filter(option => !tabs.includes(option.verb)).sort((a, b) => Boolean(b.default) - Boolean(a.default));
   if (tabs.length === 1 && verbs.get(verb).length === 1) return {friends, tabs: [], facets, shown: options, others: []};
   let shown = verbs.get(verb);
   for (const facet of FACETS) {
@@ -52,8 +52,9 @@ export function choices(prompt, remark) {
   const byTarget = tabs.length > 0 && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
   const alike = byTarget && distinct(shown.map(option => option.detail)).length === 1;
   const props = option => ({key: option.number, type: 'button', class: {usual: option.default, selected: option.selected}, onclick: () => answer(`@${option.number}`)});
+  const sideOf = option => fight().cards.find(card => card.id === option.target)?.side;
   const large = option => h('button.option', {...props(option), title: byTarget && option.label},
-    h('b', byTarget ? option.target_name : option.label), !alike && option.detail && h('span', option.detail), remark(option));
+    h('b', {class: {[sideOf(option)]: byTarget}}, byTarget ? option.target_name : option.label), !alike && option.detail && h('span', option.detail), remark(option));
   return h('.choices.stack',
     (tabs.length > 1 || byTarget) && h('.chips.verbs', {role: 'group', 'aria-label': 'Kind of move'}, tabs.map(name =>
       chip(capital(name), name === verb, () => picked = {at: moment(), friends: picked.friends, verb: name}, {key: name}))),
@@ -61,7 +62,7 @@ export function choices(prompt, remark) {
       oneOf(label, value, values.map(each => ({value: each, label: each || none})), each => picked[name] = each)),
     alike && shown[0].detail && h('p.why', !facets.some(facet => facet.name === 'with') && shown[0].with && `With ${shown[0].with}: `, shown[0].detail),
     h('.options', {class: {targets: byTarget || prompt.kind === 'draw'}}, shown.map(large)),
-    (others.length > 0 || friends.size > 0) && h('.chips',
+    (others.length > 0 || friends.size > 0) && h('.chips.others',
       others.map(option => h('button.button', {...props(option), title: option.detail}, option.label)),
       friends.size > 0 && chip('Friends…', Boolean(picked.friends), () => picked = {at: moment(), friends: !picked.friends})));
 }

@@ -8,14 +8,18 @@ import {cardsOf} from './card.js';
 /** @typedef {import('./types.js').Card} Card */
 /** @typedef {import('./types.js').View} View */
 
-const MOST_TOKENS = 24;
+const MOST_NUMBERS = 12;
 
-/** @param {Card[]} cards */
-function tokens(cards, remark = () => null) {
-  return [
-    cards.slice(0, MOST_TOKENS).map(card => h(`span.token.${card.side}`, {class: {acting: card.acting}}, card.label, remark(card))),
-    cards.length > MOST_TOKENS && h('span.soft', `and ${cards.length - MOST_TOKENS} more`),
-  ];
+/** Cards side by side that differ only in their number share a token, as "Goblin 1, 2, 5". @param {Card[]} cards @param {(card: Card) => string} [remark] */
+function tokens(cards, remark = () => '') {
+  const runs = [];
+  for (const card of cards) {
+    const [, name, number] = /^(.*?)(?: (\d+))?$/s.exec(card.label), kind = [name, card.side, card.acting, remark(card), Boolean(number)].join();
+    if (runs.at(-1)?.kind !== kind) runs.push({kind, name, card, numbers: []});
+    runs.at(-1).numbers.push(number);
+  }
+  return runs.map(({name, card, numbers}) => h(`span.token.${card.side}`, {class: {acting: card.acting}},
+    numbers.length > MOST_NUMBERS ? `${numbers.length} × ${name}` : `${name} ${numbers.join(', ')}`.trim(), remark(card) && h('i', ` ${remark(card)}`)));
 }
 
 /** The bag, or the turn order. @param {View} view */
@@ -53,7 +57,7 @@ function placeOf(card) {
 }
 
 /** @param {Card[]} cards */
-const placedTokens = cards => tokens(cards, card => placeOf(card).besides && h('i', ` ${placeOf(card).besides}`));
+const placedTokens = cards => tokens(cards, card => placeOf(card).besides);
 
 /** @param {Card[]} knot */
 function melee(knot) {
@@ -69,10 +73,10 @@ export function ground(view) {
     .map(cards => ({...placeOf(cards[0]), cards}))
     .sort((a, b) => a.scene - b.scene || a.step - b.step);
   return h('section.ground', {'aria-label': 'Who stands where'}, places.map(({name, scene, step, cards}, i) => {
-    const groups = knots(cards), last = places[i - 1];
+    const groups = knots(cards).map(knot => knot.sort((a, b) => a.id - b.id)), last = places[i - 1];
     const loners = groups.filter(knot => knot.length === 1).flat().filter(card => card.place);
     return [
-      last && h('.gap', last.scene === scene ? counted(step - last.step, 'step') : 'out of reach'),
+      last && h('.gap', last.scene === scene ? `${counted(step - last.step, 'step')} apart` : 'out of reach'),
       h('.place', name && h('h3', capital(name)), h('.tokens', groups.filter(knot => knot.length > 1).map(melee), placedTokens(loners))),
     ];
   }));

@@ -1,7 +1,7 @@
 // Odds, advice and the win meter. Each is asked for once for a prompt, and dropped when that is past.
 
 import {call} from '../lib/api.js';
-import {button, problem} from '../lib/controls.js';
+import {button, fold, problem} from '../lib/controls.js';
 import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h, redraw} from '../lib/dom.js';
 import {percent} from '../lib/words.js';
@@ -9,6 +9,7 @@ import {menu} from './choices.js';
 import {answer, fight, moment} from './play.js';
 
 const MOST_ODDS = 12;
+const MOST_ADVISED = 8;
 
 let asked = {at: '', replies: new Map()};
 
@@ -33,8 +34,8 @@ export function odds() {
   const {prompt, over} = fight();
   const numbers = prompt.kind === 'dice' ? [0] : menu(prompt).shown.slice(0, MOST_ODDS).map(option => option.number);
   if (over || !prompt.yours || prompt.kind === 'draw' || prompt.owner < 0 || numbers.length === 0) return () => null;
-  const {value = []} = ask('odds', prompt.kind === 'dice' ? '' : `&options=${numbers}`);
-  return option => h('span.odds', value.find(each => each.number === (option?.number ?? 0))?.text);
+  const {value} = ask('odds', prompt.kind === 'dice' ? '' : `&options=${numbers}`);
+  return option => h('span.odds', value?.find(each => each.number === (option?.number ?? 0))?.text);
 }
 
 const withMargin = (p, margin) => [percent(p), h('small', ` ±${Math.round(100 * margin)}`)];
@@ -44,13 +45,16 @@ function adviceTable({choices, too_close: tooClose}) {
     closeDialog();
     return answer(`@${number}`);
   };
+  const [best, ...others] = choices, ranked = [best, ...others.filter(choice => choice.close), ...others.filter(choice => !choice.close)];
+  const table = rows => h('table.advice',
+    h('thead', h('tr', h('th', 'Choice'), h('th', 'The side wins'), h('th', `${fight().prompt.who} dies`))),
+    h('tbody', rows.map(choice => h('tr',
+      h('td', button(choice.label, take(choice.number), '.quiet'), choice.close && h('span.badge', 'too close to call')),
+      h('td', withMargin(choice.win, choice.win_margin)), h('td', withMargin(choice.death, choice.death_margin))))));
   return [
-    h('p', tooClose ? 'The best choices are too close to call.' : `${choices[0].label} does best.`),
-    h('table.advice',
-      h('thead', h('tr', h('th', 'Choice'), h('th', 'The side wins'), h('th', `${fight().prompt.who} dies`))),
-      h('tbody', choices.map(choice => h('tr',
-        h('td', button(choice.label, take(choice.number), '.quiet'), choice.close && h('span.badge', 'too close to call')),
-        h('td', withMargin(choice.win, choice.win_margin)), h('td', withMargin(choice.death, choice.death_margin)))))),
+    h('p', tooClose ? 'The best choices are too close to call.' : `${best.label} does best.`),
+    table(ranked.slice(0, MOST_ADVISED)),
+    ranked.length > MOST_ADVISED && fold(`${ranked.length - MOST_ADVISED} more`, table(ranked.slice(MOST_ADVISED))),
     h('small', 'Estimates from playing each choice out many times, with bots on both sides; ± is the 95% margin. Tap a choice to make it.'),
   ];
 }
@@ -67,7 +71,7 @@ function openAdvice() {
 /** Offers advice, where a combatant has a choice to make. */
 export function adviceButton() {
   const {prompt, over} = fight();
-  return !over && prompt.kind === 'choice' && prompt.yours && prompt.owner >= 0 && button('Advice', openAdvice, '.quiet.advise');
+  return !over && prompt.kind === 'choice' && prompt.yours && prompt.owner >= 0 && button('Advice', openAdvice, '.quiet');
 }
 
 let lastMeter = {fight: 0};

@@ -13,6 +13,8 @@ let focusWithin = false;
 document.addEventListener('focusin', event => focusWithin = Boolean(event.target.closest('.prompt')));
 document.addEventListener('pointerdown', () => focusWithin = false);
 
+const none = () => null;
+
 function keepFocus(element) {
   if (focusWithin && document.activeElement === document.body) (element.querySelector('.usual') ?? element).focus({preventScroll: true});
 }
@@ -24,11 +26,11 @@ function keepFocus(element) {
  *   `remark` goes under an option, or with no option under the dice; `aside` goes beside the title
  * @param {...Child} footer
  */
-export function prompt(view, {remark = () => null, aside} = {}, ...footer) {
+export function prompt(view, {remark = none, aside} = {}, ...footer) {
   const {id, kind, title, why, who, yours} = view.prompt, idle = kind === 'idle';
   const eyebrow = yours ? `${who} ${{choice: 'decides', dice: 'rolls', draw: 'draws'}[kind]}` : `Waiting for ${who.replace(/^The /, 'the ')}`;
-  return h('section.prompt.stack', {class: {yours: yours && !idle}, 'aria-label': 'Prompt', 'aria-busy': play.busy, 'data-prompt': id, tabindex: -1, drawn: keepFocus},
-    aside,
+  return h('section.prompt.stack', {class: {yours: yours && !idle, 'with-odds': remark !== none}, 'aria-label': 'Prompt', 'aria-busy': play.busy, 'data-prompt': id, tabindex: -1, drawn: keepFocus},
+    aside && h('.aside', aside),
     h('header', {'aria-live': 'polite', 'aria-atomic': true},
       !idle && h('p.eyebrow', eyebrow), h('h2', title), why && h('p.why', capital(why.join(' · ')))),
     yours && !idle && h('.answers.stack', {key: moment()},

@@ -5,7 +5,7 @@ import {withCode} from '../fight/remarks.js';
 import {sheet} from '../fight/sheet.js';
 import {button, checkBox, field, fold, problem, textBox} from '../lib/controls.js';
 import {openDialog} from '../lib/dialog.js';
-import {h} from '../lib/dom.js';
+import {h, isTouch} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {capital} from '../lib/words.js';
 import {commands, setup} from './catalogue.js';
@@ -41,18 +41,17 @@ export function openCard({id}) {
     const isFirst = command => FIRST.includes(command.name) || card.status && command.name === 'rally';
     return {
       title: card.label,
-      body: [
-        sheet(fight(), card, clearButton),
+      wide: true,
+      body: h('.whole-card', sheet(fight(), card, clearButton), h('section.card-rulings.stack', {'aria-label': 'Rulings'},
         h('form.inline.quick-hp', {onsubmit: byAmount('hurt')},
-          field('Amount', textBox(amount, typed => amount = typed, {placeholder: '3, or 2d6 fire', required: true})),
+          field('Amount', textBox(amount, typed => amount = typed, {placeholder: '3, or 2d6 fire', required: true, autofocus: !isTouch()})),
           h('button.button', 'Hurt'), button('Heal', byAmount('heal')), button('Set HP', byAmount('set', 'hp '))),
         problem(apply.problem && withCode(apply.problem)),
         commandButtons(its.filter(isFirst)),
         fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card), '', {disabled: !setup()}))),
-        h('.fields.wide-fields',
+        h('div',
           checkBox('A bot plays it', card.bot, on => apply.run(on ? 'bot' : 'human')),
-          checkBox('Ask for its dice', card.asked, on => apply.run(on ? 'ask' : 'autoroll'))),
-      ],
+          checkBox('Ask for its dice', card.asked, on => apply.run(on ? 'ask' : 'autoroll'))))),
     };
   });
 }

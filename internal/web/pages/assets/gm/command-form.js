@@ -41,7 +41,7 @@ function combatants(param, label, ids, set) {
 
 /** @param {Param} param @param {string} id */
 function blank(param, id, value, set, autofocus) {
-  const label = param.optional ? `${param.label} (optional)` : param.label, values = param.values ?? [];
+  const label = param.optional ? param.label : `${param.label} *`, values = param.values ?? [];
   if (takesCombatant(param)) return combatants(param, label, value, set);
   if (param.kind === 'text') {
     return field(label, [textBox(value, set, {list: id, required: !param.optional, autofocus}), suggestions(id, values)]);

@@ -70,7 +70,7 @@ export function commandLine() {
   const command = commandNamed();
   return h('form.command-line', {onsubmit: enter},
     h('.inline',
-      textBox(text, type, {id: ID, 'aria-label': 'Type an answer or a command', 'aria-describedby': 'line-hint', placeholder: 'Type an answer or a command', onkeydown: press}),
+      textBox(text, type, {id: ID, 'data-first': true, 'aria-label': 'Type an answer or a command', 'aria-describedby': 'line-hint', placeholder: 'Type an answer or a command', onkeydown: press}),
       h('button.button.square', {'aria-label': 'Send the line'}, icon('enter'))),
     h('small', {id: 'line-hint'}, command ? h('code', `${command.name} ${command.usage}`) : withCode(fight().prompt.hint ?? '')));
 }

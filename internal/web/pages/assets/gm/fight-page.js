@@ -1,5 +1,5 @@
 import {roster} from '../fight/card.js';
-import {ground, order} from '../fight/ground.js';
+import {ground} from '../fight/ground.js';
 import {heading} from '../fight/heading.js';
 import {log} from '../fight/log.js';
 import {adviceButton, odds, winMeter} from '../fight/lookahead.js';
@@ -35,16 +35,20 @@ const hiddenFoes = names => [...grouped(names, name => name)].map(([name, all]) 
   h('.lurker', {key: name}, icon('hidden'), h('span', name, all.length > 1 && ` ×${all.length}`),
     button('Reveal', () => answer(`gm reveal ${name}`), '', {'aria-label': `Reveal ${name}`})));
 
+/** @param {import('../fight/types.js').View} view */
+const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => answer('auto'), '.quiet', {title: 'Let a bot take this turn'});
+
 export function fightPage() {
   const view = fight(), {gm} = view;
   return h('main.fight',
     heading(view, tools(gm)),
     h('.desk.stack',
-      prompt(view, {remark: shows('odds') ? odds() : undefined, aside: adviceButton()}, view.prompt.kind === 'idle' && betweenFights()),
-      h('.console.stack', remarks(), commandLine(), rulings())),
+      prompt(view, {remark: shows('odds') ? odds() : undefined, aside: [autoButton(view), adviceButton()]}, view.prompt.kind === 'idle' && betweenFights()),
+      remarks()),
+    commandLine(), rulings(),
     h('.board.stack',
       gm.warnings?.map(warning => h('p.warning', withCode(warning))),
-      order(view), ground(view),
+      ground(view),
       roster(view, openCard, {foes: [hiddenFoes(gm.hidden ?? []), commandButton('add', [icon('plus'), 'Add someone'], '.quiet')]}),
       gm.notes && fold('Your notes', paragraphs(gm.notes))),
     log(view, earlierButton(view)));

@@ -27,7 +27,7 @@ export function foesBox(rules, text, set, props = {}) {
   const fitting = known.filter(name => name.toLowerCase().includes(last));
   const begun = last !== '' && fitting.length > 0 && !fitting.some(name => name.toLowerCase() === last);
   return [
-    field('Foes', textBox(text, set, {name: 'foes', placeholder: '6 goblins, ogre hp 20 club d10', ...props})),
+    field('Who are the foes?', textBox(text, set, {name: 'foes', placeholder: '6 goblins, ogre hp 20 club d10', ...props})),
     h('.chips.offered', {role: 'group', 'aria-label': 'Known creatures'}, (begun ? fitting : known).slice(0, MOST_OFFERED).map(name =>
       chip(`+ ${name}`, undefined, () => set(withOneMore(text, name, begun)), {key: name})), !begun && known.length > MOST_OFFERED && h('small', 'Type to find the rest.')),
   ];

@@ -86,7 +86,7 @@ export function importPage() {
     h('div', h('h1', 'Import'), h('p.soft', 'Cairn, B/X, Old-School Essentials and Basic Fantasy stat blocks, or a party from a spreadsheet. The conversion is fray’s own, and every guess is shown.')),
     h('.columns',
       panel('Paste',
-        field('Stat blocks, or rows from a spreadsheet', textArea(source.text, text => change({text, file: undefined}), {rows: 12, placeholder: SAMPLE, autofocus: true})),
+        field('Stat blocks, or rows from a spreadsheet', textArea(source.text, text => change({text, file: undefined}), {rows: 12, placeholder: SAMPLE, 'data-first': true})),
         h('.chips', fileButton('Or open a file…', open), h('span.soft', source.file?.name ?? 'Text, CSV, TSV or xlsx')),
         rulesPicker(rules(), name => change({rules: name}))),
       panel('Preview', problem(failure), preview ? previewed() : h('p.empty', 'What fray makes of it appears here. Nothing is saved until you say so.'))));

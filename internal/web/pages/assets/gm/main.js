@@ -4,7 +4,7 @@ import {fight} from '../fight/play.js';
 import {reload, takeToken, useToken} from '../lib/api.js';
 import {problem} from '../lib/controls.js';
 import {closeDialog} from '../lib/dialog.js';
-import {h} from '../lib/dom.js';
+import {h, isTouch} from '../lib/dom.js';
 import {frame, notice} from '../lib/frame.js';
 import {recall} from '../lib/kept.js';
 import {connect, live} from '../lib/live.js';
@@ -44,7 +44,7 @@ function arrive(holder, name) {
   arrived = name;
   document.title = `${PAGES[name].label} · fray`;
   scrollTo(0, 0);
-  const first = matchMedia('(pointer: coarse)').matches ? null : holder.querySelector('[autofocus], #line');
+  const first = isTouch() ? null : holder.querySelector('[data-first]');
   (first ?? holder).focus({preventScroll: true});
 }
 

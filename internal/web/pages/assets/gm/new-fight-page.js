@@ -4,7 +4,7 @@ import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 import {characters, examples, rulesPicker, ruleSets, usualRules} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
-import {presenceChips, readyPartyButton} from './presence.js';
+import {addReadyParty, presenceChips} from './presence.js';
 import {startFight} from './start.js';
 import {headcount} from './summaries.js';
 
@@ -12,9 +12,11 @@ const PARTIES = [{value: 'campaign', label: 'Your party'}, {value: 'guests', lab
 
 const draft = {foes: '', rules: '', party: '', file: ''};
 const rules = () => draft.rules || usualRules();
+const needsParty = () => characters().length === 0 && draft.foes.trim() !== '';
 
 const startTyped = task(async () => {
-  if (characters().every(character => !character.present) && draft.foes.trim()) throw new Error('Nobody is in the party yet. Add or tick someone first.');
+  if (needsParty()) await addReadyParty(rules());
+  else if (draft.foes.trim() && !characters().some(character => character.present)) throw new Error('Nobody is present. Tap a name to bring them in.');
   await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign'});
   draft.foes = '';
 });
@@ -22,11 +24,10 @@ const startFile = task(() => startFight({encounter: draft.file}));
 
 function typed() {
   return h('form.panel.stack.quick-start', {onsubmit: startTyped.run},
-    h('h2', 'Name the foes'),
-    foesBox(rules(), draft.foes, text => draft.foes = text, {autofocus: true}),
+    foesBox(rules(), draft.foes, text => draft.foes = text, {'data-first': true}),
     h('.columns',
       characters().length > 0 ? presenceChips() : h('.chip-row', h('span.label', 'Party'),
-        h('.chips', readyPartyButton(rules()), h('a.button', {href: '#/party'}, 'Enter your own'))),
+        h('p', 'You have none yet, so four ready characters will fight. Or ', h('a', {href: '#/party'}, 'enter your own'), '.')),
       rulesPicker(rules(), picked => draft.rules = picked)),
     problem(startTyped.problem),
     h('.actions', h('small.apart', 'With no foes you get an empty table, for rests, traps and whoever turns up.'),
@@ -46,7 +47,7 @@ function fromFile() {
 }
 
 function fromExamples() {
-  const hasParty = characters().some(character => character.present), party = hasParty ? draft.party || 'campaign' : 'listed';
+  const hasParty = characters().some(character => character.present), party = hasParty ? draft.party || 'campaign' : undefined;
   const start = reporting(example => startFight({example: example.name, party}));
   const tile = example => h('button.example', {key: example.name, type: 'button', onclick: () => start(example)},
     h('b.name', example.title),

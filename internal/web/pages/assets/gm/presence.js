@@ -1,9 +1,9 @@
 // Who is at the table tonight.
 
 import {call} from '../lib/api.js';
-import {button, chip, chipRow} from '../lib/controls.js';
+import {chip, chipRow} from '../lib/controls.js';
 import {reporting} from '../lib/toast.js';
-import {bestiary, characters} from './catalogue.js';
+import {characters} from './catalogue.js';
 
 const READY_PARTY = 4;
 
@@ -22,7 +22,4 @@ export const presenceChips = () => chipRow('Present', characters().map(character
 export const addCharacters = (rules, sheets) => call('POST', '/characters', {rules, sheets});
 
 /** @param {string} rules */
-export function readyPartyButton(rules) {
-  const sheets = bestiary(rules).characters.slice(0, READY_PARTY);
-  return button('Use four ready characters', reporting(() => addCharacters(rules, sheets)), '', {disabled: sheets.length === 0, title: sheets.map(sheet => sheet.name).join(', ')});
-}
+export const addReadyParty = async rules => addCharacters(rules, (await call('GET', `/rules/${rules}/bestiary`)).characters.slice(0, READY_PARTY));

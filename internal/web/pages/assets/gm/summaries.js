@@ -23,4 +23,4 @@ export function harmOf({current = {}}) {
 }
 
 /** @param {import('./catalogue.js').Headcount[]} side */
-export const headcount = side => side.map(({name, count, hidden}) => `${count > 1 ? `${count} × ` : ''}${name}${hidden ? ' (hidden)' : ''}`).join(', ');
+export const headcount = side => side.map(({name, count, hidden}) => `${count > 1 ? `${count}\u00a0×\u00a0` : ''}${name}${hidden ? ' (hidden)' : ''}`).join(', ');

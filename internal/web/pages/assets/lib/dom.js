@@ -117,3 +117,6 @@ function setProp(node, name, value) {
     node.setAttribute(name, value === true && !name.startsWith('aria-') ? '' : value);
   }
 }
+
+/** Whether focusing a text box would bring up a keyboard over the page. */
+export const isTouch = () => matchMedia('(pointer: coarse)').matches;
