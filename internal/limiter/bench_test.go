@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fray/dice"
+	"fray/internal/engine"
 	"fray/internal/limiter"
 )
 
@@ -30,7 +31,7 @@ func BenchmarkFight(b *testing.B) {
 			for n := uint64(0); b.Loop(); n++ {
 				g.CopyFrom(fresh)
 				g.Base().Rand = dice.NewRand(1, n)
-				hurry(g)
+				engine.Run(g)
 				attacks += g.Base().Attacks
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(attacks), "ns/attack")

@@ -1,6 +1,8 @@
 package limiter
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"fray/internal/engine"
@@ -9,48 +11,44 @@ import (
 
 // bot is the plain bot's next action (L17), as its tactics steer it.
 func (g *Game) bot(f *Fighter) engine.Move {
-	if g.Turn.Attacks >= f.kit.press && g.MayPass(f) {
-		return engine.Just(engine.Done)
+	tactics, pass := &f.Sheet.Tactics, engine.Just(engine.Done)
+	if tactics.Press > 0 && g.Turn.Attacks >= tactics.Press && g.MayPass(f) {
+		return pass
 	}
-	if !f.kit.brawler {
-		if move, found := g.botWiles(f); found {
-			return move
-		}
-	}
-	target := g.engagedWith(f)
-	if target == engine.Nobody {
-		if target = g.newTarget(f); target == engine.Nobody {
-			return g.botMove(f)
-		}
-	}
-	if f.kit.brawler {
-		return aimed(Attack, target, f.kit.melee)
-	}
-	return g.botMelee(f, target)
-}
-
-// botWiles is whatever comes before the usual melee: flight, a power, holding back, a shot, or an attack on the focus.
-func (g *Game) botWiles(f *Fighter) (move engine.Move, found bool) {
-	tactics := &f.Sheet.Tactics
 	if f.HPAtMost(tactics.FleeAt) && g.canRun(f) && g.InCloseCombat(f) {
-		return aimed(Flee, g.meleeTarget(f), 0), true
+		return aimed(Flee, g.meleeTarget(f), 0)
 	}
 	holdsBack := f.HPAtMost(tactics.PassAt)
-	if cast, worth := g.BotCast(&f.Body, weaponMean(f)); worth && (!holdsBack || !engine.Hostile(&f.Sheet.Powers[cast.Item])) {
-		return cast, true
+	if len(f.Sheet.Powers) > 0 {
+		if cast, worth := g.BotCast(&f.Body, weaponMean(f)); worth && (!holdsBack || !engine.Hostile(&f.Sheet.Powers[cast.Item])) {
+			return cast
+		}
 	}
 	if holdsBack {
-		return engine.Just(engine.Done), true
+		return pass
 	}
 	if f.kit.shoots && g.MayShoot(f) {
 		if shot, can := g.botShot(f); can {
-			return shot, true
+			return shot
 		}
 	}
 	if focus := g.Focus(&f.Body); focus != engine.Nobody && g.CanMelee(f, g.Fighters[focus]) {
-		return g.botMelee(f, focus), true
+		return g.botMelee(f, focus)
 	}
-	return move, false
+	if target := g.meleeTarget(f); target != engine.Nobody {
+		return g.botMelee(f, target)
+	}
+	return g.botMove(f)
+}
+
+// brawls is how many attacks into a turn the bot of a sheet has nothing to weigh but its melee target.
+func brawls(s *sheet.Combatant, k *kit) int {
+	tactics := s.Tactics
+	tactics.Bot, tactics.Target, tactics.Press, tactics.Hunt = sheet.Plain, sheet.Nearest, 0, false
+	if k.shoots || len(k.routine) > 0 || len(s.Powers) > 0 || tactics != (sheet.Tactics{}) {
+		return 0
+	}
+	return cmp.Or(s.Tactics.Press, math.MaxInt)
 }
 
 func weaponMean(f *Fighter) float64 {

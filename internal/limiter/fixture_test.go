@@ -20,13 +20,6 @@ func setupOf(t testing.TB, text string, live bool) *engine.Setup {
 	return engine.NewSetup(e, live)
 }
 
-// hurry plays a fight to its end as the simulator does.
-func hurry(g engine.Game) {
-	for g.Base().Phase != engine.Over {
-		engine.Hurry(g)
-	}
-}
-
 const houseRules = `
 rules: limiter
 conditions:

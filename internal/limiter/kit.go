@@ -1,8 +1,6 @@
 package limiter
 
 import (
-	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -22,11 +20,8 @@ type kit struct {
 	routine []int16 // melee weapons, taken in turn
 	blows   int     // how many melee attacks count as one action
 
-	// press is how many attacks a bot makes before it would pass, and stunt the move that its tactics name, or a pass.
-	// A brawler's bot has nothing to choose but whom to attack with its usual weapon.
-	press   int
-	stunt   engine.Move
-	brawler bool
+	stunt  engine.Move // the one that its tactics name, or a pass
+	brawls int         // see the function of that name
 }
 
 // arm is a way to roll, and the source of the damage if that roll wins.
@@ -65,10 +60,7 @@ func newKit(s *sheet.Combatant, book *sheet.Book) *kit {
 		}
 	}
 	k.blows = max(len(k.routine), 1) * max(s.Attacks, 1)
-
-	t := &s.Tactics
-	k.press, k.stunt = cmp.Or(t.Press, math.MaxInt), namedStunt(t.Stunt, book)
-	k.brawler = !k.shoots && len(s.Powers) == 0 && t.FleeAt == nil && t.PassAt == nil && t.Focus == "" && t.Stunt == "" && len(k.routine) == 0
+	k.stunt, k.brawls = namedStunt(s.Tactics.Stunt, book), brawls(s, k)
 	return k
 }
 

@@ -56,7 +56,7 @@ func future(g engine.Game) []byte {
 	copied := g.Clone()
 	c := copied.Base()
 	c.Rand = dice.NewRand(3, 0)
-	hurry(copied)
+	engine.Run(copied)
 	return engine.AppendInts(copied.AppendKey(nil), c.Attacks-g.Base().Attacks)
 }
 
@@ -80,14 +80,20 @@ func TestAStoredStatePlaysOnTheSame(t *testing.T) {
 var bots = chooser(func(c *engine.Choice) engine.Move { return c.Bot() })
 
 func TestAHurriedFightIsTheSameAsOneTakenStepByStep(t *testing.T) {
-	wander(t, 5, func(g *limiter.Game) {
+	compare := func(g *limiter.Game) {
 		stepwise := g.Clone()
 		stepwise.Base().Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: bots}
 		engine.Run(stepwise)
 		if !bytes.Equal(engine.AppendInts(stepwise.AppendKey(nil), stepwise.Base().Attacks-g.Attacks), future(g)) {
 			t.Fatalf("the two differ from here: %+v", g.Loop)
 		}
-	})
+	}
+	wander(t, 5, compare)
+	for _, tactics := range []string{"", "press: 1", "target: weakest", "focus: Y", "flee_at: 15", "pass_at: 15", "stunt: prone"} {
+		for _, place := range []string{"", "distance: 2\n", simple} {
+			compare(limiter.New(setupOf(t, place+pairs("tactics: {"+tactics+"}", "", "tactics: {press: 1}", claws), false)))
+		}
+	}
 }
 
 func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
@@ -128,7 +134,7 @@ func TestASimulatedFightAllocatesNothing(t *testing.T) {
 			for seed := range uint64(200) {
 				g.CopyFrom(fresh)
 				g.Base().Rand = dice.NewRand(1, seed)
-				hurry(g)
+				engine.Run(g)
 			}
 		}), 0)
 	}

@@ -34,13 +34,16 @@ func (g *Game) Hurry() {
 		return
 	}
 	for range mostAtOnce {
-		f := g.Fighters[g.Turn.Who]
-		if !f.In() {
-			g.stop(f, Stopped)
-		} else if move := g.bot(f); move.Verb == Attack { // most moves are, so this spares them a call
-			g.attack(f, g.aim(f, move.Target), move.Item)
+		f, target := g.Fighters[g.Turn.Who], engine.Nobody
+		if f.In() && g.Turn.Attacks < f.kit.brawls { // all that the bot would do is attack its melee target
+			if target = g.engagedWith(f); target == engine.Nobody {
+				target = g.newTarget(f)
+			}
+		}
+		if target != engine.Nobody {
+			g.attack(f, g.aim(f, target), f.kit.melee)
 		} else {
-			g.perform(f, move)
+			g.act()
 		}
 		if !g.midTurn() {
 			if g.moveOn(); !g.midTurn() || g.Phase == engine.Over {
