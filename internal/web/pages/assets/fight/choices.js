@@ -1,9 +1,10 @@
 // The answer to a choice. A few options are all shown. Many are grouped by verb, then narrowed by weapon and
 // variation, which start at the usual ones, so that the usual move is one tap on its target.
 
-import {chip, oneOf} from '../lib/controls.js';
+import {chip, oneOf, tabs} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {capital, distinct, grouped} from '../lib/words.js';
+import {cardsOf} from './card.js';
 import {answer, fight, moment} from './play.js';
 
 /** @typedef {import('./types.js').Option} Option */
@@ -11,6 +12,8 @@ import {answer, fight, moment} from './play.js';
 
 /** The most options that are shown without grouping. */
 const FEW = 4;
+/** The most letters that fit under a target's name in a narrow button. */
+const SHORT_DETAIL = 20;
 const FACETS = [{name: 'with', label: 'With', none: 'nothing'}, {name: 'how', label: 'How', none: 'plain'}];
 
 /** @type {{at: string, verb?: string, with?: string, how?: string, friends?: boolean}} */
@@ -27,12 +30,13 @@ export function menu(prompt) {
   if (picked.at !== moment()) picked = {at: moment()};
   const friends = atFriends(prompt), facets = [];
   const options = (prompt.options ?? []).filter(option => friends.has(option) === Boolean(picked.friends));
-  if (options.length <= FEW || prompt.kind === 'draw') return {friends, tabs: [], facets, shown: options, others: []};
-  const verbs = grouped(options, option => option.verb), verb = picked.verb ?? options[0].verb;
-  const tabs = [...verbs.keys()].filter((name, i) => i === 0 || verbs.get(name).length > 1);
-  const others = options.filter(option => !tabs.includes(option.verb)).sort((a, b) => Boolean(b.default) - Boolean(a.default));
-  if (tabs.length === 1 && verbs.get(verb).length === 1) return {friends, tabs: [], facets, shown: options, others: []};
-  let shown = verbs.get(verb);
+  const byVerb = grouped(options, option => option.verb);
+  const isTab = ([, some], i) => some.length > 1 || i === 0 && some[0].target >= 0;
+  const verbs = options.length > FEW ? [...byVerb].filter(isTab).map(([name]) => name) : [];
+  if (verbs.length === 0 || prompt.kind === 'draw') return {friends, verbs: [], facets, shown: options, others: []};
+  const verb = picked.verb ?? verbs[0];
+  const others = options.filter(option => !verbs.includes(option.verb)).sort((a, b) => Boolean(b.default) - Boolean(a.default));
+  let shown = byVerb.get(verb);
   for (const facet of FACETS) {
     const of = option => option[facet.name] ?? '', values = distinct(shown.map(of));
     if (values.length < 2 || shown.length <= FEW || shown.some(option => option.target < 0) && shown.length <= 3 * FEW) continue;
@@ -40,7 +44,7 @@ export function menu(prompt) {
     facets.push({...facet, values, value});
     shown = shown.filter(option => of(option) === value);
   }
-  return {friends, tabs, verb, facets, shown, others};
+  return {friends, verbs, verb, facets, shown, others};
 }
 
 /**
@@ -48,20 +52,24 @@ export function menu(prompt) {
  * @param {(option: Option) => import('../lib/dom.js').Child} remark what goes under an option, such as its odds
  */
 export function choices(prompt, remark) {
-  const {friends, tabs, verb, facets, shown, others} = menu(prompt);
-  const byTarget = tabs.length > 0 && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
-  const alike = byTarget && distinct(shown.map(option => option.detail)).length === 1;
+  const {friends, verbs, verb, facets, shown, others} = menu(prompt);
+  const shared = of => distinct(shown.map(of)).length === 1 && of(shown[0]);
+  const byTarget = verb && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
+  const label = byTarget && facets.length === 0 && shared(option => option.label.replace(option.target_name, '…'));
+  const detail = byTarget && shared(option => option.detail);
   const props = option => ({key: option.number, type: 'button', class: {usual: option.default, selected: option.selected}, onclick: () => answer(`@${option.number}`)});
-  const sideOf = option => fight().cards.find(card => card.id === option.target)?.side;
-  const large = option => h('button.option', {...props(option), title: byTarget && option.label},
-    h('b', {class: {[sideOf(option)]: byTarget}}, byTarget ? option.target_name : option.label), !alike && option.detail && h('span', option.detail), remark(option));
+  const whole = option => h('button.option', props(option), h('b', option.label), option.detail && h('span', option.detail), remark(option));
+  const target = option => {
+    const [card] = cardsOf(fight(), [option.target]), own = !detail && option.detail;
+    return h('button.option', {...props(option), title: option.label}, h('b', {class: {[card?.side]: card}}, option.target_name),
+      h('span', own || (card?.hp ? `${card.hp.now}/${card.hp.of} HP` : card?.health)), remark(option));
+  };
+  const wordy = byTarget && !detail && shown.some(option => option.detail?.length > SHORT_DETAIL);
   return h('.choices.stack',
-    (tabs.length > 1 || byTarget) && h('.chips.verbs', {role: 'group', 'aria-label': 'Kind of move'}, tabs.map(name =>
-      chip(capital(name), name === verb, () => picked = {at: moment(), friends: picked.friends, verb: name}, {key: name}))),
-    facets.map(({name, label, none, values, value}) =>
-      oneOf(label, value, values.map(each => ({value: each, label: each || none})), each => picked[name] = each)),
-    alike && shown[0].detail && h('p.why', !facets.some(facet => facet.name === 'with') && shown[0].with && `With ${shown[0].with}: `, shown[0].detail),
-    h('.options', {class: {targets: byTarget || prompt.kind === 'draw'}}, shown.map(large)),
+    verbs.length > 1 && tabs('Kind of move', verb, verbs.map(value => ({value, label: capital(value)})), name => picked = {at: moment(), friends: picked.friends, verb: name}),
+    facets.map(facet => oneOf(facet.label, facet.value, facet.values.map(value => ({value, label: value || facet.none})), value => picked[facet.name] = value)),
+    (label || detail) && h('p.why', label && label !== '…' && h('b', label, ' '), detail),
+    h('.options', {class: {targets: byTarget || prompt.kind === 'draw', wordy}}, shown.map(byTarget ? target : whole)),
     (others.length > 0 || friends.size > 0) && h('.chips.others',
       others.map(option => h('button.button', {...props(option), title: option.detail}, option.label)),
       friends.size > 0 && chip('Friends…', Boolean(picked.friends), () => picked = {at: moment(), friends: !picked.friends})));

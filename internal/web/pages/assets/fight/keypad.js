@@ -49,7 +49,7 @@ export function keypad(prompt) {
   const enough = Number(/(\d+)\+/.exec(prompt.needs ?? '')?.[1] ?? Infinity);
   const face = n => h('button.face', {key: n, type: 'button', class: {enough: n >= enough}, onclick: () => answer(String(n))}, n);
   return h('.keypad.stack',
-    h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'against'), handOfDice(hand, hand === due, hands.length > 1)]),
+    h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'vs'), handOfDice(hand, hand === due, hands.length > 1)]),
       prompt.needs && h('strong.needs', prompt.needs)),
     sides > MOST_FACES && numberForm(`The d${sides} shows`, 'face', answer),
     sides <= MOST_FACES && h('.faces', {role: 'group', 'aria-label': `The d${sides} shows`, vars: {across: sides % 5 === 0 ? 5 : sides % 4 === 0 ? 4 : 3}},

@@ -1,11 +1,20 @@
-import {h} from '../lib/dom.js';
+import {h, redraw} from '../lib/dom.js';
+import {icon} from '../lib/icons.js';
+
+const SECRET = 'Only you see this';
 
 /** @param {import('./types.js').Line[]} lines @param {number} [from] how many lines come before these */
 export const logLines = (lines, from = 0) => h('ol.lines', lines.map((line, i) =>
-  h(`li.line.${line.kind}`, {key: from + i, class: {secret: line.secret}}, line.text, line.secret && h('small', ' (only you see this)'))));
+  h(`li.line.${line.kind}`, {key: from + i, class: {secret: line.secret}}, line.secret && h('span', {role: 'img', 'aria-label': SECRET, title: SECRET}, icon('hidden')), line.text)));
 
 /** Whether the reader is at the log's end, and so wants to stay there. */
 let following = true;
+/** The log's size when it was last drawn. Scrolling that comes of a new size is not the reader's. */
+let size = '';
+
+const sizeOf = element => `${element.clientWidth} ${element.clientHeight}`;
+
+addEventListener('resize', redraw);
 
 /**
  * The latest lines, which follow play unless the reader has scrolled back.
@@ -15,9 +24,10 @@ export function log(view, earlier) {
   return h('section.log', h('h2', 'Log'), h('.log-scroll', {
     role: 'log', 'aria-label': 'Log', tabindex: 0,
     onscroll({target}) {
-      following = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
+      if (size === sizeOf(target)) following = target.scrollHeight - target.scrollTop - target.clientHeight < 2;
     },
     drawn(element) {
+      size = sizeOf(element);
       if (following) element.scrollTop = element.scrollHeight;
     },
   }, view.log_from > 0 && earlier, view.log.length > 0 ? logLines(view.log, view.log_from) : h('p.soft', 'Nothing has happened yet.')));

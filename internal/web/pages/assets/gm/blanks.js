@@ -53,7 +53,7 @@ function control(blank, draft, brief) {
   }
   if (kind === 'choice') return field(label, select(value, ['', ...blank.choices], set, {name, title}), hint);
   return field(blank.required ? `${label} *` : label,
-    textBox(value, set, {name, title, required: blank.required, placeholder: blank.example, list: name === 'type' && 'damage-types'}), hint);
+    textBox(value, set, {name, title, required: blank.required, autofocus: name === 'name' && !value, placeholder: blank.example, list: name === 'type' && 'damage-types'}), hint);
 }
 
 /** @param {Blank[]} blanks @param {Record<string, any>} draft @param {{brief?: boolean}} [how] */

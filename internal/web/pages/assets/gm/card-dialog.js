@@ -7,9 +7,8 @@ import {button, checkBox, field, fold, problem, textBox} from '../lib/controls.j
 import {openDialog} from '../lib/dialog.js';
 import {h, isTouch} from '../lib/dom.js';
 import {task} from '../lib/task.js';
-import {capital} from '../lib/words.js';
 import {commands, setup} from './catalogue.js';
-import {openCommand, takesCombatant} from './command-form.js';
+import {labelOf, openCommand, takesCombatant} from './command-form.js';
 import {openSheetForm} from './sheet-form.js';
 
 const FIRST = ['give', 'tag', 'save', 'set'];
@@ -32,7 +31,7 @@ export function openCard({id}) {
   });
   const byAmount = (name, prefix = '') => () => apply.run(name, prefix + amount);
   const clearButton = mark => ['condition', 'tag'].includes(mark.kind) && button('Clear', () => apply.run('clear', mark.name), '', {'aria-label': `Clear ${mark.name}`});
-  const commandButtons = list => h('.chips', list.map(command => button(capital(command.name), () => openCommand(command, id), '', {key: command.name, title: command.help})));
+  const commandButtons = list => h('.chips', list.map(command => button(labelOf(command.name), () => openCommand(command, id), '', {key: command.name, title: command.help})));
 
   openDialog(() => {
     const card = fight()?.id === fightID && fight().cards.find(each => each.id === id);

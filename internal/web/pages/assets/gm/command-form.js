@@ -12,6 +12,11 @@ import {capital, distinct} from '../lib/words.js';
 /** @typedef {import('../fight/types.js').Param} Param */
 
 const MOST_CHIPS = 7;
+/** For the commands whose names are unclear on a button. */
+const LABELS = {cast: 'Spell', give: 'Condition', set: 'Set a number', side: 'Change side', end: 'End the fight', dc: 'DC', allow: 'Allow Dodge', bar: 'Bar Dodge'};
+
+/** @param {string} name a command's */
+export const labelOf = name => LABELS[name] ?? capital(name);
 
 /** @param {Param} param */
 export const takesCombatant = param => param.kind === 'combatant' || param.kind === 'combatants';
@@ -65,11 +70,11 @@ export function openCommand(command, who, given = []) {
     closeDialog();
   });
   openDialog(() => fight() && ({
-    title: capital(command.name),
+    title: labelOf(command.name),
     body: h('form.stack.command-form', {onsubmit: send.run},
       h('p.soft', withCode(command.help)),
       h('.fields', form.map((param, i) => blank(param, `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
       h('.form-foot.stack', problem(send.problem && withCode(send.problem)),
-        h('.actions', h('small.apart', 'Or type ', h('code', command.example)), submit(capital(command.name), {autofocus: firstBlank < 0})))),
+        h('.actions', h('small.apart', 'Or type ', h('code', command.example)), submit('Apply', {autofocus: firstBlank < 0})))),
   }));
 }

@@ -50,7 +50,7 @@ function list(creatures, label, open) {
 export function creaturesPage() {
   return h('main.page.stack',
     h('.page-head', h('div', h('h1', 'Creatures'), h('p.soft', 'Any of these can be called up by name, as in “6 goblins”.')),
-      h('.tools', h('a.button', {href: '#/import'}, 'Import stat blocks'), button([icon('plus'), 'New creature'], () => create(), '.primary'))),
+      h('.tools', h('a.button', {href: '#/import'}, 'Import'), button([icon('plus'), 'New creature'], () => create(), '.primary'))),
     h('.columns', field('Find', textBox(draft.sought, text => draft.sought = text, {type: 'search'})), rulesPicker(rules(), name => draft.rules = name)),
     h('.columns',
       panel('Yours', list(savedCreatures(), 'Edit', edit)),

@@ -70,7 +70,7 @@ function row(found) {
 function previewed() {
   const {summary, found, problems = [], listed} = preview, none = {disabled: chosen().length === 0}, warnings = problems.map(text => h('p.warning', text));
   return [
-    h('p', {role: 'status'}, summary),
+    h('p', {role: 'status'}, summary.replace(/^Imported/, 'Found')),
     problems.length > 3 ? fold(counted(problems.length, 'problem'), warnings) : warnings,
     h('ul.rows', found.slice(0, listed).map(row)),
     found.length > listed && button(`Show more of the ${found.length}`, () => preview.listed += PAGE),

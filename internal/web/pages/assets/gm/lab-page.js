@@ -37,7 +37,7 @@ const run = task(async () => {
   const number = name => draft[name].trim() && {[name]: Number(draft[name].replace(/[ ,]/g, ''))};
   const job = await call('POST', '/lab', {
     kind: draft.kind, ...encounterOf(draft.subject), ...draft.rules && {rules: draft.rules}, ...number('fights'), ...number('seed'),
-    set: draft.set.split('\n').map(line => line.trim()).filter(Boolean), ...QUESTIONS[draft.kind].request?.(),
+    set: draft.set.split('\n').map(line => line.trim()).filter(Boolean), ...QUESTIONS[draft.kind].request?.(draft.subject),
   });
   shown = job.id;
   polls++;
@@ -51,7 +51,7 @@ function form() {
     tabs('Question', draft.kind, Object.entries(QUESTIONS).map(([value, {label}]) => ({value, label})), kind => [draft.kind, run.problem] = [kind, '']),
     h('p.soft', question.asks),
     subjectPicker('Encounter', draft.subject, true),
-    h('.stack', {key: draft.kind}, question.fields?.(draft.subject)),
+    question.fields && h('.stack', {key: draft.kind}, question.fields(draft.subject)),
     fold('Fights, seed and changes',
       h('.fields.pair', numberField('Fights', 'fights', 'to suit'), numberField('Seed', 'seed', '1')),
       field('Rules', select(draft.rules, [{value: '', label: 'The encounter’s own'}, ...ruleSets().map(set => ({value: set.name, label: set.title}))], rules => draft.rules = rules)),

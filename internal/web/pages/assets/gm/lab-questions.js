@@ -19,33 +19,43 @@ function knobs(subject) {
   ]);
 }
 
-/** @param {string} label @param {{path?: string, values?: string}} axis @param {Subject} subject @param {boolean} required */
+/** @typedef {{path?: string, values?: string}} Axis */
+
+/** An axis with its blanks filled in, so that a question can be run at once. @param {Axis} axis @param {Subject} subject */
+function filled(axis, subject) {
+  const known = knobs(subject), path = axis.path ?? known.keys().next().value;
+  return {path, values: axis.values ?? known.get(path) ?? ''};
+}
+
+/** @param {string} label @param {Axis} axis @param {Subject} subject @param {boolean} required */
 function pathField(label, axis, subject, required) {
-  const known = knobs(subject);
-  const set = path => Object.assign(axis, {path}, known.has(path) && {values: known.get(path)});
-  return field(label, textBox(axis.path, set, {list: 'knobs', name: 'path', required, placeholder: known.keys().next().value}));
+  const set = path => Object.assign(axis, {path}, knobs(subject).has(path) && {values: undefined});
+  return field(label, textBox(filled(axis, subject).path, set, {list: 'knobs', name: 'path', required}));
 }
 
 const knobList = subject => suggestions('knobs', [...knobs(subject).keys()]);
 
-const axes = [{}, {}];
+/** @type {Axis[]} */
+const axes = [{}, {path: ''}];
 const aim = {goal: 'win', percent: '75'};
 /** @type {(Subject & {rest?: string})[]} */
 const later = [{}];
 
-/** @type {Record<string, {label: string, asks: string, fields?: (subject: Subject) => import('../lib/dom.js').Child, request?: () => object}>} */
+/** @type {Record<string, {label: string, asks: string, fields?: (subject: Subject) => import('../lib/dom.js').Child, request?: (subject: Subject) => object}>} */
 export const QUESTIONS = {
   sim: {label: 'Report', asks: 'How does this fight tend to go, who falls, and to what?'},
   sweep: {
     label: 'Sweep',
     asks: 'What difference does a number, an option or a tactic make? Every row is played on the same dice.',
     fields: subject => [
-      axes.map((axis, i) => h('.fields.pair',
+      axes.map((axis, i) => h('.fields.axis',
         pathField(i === 0 ? 'Vary' : 'And (optional)', axis, subject, i === 0),
-        field('Over', textBox(axis.values, text => axis.values = text, {name: 'values', placeholder: '1..8, or a,b,c'})))),
+        field('Over', textBox(filled(axis, subject).values, text => axis.values = text, {name: 'values', placeholder: '1..8, or a,b,c'})))),
       knobList(subject),
     ],
-    request: () => ({vary: axes.filter(axis => axis.path?.trim()).map(axis => [axis.path.trim(), axis.values?.trim()].filter(Boolean).join('='))}),
+    request: subject => ({
+      vary: axes.map(axis => filled(axis, subject)).filter(({path}) => path.trim()).map(({path, values}) => [path.trim(), values.trim()].filter(Boolean).join('=')),
+    }),
   },
   balance: {
     label: 'Balance',
@@ -55,7 +65,7 @@ export const QUESTIONS = {
       oneOf('That makes the chance that', aim.goal, [{value: 'win', label: 'the party wins'}, {value: 'death', label: 'a character dies'}], goal => aim.goal = goal),
       field('Come to, in per cent', textBox(aim.percent, text => aim.percent = text, {name: 'percent', inputmode: 'decimal', required: true, pattern: ' *(100|[0-9]{1,2}([.,][0-9]+)?) *%? *'})),
     ],
-    request: () => ({vary: [aim.path.trim()], [aim.goal]: parseFloat(aim.percent.replace(',', '.')) / 100}),
+    request: subject => ({vary: [filled(aim, subject).path.trim()], [aim.goal]: parseFloat(aim.percent.replace(',', '.')) / 100}),
   },
   day: {
     label: 'Day',

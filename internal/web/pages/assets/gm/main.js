@@ -43,6 +43,7 @@ function arrive(holder, name) {
   if (arrived === name) return;
   arrived = name;
   document.title = `${PAGES[name].label} · fray`;
+  document.querySelector('nav [aria-current]').scrollIntoView({inline: 'center'});
   scrollTo(0, 0);
   const first = isTouch() ? null : holder.querySelector('[data-first]');
   (first ?? holder).focus({preventScroll: true});

@@ -36,7 +36,7 @@ export function rulesPage() {
   return h('main.page.stack',
     h('h1', 'The rules'),
     tabs('Rule set', rules, ruleSets().map(each => ({value: each.name, label: each.title})), pick),
-    h('p.soft', set.credit),
+    h('p.soft', `The game comes from ${set.credit}.`),
     h('.split',
       h('form.panel.stack', {onsubmit: () => save.run(rules)},
         h('h2', 'House rules'),

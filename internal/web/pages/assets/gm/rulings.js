@@ -8,10 +8,9 @@ import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {capital} from '../lib/words.js';
 import {commands} from './catalogue.js';
-import {openCommand} from './command-form.js';
+import {labelOf, openCommand} from './command-form.js';
 
-const COMMON = {hurt: 'Hurt', heal: 'Heal', cast: 'Spell', give: 'Condition', tag: 'Tag', save: 'Save'};
-const COMMON_BETWEEN = ['hurt', 'heal', 'save', 'give'];
+const COMMON = ['hurt', 'heal', 'cast', 'give', 'tag', 'save'];
 
 /** The button for a command, if the fight has it. @param {string} name @param {import('../lib/dom.js').Child} label */
 export function commandButton(name, label, classes = '') {
@@ -21,15 +20,15 @@ export function commandButton(name, label, classes = '') {
 
 function openAll() {
   let sought = '';
-  const fits = command => `${command.name} ${command.help}`.toLowerCase().includes(sought.trim().toLowerCase());
-  const offered = () => commands().filter(command => command.form && fits(command)).sort((a, b) => a.name.localeCompare(b.name));
+  const fits = command => `${command.name} ${labelOf(command.name)} ${command.help}`.toLowerCase().includes(sought.trim().toLowerCase());
+  const offered = () => commands().filter(command => command.form && fits(command)).sort((a, b) => labelOf(a.name).localeCompare(labelOf(b.name)));
   openDialog(() => fight() && {
     title: 'All rulings',
     wide: true,
     body: [
       field('Find', textBox(sought, typed => sought = typed, {type: 'search', autofocus: true})),
       h('.command-list', offered().map(command =>
-        h('button.option', {key: command.name, type: 'button', onclick: () => openCommand(command)}, h('b', capital(command.name)), h('span', withCode(command.help))))),
+        h('button.option', {key: command.name, type: 'button', onclick: () => openCommand(command)}, h('b', labelOf(command.name)), h('span', withCode(command.help))))),
     ],
   });
 }
@@ -56,21 +55,21 @@ function openAmend() {
 }
 
 export function rulings() {
-  const {gm, over} = fight();
+  const {gm} = fight();
   return h('section.rulings.chips', {'aria-label': 'Rulings'},
-    (over ? COMMON_BETWEEN : Object.keys(COMMON)).map(name => commandButton(name, COMMON[name])),
+    COMMON.map(name => commandButton(name, labelOf(name))),
     button('Amend', openAmend, '', {disabled: !gm.last_blow, title: gm.last_blow && `The last blow: ${gm.last_blow}`}),
     button('More…', openAll));
 }
 
 /** What the GM does when no fight is on. */
 export function betweenFights() {
-  const {cards, gm} = fight(), rest = commands().find(command => command.name === 'rest');
+  const {cards, round} = fight(), rest = commands().find(command => command.name === 'rest');
   const opposed = cards.some(card => card.side === 'foes' && !card.status);
   return [
-    h('.chips', rest?.form[0].values.map(length => button(`${capital(length)} rest`, () => openCommand(rest, undefined, [length])))),
+    h('.chips.rests', rest?.form[0].values.map(length => button(`${capital(length)} rest`, () => openCommand(rest, undefined, [length])))),
     h('.chips',
-      opposed && button('Start the fight', () => answer('gm fight'), '.primary'),
-      !opposed && !gm.hidden && h('a.button.primary', {href: '#/new'}, 'New fight')),
+      opposed && button(round > 0 ? 'Fight again' : 'Start the fight', () => answer('gm fight'), round > 0 ? '' : '.primary'),
+      h('a.button', {href: '#/new', class: {primary: !opposed || round > 0}}, 'A new fight')),
   ];
 }

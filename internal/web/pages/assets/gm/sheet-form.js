@@ -38,7 +38,7 @@ export function openSheetForm({title, rules, sheet = {}, save, remove}) {
       h('p.soft', `For ${rulesTitle(rules)}. Only the name and HP are needed; HP may be dice.`),
       h('.fields.first-fields', controls(among(FIRST), draft, {brief: true})),
       h('.fields.score-fields', controls(among(SCORES), draft, {brief: true})),
-      h('small', among(SCORES)[0]?.doc),
+      h('small', among(SCORES)[0]?.doc.replace(/^\w+:/, 'Each is')),
       controls(lists, draft),
       fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(others.sort((a, b) => rank(a) - rank(b)), draft))),
       draft.source && fold('The text that it was imported from', h('pre', draft.source)),

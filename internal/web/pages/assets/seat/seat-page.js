@@ -5,7 +5,7 @@ import {ground, order} from '../fight/ground.js';
 import {heading} from '../fight/heading.js';
 import {log, logLines} from '../fight/log.js';
 import {adviceButton, odds} from '../fight/lookahead.js';
-import {fight} from '../fight/play.js';
+import {fight, moment} from '../fight/play.js';
 import {prompt} from '../fight/prompt.js';
 import {remarks} from '../fight/remarks.js';
 import {sheet} from '../fight/sheet.js';
@@ -21,7 +21,7 @@ const BUZZ_MS = 60;
 const TABS = [{value: 'play', label: 'Play'}, {value: 'sheet', label: 'Sheet'}, {value: 'log', label: 'Log'}];
 
 let tab = 'play';
-let wasAsked = false;
+let summoned = '';
 
 /** @param {import('../fight/types.js').Card} opened */
 function openCard({id}) {
@@ -31,14 +31,13 @@ function openCard({id}) {
   });
 }
 
-/** Brings a prompt into view when it becomes this player's. @param {boolean} asked */
-function summon(asked) {
+/** Brings each of this player's prompts into view, and buzzes when the move comes round to them. @param {Element} page @param {boolean} asked */
+function summon(page, asked) {
+  const now = asked ? moment() : '';
   document.title = asked ? 'Your move · fray' : 'fray';
-  if (asked && !wasAsked) {
-    if (tab === 'play') scrollTo(0, 0);
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-  }
-  wasAsked = asked;
+  if (now !== summoned) page.querySelector('.prompt')?.scrollIntoView({block: 'nearest'});
+  if (now && !summoned && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  summoned = now;
 }
 
 /** @param {import('../fight/types.js').View} view */
@@ -70,7 +69,7 @@ export function seatPage() {
     tab = picked;
     scrollTo(0, 0);
   };
-  return h('main.phone.stack', {class: {asked}, 'data-tab': tab, drawn: () => summon(asked)},
+  return h('main.phone.stack', {class: {asked}, 'data-tab': tab, drawn: page => summon(page, asked)},
     heading(view),
     {play: playTab, sheet: sheetTab, log: () => log(view, earlierButton(view))}[tab](view),
     h('nav.dock', tabs('Pages', tab, labelled, turnTo)));
