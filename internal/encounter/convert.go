@@ -55,6 +55,17 @@ func ConvertCombatant(c sheet.Combatant, from, to sheet.Rules) (sheet.Combatant,
 	return c, notes
 }
 
+// Fit is ConvertCombatant for a fight with any book, under either rule set. What the book lacks is replaced or left out.
+func Fit(c sheet.Combatant, from, to sheet.Rules, book *sheet.Book) (sheet.Combatant, []string) {
+	c, v := clone(c), &converter{reader: newReader(to, book)}
+	if from == to {
+		v.fit(&c)
+		return c, v.notes(c.Name)
+	}
+	notes := v.combatant(&c)
+	return c, notes
+}
+
 // A converter holds the rule set and book being converted to, and what it has done since its last notes.
 type converter struct {
 	*reader
@@ -162,6 +173,12 @@ func (v *converter) combatant(c *sheet.Combatant) []string {
 		v.change("the shield's die is d6")
 	}
 	v.dropForeign(reflect.ValueOf(c).Elem(), "")
+	v.fit(c)
+	return v.notes(c.Name)
+}
+
+// fit makes a sheet name only what is in the book.
+func (v *converter) fit(c *sheet.Combatant) {
 	for i := range c.Weapons {
 		v.damageType(&c.Weapons[i].Type, c.Weapons[i].Name)
 	}
@@ -176,7 +193,6 @@ func (v *converter) combatant(c *sheet.Combatant) []string {
 		c.Current.Conditions = slices.DeleteFunc(c.Current.Conditions, v.lacksCondition)
 	}
 	v.stunt(&c.Tactics.Stunt)
-	return v.notes(c.Name)
 }
 
 func (v *converter) scores(c *sheet.Combatant) {
