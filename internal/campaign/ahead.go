@@ -16,6 +16,7 @@ const patience = 2 * time.Second
 // The work is done off the fight's lock, and stops when the fight moves on.
 type lookahead struct {
 	outlook *table.Outlook
+	prompt  int // as players number it
 	options int
 	ctx     context.Context
 	cancel  context.CancelFunc
@@ -77,7 +78,7 @@ func (f *Fight) lookahead(who Caller, prompt int, allowed bool) (l *lookahead, e
 			if outlook == nil {
 				return refuse(ErrConflict, "no fight is on")
 			}
-			f.ahead = &lookahead{outlook: outlook, options: len(p.Options)}
+			f.ahead = &lookahead{outlook: outlook, prompt: f.playersPrompt(), options: len(p.Options)}
 			f.ahead.ctx, f.ahead.cancel = context.WithCancel(context.Background())
 		}
 		l = f.ahead

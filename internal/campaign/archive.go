@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -173,9 +172,13 @@ func (a *Archive) roster() (*store.Roster, error) {
 		}
 		r.House[rules] = text
 	}
-	books, err := a.books(r)
-	if err != nil {
-		return nil, err
+	var books [len(r.House)]*sheet.Book
+	for rules, text := range r.House {
+		e, err := underHouse(encounter.Empty(sheet.Rules(rules)), text)
+		if err != nil {
+			return nil, err
+		}
+		books[rules] = e.Book
 	}
 	for _, c := range a.Characters {
 		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
@@ -190,55 +193,32 @@ func (a *Archive) roster() (*store.Roster, error) {
 			return nil, err
 		}
 	}
+	for i, f := range a.Fights {
+		if f.ID < 1 || i > 0 && f.ID <= a.Fights[i-1].ID {
+			return nil, fmt.Errorf("fight %d is out of order; their ids must rise from 1 or more", f.ID)
+		}
+		if _, err := f.unpack(); err != nil {
+			return nil, err
+		}
+	}
 	return r, nil
 }
 
-// books checks the house rules and the fights, and returns their books by rule set.
-func (a *Archive) books(r *store.Roster) (books [sheet.Limiter + 1][]*sheet.Book, err error) {
-	for rules, text := range r.House {
-		e, err := underHouse(encounter.Empty(sheet.Rules(rules)), text)
-		if err != nil {
-			return books, err
-		}
-		books[rules] = append(books[rules], e.Book)
+// checkSaved checks a sheet, which may name house rules that are no longer in force.
+func checkSaved(s *sheet.Combatant, rules sheet.Rules, book *sheet.Book) error {
+	checked := *s
+	if encounter.Check(&checked, rules, book) == nil {
+		*s = checked
+		return nil
 	}
-	for i, f := range a.Fights {
-		if f.ID < 1 || i > 0 && f.ID <= a.Fights[i-1].ID {
-			return books, fmt.Errorf("fight %d is out of order; their ids must rise from 1 or more", f.ID)
-		}
-		_, t, err := f.unpack()
-		if err != nil {
-			return books, err
-		}
-		setup := t.Setup()
-		if !slices.ContainsFunc(books[setup.Rules], func(b *sheet.Book) bool { return reflect.DeepEqual(b, setup.Book) }) {
-			books[setup.Rules] = append(books[setup.Rules], setup.Book)
-		}
-	}
-	return books, nil
-}
-
-// checkSaved checks a sheet under the campaign's house rules or, since it may have come from an encounter
-// with its own, under those of any fight.
-func checkSaved(s *sheet.Combatant, rules sheet.Rules, books []*sheet.Book) (first error) {
-	for _, book := range books {
-		checked, _, err := fit(*s, rules, rules, book)
-		if err == nil {
-			if checked.Current != nil {
-				checked.Current.Conditions = s.Current.Conditions
-			}
-			*s = checked
-			return nil
-		}
-		if first == nil {
-			first = err
-		}
-	}
-	return first
+	checked, _ = encounter.Fit(*s, rules, rules, book)
+	err := encounter.Check(&checked, rules, book)
+	s.Name = checked.Name
+	return err
 }
 
 // unpack reads a fight's history, and makes sure that it opens.
-func (f *ArchivedFight) unpack() (whole *table.Memory, t *table.Table, err error) {
+func (f *ArchivedFight) unpack() (whole *table.Memory, err error) {
 	var data []byte
 	zip, err := gzip.NewReader(bytes.NewReader(f.History))
 	if err == nil {
@@ -248,12 +228,12 @@ func (f *ArchivedFight) unpack() (whole *table.Memory, t *table.Table, err error
 		err = json.Unmarshal(data, whole)
 	}
 	if err == nil {
-		t, err = table.Open(whole.Head, whole.Log, whole)
+		_, err = table.Open(whole.Head, whole.Log, whole)
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("fight %d (%q) has a damaged history; delete it from the file to import the rest: %w", f.ID, f.Title, err)
+		return nil, fmt.Errorf("fight %d (%q) has a damaged history; delete it from the file to import the rest: %w", f.ID, f.Title, err)
 	}
-	return whole, t, nil
+	return whole, nil
 }
 
 // setAside copies a campaign that is about to be replaced, and returns where to. An empty one needs no copy.
@@ -301,7 +281,7 @@ func (a *Archive) install(tx *store.Tx, r, next *store.Roster) error {
 		for i := range f.Links {
 			f.Links[i].Character = ids[f.Links[i].Character]
 		}
-		whole, _, err := archived.unpack() // again, so that only one is in memory at a time
+		whole, err := archived.unpack() // again, so that only one is in memory at a time
 		if err == nil {
 			err = tx.PutWhole(&f, whole)
 		}

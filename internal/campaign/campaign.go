@@ -62,6 +62,7 @@ type Campaign struct {
 	changed   signal // of the roster, or of who is online
 
 	mu         sync.Mutex
+	queued     []*change
 	fights     map[int64]*Fight
 	online     map[int64]int // how many streams each seat has open
 	knownUnder [sheet.Limiter + 1]knownSheets
@@ -135,43 +136,6 @@ func (c *Campaign) Path() string { return c.store.Path() }
 
 // Roster returns the campaign as it stands, but for its fights. It must not be changed.
 func (c *Campaign) Roster() *store.Roster { return c.roster.Load() }
-
-// write makes a change in one transaction. It hands over the saved roster to change, and adopts it once it is on disk.
-func (c *Campaign) write(change func(*store.Tx, *store.Roster) error) error {
-	c.writing.Lock()
-	defer c.writing.Unlock()
-	var next *store.Roster
-	err := c.store.Write(func(tx *store.Tx) error {
-		saved := c.current(tx)
-		next = saved.Clone()
-		if err := change(tx, next); err != nil {
-			return err
-		}
-		tx.PutRoster(saved, next)
-		return nil
-	})
-	if err == nil {
-		c.adopt(next)
-	}
-	return err
-}
-
-// current returns the roster in memory, unless another process has saved a later one.
-func (c *Campaign) current(tx *store.Tx) *store.Roster {
-	if r := c.Roster(); r.Revision == tx.Revision() {
-		return r
-	}
-	return tx.Roster()
-}
-
-// adopt takes up a roster that has been saved, unless a later one has been taken up.
-func (c *Campaign) adopt(next *store.Roster) {
-	for r := c.Roster(); r.Revision < next.Revision; r = c.Roster() {
-		if c.roster.CompareAndSwap(r, next) {
-			c.changed.fire()
-		}
-	}
-}
 
 // Refresh takes up whatever another process has saved.
 func (c *Campaign) Refresh() error {

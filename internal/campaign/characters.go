@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -106,11 +105,11 @@ func (c *Campaign) SetCurrent(id int64, current []byte) error {
 		}
 	}
 	return c.edit(id, func(tx *store.Tx, _ *store.Roster, character *store.Character) error {
-		e, err := c.InForce(character.Rules)
-		if err == nil {
-			character.Sheet.Current = nil
-			character.Sheet, err = encounter.SetField(character.Sheet, e.Rules, e.Book, "current", string(current))
-		}
+		book := c.book(character.Rules)
+		s, _ := encounter.Fit(character.Sheet, character.Rules, character.Rules, book)
+		s.Current = nil
+		s, err := encounter.SetField(s, character.Rules, book, "current", string(current))
+		character.Sheet.Current = s.Current
 		character.Sheet, character.Since = asCharacter(character.Sheet), tx.NextFight()
 		return placeless(err)
 	}, nil)
@@ -167,7 +166,7 @@ func (c *Campaign) arrange(change func(*store.Tx, *store.Roster) error, inFight 
 	}
 	if !f.isOn() {
 		var e *sheet.Encounter
-		if e, _, err = c.Compose(Source{Rules: new(f.Listing().Rules)}); err == nil {
+		if e, _, err = c.Compose(Source{Rules: new(partyRules(c.Roster(), f.Listing().Rules))}); err == nil {
 			_, _, err = c.start(e, Start{Party: Present, Seed: NewSeed(), Follow: true})
 		}
 	} else if inFight != nil && !f.Listing().Guests {
@@ -220,11 +219,8 @@ func (f *Fight) admit(latecomers ...*store.Character) error {
 		if f.castOf(c.ID) != engine.Nobody {
 			continue
 		}
-		s, _, err := fit(c.Sheet, c.Rules, f.saved.Rules, f.table.Setup().Book)
-		if err == nil {
-			err = f.rule("add party", s)
-		}
-		if err != nil {
+		s, _ := encounter.Fit(c.Sheet, c.Rules, f.saved.Rules, f.table.Setup().Book)
+		if err := f.rule("add party", s); err != nil {
 			return err
 		}
 	}
@@ -237,21 +233,21 @@ func (f *Fight) resheet(was *store.Character, edited sheet.Combatant) error {
 	if id == engine.Nobody {
 		return nil
 	}
-	before, _ := encounter.ConvertCombatant(was.Sheet, was.Rules, setup.Rules)
-	after, _ := encounter.ConvertCombatant(edited, was.Rules, setup.Rules)
+	before, _ := encounter.Fit(was.Sheet, was.Rules, setup.Rules, setup.Book)
+	after, _ := encounter.Fit(edited, was.Rules, setup.Rules, setup.Book)
 	s := *setup.Cast[id].Sheet
-	// The table's sheet has the Stress that it came in with, and the campaign's the Stress so far.
-	stress := max(s.Stress+after.Stress-before.Stress, 0)
+	// The table's sheet has these as they were when it came in, and the campaign's as they are now.
+	stress, rations := max(s.Stress+after.Stress-before.Stress, 0), max(s.Rations+after.Rations-before.Rations, 0)
 	if !merge(&s, before, after, true) {
 		return nil
 	}
-	s.Stress, s.Current = stress, nil
+	s.Stress, s.Rations, s.Current = stress, rations, nil
 	return f.rule(fmt.Sprint("sheet #", id), s)
 }
 
 // rule gives one of the GM's commands that end in a sheet.
 func (f *Fight) rule(command string, s sheet.Combatant) error {
-	data, err := json.Marshal(s)
+	data, err := encounter.MarshalInline(f.saved.Rules, s)
 	if err == nil {
 		_, err = f.do(table.Input{Line: fmt.Sprintf("gm %s %s", command, data), From: table.GM})
 	}

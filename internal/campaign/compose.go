@@ -9,6 +9,7 @@ import (
 
 	"fray/examples"
 	"fray/internal/encounter"
+	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/voice"
@@ -44,7 +45,7 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 		name, text = example.Name, example.Data
 	}
 	if len(text) == 0 {
-		e, err = c.InForce(*cmp.Or(from.Rules, new(partyRules(r))))
+		e, err = c.InForce(*cmp.Or(from.Rules, new(partyRules(r, sheet.Mimics))))
 	} else if e, err = encounter.ParseWith(name, text, c.book); err == nil {
 		e, notes = encounter.Convert(e, *cmp.Or(from.Rules, &e.Rules))
 		e, err = underHouse(e, r.House[e.Rules])
@@ -52,26 +53,40 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 	if err != nil {
 		return nil, nil, err
 	}
-	var names []string
 	for _, line := range from.Foes {
 		foe, err := encounter.ParseLine(strings.Fields(line), e.Rules, e.Book, c.known(e.Rules))
 		if err != nil {
 			return nil, nil, err
 		}
-		if e.Foes = append(e.Foes, foe); !foe.Hidden && !slices.Contains(names, foe.Name) {
-			names = append(names, foe.Name)
-		}
+		e.Foes = append(e.Foes, foe)
 	}
-	switch {
-	case from.Title != "":
+	if from.Title != "" {
 		e, err = encounter.SetFrom(nil, e, "title", from.Title)
-	case e.Title != "":
-	case len(names) > 0:
-		e.Title = "Against " + voice.List(names[:min(len(names), 3)], "and")
-	case len(text) == 0:
-		e.Title = betweenTitle
 	}
 	return e, notes, err
+}
+
+// Title is a fight's own, or else one made from the foes who have come in.
+func Title(own string, cast []engine.Role) string {
+	const mostNamed = 3
+	var names []string
+	counts := map[string]int{}
+	for _, role := range cast {
+		if name := role.Sheet.Name; role.Side == sheet.Foes {
+			if counts[name]++; counts[name] == 1 && len(names) < mostNamed {
+				names = append(names, name)
+			}
+		}
+	}
+	for i, name := range names {
+		if counts[name] > 1 {
+			names[i] = fmt.Sprintf("%s × %d", name, counts[name])
+		}
+	}
+	if names == nil {
+		return cmp.Or(own, betweenTitle)
+	}
+	return cmp.Or(own, "Against "+voice.List(names, "and"))
 }
 
 // UsualParty is the party for an encounter when the GM doesn't say. It is Listed, except that an example's party
@@ -84,12 +99,17 @@ func (c *Campaign) UsualParty(from Source, e *sheet.Encounter) Party {
 	return Listed
 }
 
-// partyRules is the rule set of the first character who is present.
-func partyRules(r *store.Roster) sheet.Rules {
-	if i := slices.IndexFunc(r.Characters, func(c *store.Character) bool { return c.Present }); i >= 0 {
-		return r.Characters[i].Rules
+// partyRules is the rule set of the characters who are present. If they differ, or there are none, it is the usual one.
+func partyRules(r *store.Roster, usual sheet.Rules) sheet.Rules {
+	rules := usual
+	for _, c := range r.Characters {
+		if c.Present {
+			if rules = c.Rules; rules == usual {
+				break
+			}
+		}
 	}
-	return sheet.Mimics
+	return rules
 }
 
 // InForce returns an encounter with nobody in it, with the options and book that the campaign's house rules give.
@@ -122,17 +142,8 @@ func (c *Campaign) SetHouse(rules sheet.Rules, text string) error {
 	if strings.TrimSpace(text) == "" {
 		text = ""
 	}
-	e, err := underHouse(encounter.Empty(rules), text)
-	if err != nil {
+	if _, err := underHouse(encounter.Empty(rules), text); err != nil {
 		return err
 	}
-	return c.arrange(func(_ *store.Tx, r *store.Roster) error {
-		for _, character := range r.Characters {
-			if _, _, err := fit(character.Sheet, character.Rules, rules, e.Book); err != nil && character.Rules == rules {
-				return fmt.Errorf("a character still needs the present house rules: %w", err)
-			}
-		}
-		r.House[rules] = text
-		return nil
-	}, nil)
+	return c.arrange(func(_ *store.Tx, r *store.Roster) error { r.House[rules] = text; return nil }, nil)
 }

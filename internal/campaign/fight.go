@@ -28,6 +28,7 @@ type Fight struct {
 	table *table.Table // nil until it is needed
 	// party is as the last save left it.
 	party []table.Carried
+	shown *FightView // to the GM
 	ahead *lookahead
 	used  time.Time
 	// starting does the rest of Start's work, in the first save's transaction.
@@ -131,11 +132,16 @@ func (f *Fight) do(in table.Input) (table.Reply, error) {
 	case errors.Is(err, store.ErrMoved):
 		f.close()
 		return reply, refuse(table.ErrStale, "%s, so that line was not applied", store.ErrMoved)
-	case f.saved.Head != head:
+	case f.saved.Head == head:
+	case f.ahead != nil && f.ahead.prompt == f.playersPrompt():
+		f.changed.fire() // a player who waits for odds must not learn of a hidden foe
+	default:
 		f.moved()
 	}
 	return reply, err
 }
+
+func (f *Fight) playersPrompt() int { return f.table.View(table.Audience{}).Prompt.ID }
 
 // with holds the fight, with its table open.
 func (f *Fight) with(do func() error) error {
@@ -171,7 +177,7 @@ func (f *Fight) open() error {
 
 // close forgets the table, so that it is read again when it is next needed.
 func (f *Fight) close() {
-	f.table, f.party = nil, nil
+	f.table, f.party, f.shown = nil, nil, nil
 	f.moved()
 }
 
@@ -203,6 +209,7 @@ type shelf struct{ *Fight }
 func (s shelf) Save(record table.Record) error {
 	next := s.saved
 	next.Summary, next.Head, next.Updated = record.Summary, string(record.Head), time.Now().UTC().Truncate(time.Second)
+	next.Title = Title(record.Summary.Title, record.Cast)
 	next.Between = !slices.ContainsFunc(record.Cast, func(role engine.Role) bool { return role.Side == sheet.Foes })
 	err := s.campaign.write(func(tx *store.Tx, r *store.Roster) error {
 		if s.starting != nil {
@@ -217,7 +224,7 @@ func (s shelf) Save(record table.Record) error {
 		return tx.PutFight(&next, s.saved.Head, record)
 	})
 	if err == nil {
-		s.saved, s.party, s.starting = next, record.Party, nil
+		s.saved, s.party, s.shown, s.starting = next, record.Party, nil, nil
 	}
 	return err
 }

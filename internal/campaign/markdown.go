@@ -19,7 +19,7 @@ func (f *Fight) Markdown(who Caller) (string, error) {
 		return "", err
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "# %s\n\n%s, %s.\n\n", plain(cmp.Or(v.Title, "A fight")), plain(rulesets.Of(v.Rules).Title), f.Listing().Started.Local().Format("2 January 2006"))
+	fmt.Fprintf(&out, "# %s\n\n%s, %s.\n\n", plain(v.Title), plain(rulesets.Of(v.Rules).Title), f.Listing().Started.Local().Format("2 January 2006"))
 	for i, line := range log {
 		switch {
 		case line.Kind == voice.RoundLine:

@@ -94,9 +94,7 @@ func (c *Campaign) Muster(listed *sheet.Encounter, party Party) (Mustered, error
 		e.Party = nil
 	}
 	if !m.Guests {
-		if err := m.enlist(r); err != nil {
-			return m, err
-		}
+		m.enlist(r)
 	}
 	if len(e.Party) == 0 && party != Present && len(listed.Party) > 0 {
 		m = Mustered{listed, true, []string{"In the campaign this whole party is dead, so they play as guests, with the sheets in the encounter."}}
@@ -117,7 +115,7 @@ func (c *Campaign) Muster(listed *sheet.Encounter, party Party) (Mustered, error
 	return m, nil
 }
 
-func (m *Mustered) enlist(r *store.Roster) error {
+func (m *Mustered) enlist(r *store.Roster) {
 	e := m.Encounter
 	entries := singly(r, e.Party)
 	ours := len(entries) == 0 || slices.ContainsFunc(entries, func(s sheet.Combatant) bool { c := named(r, s.Name); return c != nil && c.Present })
@@ -133,17 +131,13 @@ func (m *Mustered) enlist(r *store.Roster) error {
 			e.Party = append(e.Party, entry)
 		case ours && !c.Present:
 			m.Notes = append(m.Notes, c.Sheet.Name+" is absent.")
-		case engine.HarmOf(&c.Sheet).Dead && len(e.Foes) > 0:
+		case engine.HarmOf(&c.Sheet).Dead && slices.ContainsFunc(e.Foes, func(foe sheet.Combatant) bool { return !foe.Hidden }):
 			m.Notes = append(m.Notes, c.Sheet.Name+" is dead, and takes no part.")
 		default:
-			s, notes, err := fit(c.Sheet, c.Rules, e.Rules, e.Book)
-			if err != nil {
-				return fmt.Errorf("the campaign's sheet doesn't fit this fight's rules: %w", err)
-			}
+			s, notes := encounter.Fit(c.Sheet, c.Rules, e.Rules, e.Book)
 			e.Party, m.Notes = append(e.Party, s), append(m.Notes, notes...)
 		}
 	}
-	return nil
 }
 
 // singly lists each of "3 hirelings" under its label, if the campaign knows them so.
@@ -161,14 +155,4 @@ func singly(r *store.Roster, party []sheet.Combatant) (entries []sheet.Combatant
 		}
 	}
 	return entries
-}
-
-// fit returns a saved sheet as a fight can use it. Conditions that the fight's book lacks are left behind.
-func fit(s sheet.Combatant, from, to sheet.Rules, book *sheet.Book) (sheet.Combatant, []string, error) {
-	s, notes := encounter.ConvertCombatant(s, from, to)
-	if s.Current != nil {
-		s.Current.Conditions = slices.DeleteFunc(s.Current.Conditions, func(key string) bool { return book.ConditionOf(key) < 0 })
-	}
-	err := encounter.Check(&s, to, book)
-	return s, notes, err
 }

@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"fray/internal/engine"
 	"fray/internal/store"
@@ -48,7 +50,16 @@ type FightView struct {
 	Guests  bool        `json:"guests" doc:"Its party are guests, and it changes none of the campaign's sheets."`
 	Yours   []engine.ID `json:"yours,omitempty" doc:"The cards that your seat plays."`
 	table.View
+
+	overtaken []string
+	encoded   func() ([]byte, error)
 }
+
+// JSON encodes the view once, however many screens it goes to.
+func (v *FightView) JSON() ([]byte, error) { return v.encoded() }
+
+// JSON encodes the state.
+func (s *State) JSON() ([]byte, error) { return json.Marshal(s) }
 
 // Changes has a channel for each thing that was looked at, which is closed when that may have changed.
 type Changes struct{ Campaign, Fight <-chan struct{} }
@@ -117,10 +128,14 @@ func (f *Fight) View(who Caller) (v *FightView, err error) {
 }
 
 func (f *Fight) view(who Caller) *FightView {
-	a := f.audience(who)
-	v := &FightView{f.saved.ID, f.saved.Between, f.saved.Guests, a.Seats, f.table.View(a)}
-	if v.GM != nil {
-		v.GM.Warnings = slices.Concat(v.GM.Warnings, f.overtaken())
+	a, warnings := f.audience(who), f.overtaken()
+	if a.GM && f.shown != nil && slices.Equal(f.shown.overtaken, warnings) {
+		return f.shown
+	}
+	v := &FightView{ID: f.saved.ID, Between: f.saved.Between, Guests: f.saved.Guests, Yours: a.Seats, View: f.table.View(a)}
+	v.Title, v.encoded = f.saved.Title, sync.OnceValues(func() ([]byte, error) { return json.Marshal(v) })
+	if a.GM {
+		v.GM.Warnings, v.overtaken, f.shown = slices.Concat(v.GM.Warnings, warnings), warnings, v
 	}
 	return v
 }

@@ -14,6 +14,17 @@ type Tx struct {
 	err error
 }
 
+// Attempt takes back whatever some changes did if they end in an error, and leaves the transaction to go on.
+func (tx *Tx) Attempt(changes func() error) error {
+	tx.exec(`SAVEPOINT attempt`)
+	err := changes()
+	if err != nil {
+		tx.exec(`ROLLBACK TO attempt`)
+	}
+	tx.exec(`RELEASE attempt`)
+	return err
+}
+
 // exec runs a statement, and returns how many rows it changed.
 func (tx *Tx) exec(query string, args ...any) (changed int64) {
 	if tx.err != nil {

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -48,7 +47,7 @@ func (s *server) stateRoutes() {
 }
 
 // stream registers an operation that sends what look shows, whenever that differs from what it last sent.
-func stream[In, Out any](s *server, op huma.Operation, look func(campaign.Caller, *In) (Out, campaign.Changes, error)) {
+func stream[In any, Out interface{ JSON() ([]byte, error) }](s *server, op huma.Operation, look func(campaign.Caller, *In) (Out, campaign.Changes, error)) {
 	op.Responses = responds("text/event-stream", schemaOf[Out](s))
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (*huma.StreamResponse, error) {
 		who := callerOf(ctx)
@@ -57,7 +56,7 @@ func stream[In, Out any](s *server, op huma.Operation, look func(campaign.Caller
 			if err != nil {
 				return nil, changes, err
 			}
-			data, err := json.Marshal(out)
+			data, err := out.JSON()
 			return data, changes, err
 		}
 		if _, _, err := look(who, in); err != nil {

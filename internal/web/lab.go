@@ -12,6 +12,7 @@ import (
 
 	"fray/internal/campaign"
 	"fray/internal/encounter"
+	"fray/internal/engine"
 	"fray/internal/lab"
 	"fray/internal/report"
 	"fray/internal/sheet"
@@ -93,6 +94,7 @@ func (s *server) subject(from Encounter, sets []string) (*sheet.Encounter, []str
 	if e = m.Encounter; len(e.Party) == 0 || len(e.Foes) == 0 {
 		return nil, nil, errors.New("the lab needs a party and some foes; tick someone present, or pick an encounter that lists both")
 	}
+	e.Title = campaign.Title(e.Title, engine.NewSetup(e, false).Cast)
 	for _, set := range sets {
 		path, value, ok := strings.Cut(set, "=")
 		if !ok {

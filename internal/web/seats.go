@@ -96,7 +96,7 @@ func (s *server) links(r *http.Request) (Links, error) {
 			offered = append(offered, net.JoinHostPort(ip.String(), strconv.Itoa(int(localAddress(r).Port()))))
 		}
 		if offered = slices.DeleteFunc(offered, func(host string) bool { return host == r.Host }); isLocal(r.Host) {
-			hosts = append(offered, r.Host)
+			hosts = slices.Concat(offered, hosts)
 		} else {
 			hosts = append(hosts, offered...)
 		}

@@ -1,0 +1,252 @@
+package campaign
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"fray/examples"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+	"fray/internal/voice"
+)
+
+func TestHarmCarriesAndUndoTakesItBack(t *testing.T) {
+	e := newEvening(t)
+	f := e.play(bridge)
+	before := e.character("Brin")
+	e.do(f, "set brin hp 13", "set brin str 11", "set brin ammo 9", "set brin stress 2")
+	e = e.another()
+	e.equal(e.harm("Brin"), sheet.Current{HPLost: 7, AbilityLost: map[sheet.Ability]int{sheet.STR: 2}, AmmoSpent: map[string]int{"bow": 3}})
+	e.equal(e.character("Brin").Sheet.Stress, 2)
+	e.do(e.followed(), "undo", "undo", "undo", "undo")
+	e.equal(e.character("Brin"), before)
+
+	e.do(e.followed(), "redo")
+	next := e.play("party: [{name: brin, hp: 99}]\n" + goblins)
+	e.equal(e.view(next).Cards[0].HP, voice.Gauge{Now: 13, Of: 20})
+	e.equal(e.party(next), []string{"Brin", "Osk"})
+}
+
+// TestSheetsMatchTheTable plays every example out, and then a rest.
+func TestSheetsMatchTheTable(t *testing.T) {
+	for _, example := range examples.All() {
+		t.Run(example.Name, func(t *testing.T) {
+			t.Parallel()
+			e := newEvening(t)
+			f := e.begin(Source{Example: example.Name}, Listed)
+			check := func() {
+				for _, member := range f.party {
+					e.equal(e.character(member.Sheet.Name).Sheet, asCharacter(member.Sheet))
+				}
+			}
+			e.do(f, "bot all")
+			check()
+			f = e.begin(Source{}, Present)
+			e.equal(len(f.party), len(e.Roster().Characters))
+			e.do(f, "autoroll all")
+			_, _ = f.Do(table.Input{Line: "rest long", From: table.GM}) // refused if nobody lives, or for want of an amount
+			check()
+			e.begin(Source{Example: example.Name}, Listed)
+		})
+	}
+}
+
+func TestOldFightLeavesNewerHarmAlone(t *testing.T) {
+	e := newEvening(t)
+	old := e.play(bridge)
+	e.do(old, "set brin hp 15")
+	e.do(e.play(goblins), "set brin hp 4")
+	e.do(old, "undo", "set osk hp 10")
+	e.equal([]int{e.harm("Brin").HPLost, e.harm("Osk").HPLost}, []int{16, 2})
+	e.equal(e.view(old).GM.Warnings, []string{"The campaign has moved on for Brin: what happens here no longer reaches their sheets."})
+}
+
+func TestOldFightKeepsALevelGainedSince(t *testing.T) {
+	e := newEvening(t)
+	old := e.play(bridge)
+	e.begin(Source{}, Present)
+	e.must(e.SetSheet(e.character("Osk").ID, e.read(sheet.Mimics, "{name: Osk, hp: 18}")))
+	e.do(old, "set osk hp 10")
+	e.equal([]any{e.character("Osk").Sheet.HP, e.harm("Osk").HPLost}, []int{18, 2})
+}
+
+func TestBaseAndCurrentAreEditedApart(t *testing.T) {
+	e := newEvening(t)
+	f := e.play(bridge)
+	id := e.character("Brin").ID
+	e.do(f, "set brin hp 13", "set brin stress 2", "end fight", "rest short brin")
+	for e.view(f).Prompt.Kind == table.DicePrompt {
+		e.do(f, "1")
+	}
+	e.do(f, "fight")
+	edited := e.character("Brin").Sheet
+	lost := edited.Current.HPLost
+	e.equal(edited.Rations, 1)
+	edited.HP, edited.Rations, edited.Current = e.read(sheet.Mimics, "{name: x, hp: 26}").HP, 5, nil
+	e.must(e.SetSheet(id, edited))
+	e.equal(e.view(f).Cards[0].HP, voice.Gauge{Now: 26 - lost, Of: 26})
+	e.equal(e.character("Brin").Sheet, asCharacter(f.party[0].Sheet))
+	e.equal([]int{e.character("Brin").Sheet.Rations, e.character("Brin").Sheet.Stress}, []int{5, edited.Stress})
+
+	e.refused(e.SetCurrent(id, []byte(`{}`)), "Brin is in a fight")
+	e.do(f, "end fight")
+	e.refused(e.SetCurrent(id, []byte(`{"conditions": ["sleepy"]}`)), "sleepy")
+	e.must(e.SetCurrent(id, []byte(`{"hp_lost": 1, "lost": ["ear"]}`)))
+	e.equal(e.view(e.followed()).Cards[0].HP, voice.Gauge{Now: 25, Of: 26})
+	e.do(f, "set brin hp 2")
+	e.equal(e.harm("Brin"), sheet.Current{HPLost: 1, Lost: []sheet.Part{sheet.Ear}})
+	e.must(e.SetCurrent(id, []byte(`{}`)))
+	e.equal(e.character("Brin").Sheet.Current, nil)
+
+	fights, err := e.Fights()
+	e.must(err)
+	e.equal(len(fights), 2) // a time between fights in which nothing happened is not kept
+}
+
+func TestOtherRulesDamageNoSheet(t *testing.T) {
+	e := newEvening(t)
+	e.add(sheet.Mimics, brin)
+	e.must(e.SetCurrent(e.character("Brin").ID, []byte(`{"lost": ["ear"], "ability_lost": {"dex": 2}}`)))
+	want := e.character("Brin").Sheet
+	f := e.play("rules: limiter\n" + goblins)
+	e.equal(e.view(f).Cards[0].Scores[0].Now, 1)
+	e.do(f, "set brin hp 15", "set brin ammo 11", "set brin base str 2")
+	want.Current = &sheet.Current{HPLost: 5, AmmoSpent: map[string]int{"bow": 1}, Lost: want.Current.Lost, AbilityLost: want.Current.AbilityLost}
+	e.equal(e.character("Brin").Sheet, want)
+	e.equal(e.character("Brin").Rules, sheet.Mimics)
+}
+
+func TestDiceForHPAreRolledOnce(t *testing.T) {
+	e := newEvening(t)
+	f := e.play("party: [{name: Ann, hp: 2d6}, {name: Bo, hp: d8}]\n" + goblins)
+	e.equal([]any{e.character("Ann").Sheet.HP, e.character("Bo").Sheet.HP}, []string{"2d6", "d8"})
+	e.do(f, "3 4")
+	e.equal([]any{e.character("Ann").Sheet.HP, e.character("Bo").Sheet.HP}, []any{7, "d8"})
+}
+
+func TestWhoTakesPart(t *testing.T) {
+	e := newEvening(t)
+	e.play("party: [" + brin + ", {name: Porter, count: 2, hp: 3}]\n" + goblins)
+	e.do(e.followed(), "kill porter 2")
+	e.equal(e.party(e.play("party: [{name: Porter, count: 2, hp: 3}]\n"+goblins)), []string{"Porter 1", "Brin"})
+	e.must(e.SetPresent(e.character("Brin").ID, false))
+	e.equal(e.party(e.play(goblins)), []string{"Porter 1"})
+	e.equal(e.party(e.play("party: [{name: Stranger, hp: 3}]\n"+goblins)), []string{"Stranger"})
+	e.equal(e.character("Stranger").Present, false)
+	e.equal(e.party(e.begin(Source{Encounter: bridge}, Present)), []string{"Porter 1"})
+
+	before := e.Roster().Characters
+	guests := e.begin(Source{Encounter: bridge}, Guests)
+	e.do(guests, "set brin hp 1")
+	e.equal(e.party(guests), []string{"Brin", "Osk"})
+	e.equal(e.Roster().Characters, before)
+
+	e.do(e.play("party: [{name: Stranger, hp: 3}]\n"+goblins), "kill stranger")
+	e.equal(e.play("party: [{name: Stranger, hp: 3}]\n"+goblins).Listing().Guests, true)
+}
+
+func TestLatecomersAndNewcomers(t *testing.T) {
+	e := newEvening(t)
+	e.add(sheet.Limiter, "{name: Hild, hp: 9, str: 2}")
+	hild := e.character("Hild").ID
+	e.must(errors.Join(e.SetCurrent(hild, []byte(`{"hp_lost": 4}`)), e.SetPresent(hild, false)))
+	f := e.play(bridge)
+	e.must(e.SetPresent(hild, true))
+	e.add(sheet.Mimics, `{name: "Zed \"the  Bold\"", hp: 7}`)
+	e.equal(e.party(f), []string{"Brin", "Osk", "Hild", `Zed "the Bold"`})
+	e.equal(e.view(f).Cards[4].HP, voice.Gauge{Now: 5, Of: 9})
+	e.do(f, "set hild hp 3", "add party wolfhound hp 6 bite d6")
+	e.equal([]any{e.harm("Hild").HPLost, e.character("wolfhound").Present}, []any{6, true})
+	e.do(f, "undo", "undo", "undo", "undo")
+	e.equal(len(e.Roster().Characters), 4)
+	e.equal(e.harm("Hild").HPLost, 4)
+}
+
+func TestLatecomerKeepsItsWholeSheet(t *testing.T) {
+	e := newEvening(t)
+	f := e.play("rules: limiter\n" + goblins)
+	e.add(sheet.Limiter, `{name: "No: #1, {the} Titan", hp: 90, str: +9, source: "two\nlines, 'quoted'", current: {hp_lost: 2}}`)
+	e.equal(f.party[0].Sheet, e.Roster().Characters[0].Sheet)
+}
+
+func TestHouseRules(t *testing.T) {
+	const house = "options: {armor_window: hit, surrounded_at: 5}\nconditions: [{key: mired, traits: [no_move]}]\ntables: [{type: venom, minor: [{name: Queasy}], major: [{name: Seizure}]}]"
+	e := newEvening(t)
+	before := e.play(bridge)
+	e.refused(e.SetHouse(sheet.Mimics, "options: {armor_window: never}"), "house rules:1")
+	e.refused(e.SetHouse(sheet.Mimics, bridge), "not a house-rules file")
+	e.must(e.SetHouse(sheet.Mimics, house))
+	f := e.play("options: {armor_window: round}\nhouse_rules: {options: {max_rounds: 7}, conditions: [{key: soaked}], stunts: [{key: dunk, effects: [{do: give, condition: mired}]}]}\n" +
+		"foes: [{name: Adder, hp: 3, weapons: [{name: fangs, damage: d4, type: venom}]}]")
+	e.must(e.SetHouse(sheet.Mimics, ""))
+
+	e = e.another()
+	e.do(e.fight(f.saved.ID), "give brin mired", "give brin soaked")
+	e.must(e.fight(f.saved.ID).Look(func(t *table.Table) {
+		o := t.Setup().Options
+		e.equal([]any{o.ArmorWindow, o.SurroundedAt, o.MaxRounds}, []any{"round", 5, 7})
+	}))
+	_, err := e.fight(before.saved.ID).Do(table.Input{Line: "give brin mired", From: table.GM})
+	e.refused(err, "mired")
+	e.equal(len(e.view(e.play(goblins)).Cards[0].Marks), 0)
+
+	e.must(e.SetHouse(sheet.Mimics, house))
+	e.add(sheet.Mimics, "{name: Viper, hp: 5, weapons: [{name: dart, damage: d4, type: venom}]}")
+	e.must(e.SetHouse(sheet.Mimics, ""))
+	e.do(e.play(goblins), "set viper hp 1")
+	e.equal([]any{e.character("Viper").Sheet.Weapons[0].Type, e.harm("Viper").HPLost}, []any{"venom", 4})
+	_, err = newEvening(t).Import(strings.NewReader(e.export()), false)
+	e.must(err)
+}
+
+func TestSavedCreatures(t *testing.T) {
+	e := newEvening(t)
+	for _, text := range []string{"{name: Mudlark, hp: 3}", "{name: mudlark, hp: 8, str: 16}"} {
+		_, err := e.SaveCreatures(sheet.Mimics, []sheet.Combatant{e.read(sheet.Mimics, text)})
+		e.must(err)
+	}
+	e.equal(len(e.Roster().Creatures), 1)
+	e.add(sheet.Limiter, "{name: Hild, hp: 9}")
+	f := e.begin(Source{Foes: []string{"2 mudlarks"}}, Listed)
+	e.do(f, "add mudlark")
+	v := e.view(f)
+	e.equal([]any{v.Title, v.Rules, len(v.Cards), v.Cards[3].HP.Of, v.Cards[3].Scores[0].Now}, []any{"Against mudlark × 3", "limiter", 4, 8, 2})
+}
+
+func TestTwoProcessesOnOneFight(t *testing.T) {
+	serve := newEvening(t)
+	f := serve.play(bridge)
+	play := serve.another()
+	for _, line := range []string{"set brin hp 3", "undo"} {
+		play.must(play.Refresh())
+		play.do(play.followed(), "set osk hp -=1", "note and again")
+		if _, err := f.Do(table.Input{Line: line, From: table.GM}); !errors.Is(err, table.ErrStale) {
+			t.Fatalf("%s: got %v", line, err)
+		}
+		serve.equal(serve.view(f), play.view(play.followed()))
+	}
+	serve.do(f, "set brin hp 3")
+	serve.equal([]int{serve.harm("Brin").HPLost, serve.harm("Osk").HPLost}, []int{17, 2})
+
+	changed := play.followed().changed.next()
+	play.must(play.Refresh())
+	<-changed
+	play.equal(play.view(play.followed()), serve.view(f))
+}
+
+func TestARefusalSparesThoseThatShareItsTransaction(t *testing.T) {
+	e := newEvening(t)
+	e.play(bridge)
+	refused := &change{apply: func(tx *store.Tx, r *store.Roster) error {
+		tx.DeleteFight(1)
+		r.Characters = nil
+		return ErrConflict
+	}}
+	e.queued = append(e.queued, refused)
+	e.must(e.SetSettings(store.Settings{Odds: true}))
+	e.refused(refused.err, ErrConflict.Error())
+	e = e.another()
+	e.equal([]any{e.Roster().Settings.Odds, len(e.Roster().Characters), e.view(e.followed()).Title}, []any{true, 2, "Bridge"})
+}
