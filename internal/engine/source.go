@@ -138,15 +138,9 @@ func (s *Source) Test(t *Test) Result {
 func (s *Source) d20(edge sheet.Edge) int {
 	face := s.Rand.Die(20)
 	if edge.Twice() {
-		face = s.Twice(20, edge, face)
+		face = edge.Keep(face, s.Rand.Die(20))
 	}
 	return face
-}
-
-// Twice rolls a die again for an edge, and returns the face that is kept. It is for rules that roll from Rand when there is no Chance.
-func (s *Source) Twice(sides int, edge sheet.Edge, first int) int {
-	second := s.Rand.Die(sides)
-	return [2]int{min(first, second), max(first, second)}[edge&sheet.Advantage]
 }
 
 // Roll is the total of some dice. With an Edge the whole total is rolled twice.

@@ -90,7 +90,7 @@ func (g *Game) attack(f, target *Fighter) {
 		if f.kit.melee.Has(w) {
 			g.Face(&f.Body, target.ID)
 		}
-		g.strike(f, target)
+		g.strike(f, target, f.armory[g.Exchange.Weapon])
 	}
 }
 
@@ -119,39 +119,37 @@ func (g *Game) dares(f, target *Fighter) bool {
 func (g *Game) count(by *Fighter, a *arm) {
 	g.Attacks++
 	g.Exchange.Length++
-	if a.Ammo != nil {
+	if a.limited {
 		by.fire(a.place)
 	}
 }
 
 // strike resolves the Exchange's regular attack, up to a hit's last effect or to a miss.
-func (g *Game) strike(by, at *Fighter) {
-	a, stunt := by.armory[g.Exchange.Weapon], g.Exchange.Stunt
+func (g *Game) strike(by, at *Fighter, a *arm) {
 	g.count(by, a)
-	var outcome outcome
-	both := by.Conditions | at.Conditions
-	if g.Chance != nil || g.Sink != nil || both&g.book.troubling != 0 || stunt != NoStunt || len(g.Tags) > 0 || g.book.shifts || at.Unusual {
-		outcome = g.toHit(by, at)
+	var o outcome
+	both, stunt := by.Conditions|at.Conditions, g.Exchange.Stunt
+	if !g.hurried || both&g.book.troubling != 0 || stunt != NoStunt || len(g.Tags) > 0 || g.book.shifts || at.Unusual || at.mayBePierced(by.ID) {
+		o = g.toHit(by, at)
 		a = by.armory[g.Exchange.Weapon]
 	} else { // nothing bears on it but its odds
-		needs, edge, roller := g.attackOdds(by, at, a, g.ArmorAgainst(at, by.ID), sheet.Modifier{})
+		needs, edge, roller := g.attackOdds(by, at, a, at.Armor, sheet.Modifier{})
 		face := g.Rand.Die(20)
 		if edge.Twice() {
-			face = g.Twice(20, edge, face)
+			face = edge.Keep(face, g.Rand.Die(20))
 		}
-		if outcome = outcomes[roller&1][engine.Critical.Read(face, needs)&3]; both&g.Lore.Trait[sheet.Winded] != 0 {
-			g.exertBoth(by, at)
-		}
+		o = outcomeOf(roller, face >= min(max(needs, 2), 20), face == 1, face == 20)
+		g.exertBoth(by, at, a)
 	}
-	if outcome < hit {
-		g.missed(by, at, outcome)
+	if !o.hit {
+		g.missed(by, at, o.earnsTurn)
 		return
 	}
 	if g.Cure(&by.Body, g.Lore.Ends[sheet.EndsOnHit]); !at.In() && !at.MayRise() {
 		return
 	}
 	cause := blow{by.ID, a.place, 0, a.table}
-	if outcome == criticalHit {
+	if o.critical {
 		cause.damage = g.critical(by, at, a)
 	} else {
 		cause.damage = g.rollDamage(AskDamage, by, at, a, 0)
@@ -164,44 +162,45 @@ func (g *Game) strike(by, at *Fighter) {
 }
 
 // outcome is how an attack's d20 came out.
-type outcome uint8
+type outcome struct{ hit, critical, earnsTurn bool }
 
-const (
-	miss      outcome = iota
-	extraTurn         // a miss that earns the defender one
-	hit
-	criticalHit
-)
-
-// outcomes reads an attack (M10), then a defence (M11).
-var outcomes = [2][4]outcome{
-	{engine.Fumble: miss, engine.Fail: miss, engine.Pass: hit, engine.Triumph: criticalHit},
-	{engine.Fumble: criticalHit, engine.Fail: hit, engine.Pass: miss, engine.Triumph: extraTurn},
+// outcomeOf reads an attack (M10) or, if roller is 1, a defence (M11).
+func outcomeOf(roller int, passed, natural1, natural20 bool) outcome {
+	return outcome{
+		hit:       engine.Bit(passed) != roller,
+		critical:  engine.Bit(natural20)&^roller|engine.Bit(natural1)&roller != 0,
+		earnsTurn: engine.Bit(natural20)&roller != 0,
+	}
 }
 
 // toHit is the d20 of the Exchange's attack with all that can bear on it, and tells how it came out.
 func (g *Game) toHit(by, at *Fighter) outcome {
 	guarded := !at.Has(g.Lore.ActSave) || g.helpless(at) || g.savesToAct(AskGuardSave, at, by)
-	var test engine.Test
 	result := engine.Again
 	for result == engine.Again {
 		if !guarded || g.helpless(at) || !at.In() {
 			engine.Tell(&g.Core, Defenceless{at.ID, by.ID})
 			engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
-			return hit
+			return outcome{hit: true}
 		}
-		test = g.AttackTest(by, at, g.Exchange.Weapon, g.Exchange.Stunt)
+		test := g.AttackTest(by, at, g.Exchange.Weapon, g.Exchange.Stunt)
 		result = g.Test(&test)
 	}
-	outcome := outcomes[engine.Bit(test.Topic == AskDefence)][result]
-	g.exertBoth(by, at)
-	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: outcome >= hit})
-	return outcome
+	o := outcomeOf(defending(by, at), result.Passed(), result == engine.Fumble, result == engine.Triumph)
+	g.exertBoth(by, at, by.armory[g.Exchange.Weapon])
+	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
+	return o
 }
 
-func (g *Game) exertBoth(by, at *Fighter) {
+func (g *Game) exertBoth(by, at *Fighter, a *arm) {
+	if (by.Conditions|at.Conditions)&g.Lore.Trait[sheet.Winded] != 0 {
+		g.exertEach(by, at, a.ability)
+	}
+}
+
+func (g *Game) exertEach(by, at *Fighter, ability sheet.Ability) {
 	g.exert(at, sheet.DEX)
-	g.exert(by, by.armory[g.Exchange.Weapon].ability)
+	g.exert(by, ability)
 }
 
 // critical deals a critical hit, and returns its damage: doubled dice, unless our knob says otherwise.
@@ -221,7 +220,7 @@ func (g *Game) critical(by, at *Fighter, a *arm) (damage int) {
 
 // rollDamage rolls a weapon's dice, which are mostly one die.
 func (g *Game) rollDamage(topic engine.Topic, by, at *Fighter, a *arm, edge sheet.Edge) int {
-	if g.Chance != nil || a.sides == 0 || at.Has(g.Lore.Trait[sheet.Exposed]) {
+	if !g.hurried || a.sides == 0 || at.Has(g.Lore.Trait[sheet.Exposed]) {
 		return g.rollAt(about(topic, by.ID, at.ID, int(a.place)), at, &a.damage, edge)
 	}
 	face := g.Rand.Die(a.sides)

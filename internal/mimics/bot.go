@@ -15,7 +15,7 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	if t.Attacked {
 		return g.botSwing(f)
 	}
-	w := f.usual
+	w := f.usual.place
 	if !f.singleMinded || len(g.Pins) > 0 || f.Has(g.book.distracting) {
 		w = f.leadOfRoutine(w)
 		if move, found := g.botPrepares(f, w); found {
@@ -103,7 +103,7 @@ func (g *Game) botCast(f *Fighter, w Weapon) (engine.Move, bool) {
 	return move, found && (!f.HPAtMost(f.Sheet.Tactics.PassAt) || !engine.Hostile(&f.Sheet.Powers[move.Item]))
 }
 
-// Quarry is whom f has gone for this turn, else its focus, else whom it faces, else who faces it, else nil.
+// Quarry is whom f has gone for this turn, else its focus, else whom it faces, else nil.
 func (g *Game) Quarry(f *Fighter) *Fighter {
 	if target := g.opponent(f, g.Turn.Target); target != nil {
 		return target
@@ -113,16 +113,20 @@ func (g *Game) Quarry(f *Fighter) *Fighter {
 			return g.Fighters[id]
 		}
 	}
-	if target := g.opponent(f, f.Facing); target != nil {
-		return target
-	}
-	return g.opponent(f, g.FirstFacing(&f.Body))
+	return g.opponent(f, f.Facing)
 }
 
-// botTarget is f's quarry, else a new opponent, else nil.
 func (g *Game) botTarget(f *Fighter) *Fighter {
 	if target := g.Quarry(f); target != nil {
 		return target
+	}
+	return g.newTarget(f)
+}
+
+// newTarget is the first listed who faces f, else the opponent that its tactics pick, else nil.
+func (g *Game) newTarget(f *Fighter) *Fighter {
+	if id := g.FirstFacing(&f.Body); id != engine.Nobody {
+		return g.Fighters[id]
 	}
 	candidates := g.Opponents(&f.Body)
 	if len(candidates) == 0 {

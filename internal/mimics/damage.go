@@ -71,7 +71,7 @@ func (f *Fighter) take(damage, armor int) bool {
 
 // suffer deals a weapon's blow. Most need nothing but M19 and M20.
 func (g *Game) suffer(f *Fighter, b blow) {
-	if f.peculiar || f.mayBePierced(b.by) || g.Sink != nil || g.Referee != nil {
+	if !g.hurried || f.peculiar || f.mayBePierced(b.by) {
 		g.sufferInFull(f, b, false)
 	} else if f.take(b.damage, f.Armor) {
 		g.rollWound(f, b)
@@ -165,8 +165,9 @@ func lossesOf(e *sheet.Effect) (losses scores) {
 // lose takes points off f's scores, and reports whether any is now at 0 or less, which spend must see to.
 func (f *Fighter) lose(losses *scores) bool {
 	s := &f.Scores
-	s[0], s[1], s[2], s[3], s[4], s[5] = s[0]-losses[0], s[1]-losses[1], s[2]-losses[2], s[3]-losses[3], s[4]-losses[4], s[5]-losses[5]
-	return (s[0]-1)|(s[1]-1)|(s[2]-1)|(s[3]-1)|(s[4]-1)|(s[5]-1) < 0
+	str, dex, con, intel, wis, cha := s[0]-losses[0], s[1]-losses[1], s[2]-losses[2], s[3]-losses[3], s[4]-losses[4], s[5]-losses[5]
+	s[0], s[1], s[2], s[3], s[4], s[5] = str, dex, con, intel, wis, cha
+	return min(str, dex, con, intel, wis, cha) <= 0
 }
 
 // spend holds scores at their floor of 0, and reports whether some losses brought one there, which puts f out (M22).

@@ -68,8 +68,8 @@ func (g *Game) goOn() {
 	}
 }
 
-func (g *Game) missed(by, at *Fighter, outcome outcome) {
-	if outcome == extraTurn {
+func (g *Game) missed(by, at *Fighter, earnsTurn bool) {
+	if earnsTurn {
 		g.ExtraTurns = append(g.ExtraTurns, at.ID)
 		engine.Tell(&g.Core, ExtraTurnEarned{at.ID})
 	}
@@ -97,10 +97,10 @@ func (g *Game) answer(by, at *Fighter) {
 		engine.Tell(&g.Core, Dodged{at.ID})
 	case move.Verb == Parry && g.dares(at, by):
 		g.turnAbout(Parrying, at.MeleeWeapon())
-		g.strike(at, by)
+		g.strike(at, by, at.armory[g.Exchange.Weapon])
 	case !at.In() || !by.In(): // a save has cost it its last point of CON
 	case by.kit.melee.Has(g.Exchange.Weapon):
-		g.tradeBlows(by, at)
+		g.tradeBlows(by, at, by.armory[g.Exchange.Weapon])
 	default:
 		g.takeShot(by, at)
 	}
@@ -171,8 +171,8 @@ func (g *Game) TakeItEdge() sheet.Edge {
 }
 
 // tradeBlows is Take It in melee (M15).
-func (g *Game) tradeBlows(by, at *Fighter) {
-	missed, own, trades := by.armory[g.Exchange.Weapon], at.armory[at.melee], !g.helpless(at)
+func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
+	own, trades := at.melee, !g.helpless(at)
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, trades})
 	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, g.TakeItEdge()), 0
 	if trades {
@@ -224,11 +224,11 @@ func (g *Game) shootBack(by, at *Fighter) {
 	switch {
 	case !g.dares(at, by):
 	case g.Options.RangedReturn == sheet.ReturnAttack:
-		g.strike(at, by)
+		g.strike(at, by, at.armory[g.Exchange.Weapon])
 	default:
 		g.count(at, at.armory[g.Exchange.Weapon])
 		engine.Tell(&g.Core, ShotBack{at.ID, by.ID})
 		engine.Tell(&g.Core, engine.Attacked{Who: at.ID, Whom: by.ID})
-		g.missed(at, by, miss)
+		g.missed(at, by, false)
 	}
 }

@@ -20,7 +20,7 @@ type Fighter struct {
 	wieldable    Weapons // those that it has the arms for
 	lodged       Weapons // those that it has left in someone
 	spent        Weapons // those with no ammunition
-	usual, melee Weapon  // its bot's weapon (M33), and its melee weapon (M9)
+	usual, melee *arm    // its bot's weapon (M33), and its melee weapon (M9)
 	armory       *armory // its weapons as it now holds them
 	piercers     uint64  // a bit for each who has pierced its Armor, by ID modulo 64
 	arms, legs   int8    // the usable ones

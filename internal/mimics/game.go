@@ -38,6 +38,8 @@ type Game struct {
 	// dented lists those with a tally, while tallies reset each turn.
 	dented []engine.ID
 	chain  chain
+	// hurried is set while Hurry plays: there is no Chance, Chooser, Referee or Sink.
+	hurried bool
 }
 
 // New returns a fight that has not started.
@@ -58,8 +60,7 @@ func (g *Game) Step() {
 	case g.Phase == engine.Unstarted:
 		g.Begin()
 	case g.Unsettled:
-		g.passOver()
-		g.Review()
+		g.review()
 	case g.Turn.Who == engine.Nobody:
 		g.nextTurn()
 	default:

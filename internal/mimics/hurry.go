@@ -1,68 +1,91 @@
 package mimics
 
-import "fray/internal/engine"
+import (
+	"fray/dice"
+	"fray/internal/engine"
+)
 
-// Hurry implements engine.Hurrier: it plays on to the end of the round, or to the next Review.
+// The simulator's way through a fight. It holds no rule: it only leaves out the questions whose answers are plain,
+// and rolls the very dice that Step would.
+
+// mostAtOnce bounds the turns of one Hurry, so that a simulation can always be interrupted.
+const mostAtOnce = 200
+
+// Hurry implements engine.Hurrier.
 func (g *Game) Hurry() {
 	g.Step()
-	if g.Chooser != nil || g.Chance != nil || g.Sink != nil || g.Phase != engine.Fighting {
-		return
+	if g.Chooser == nil && g.Chance == nil && g.Referee == nil && g.Sink == nil && g.Phase == engine.Fighting {
+		g.hurried = true
+		g.playOn()
+		g.hurried = false
 	}
-	if g.Turn.Who != engine.Nobody {
-		g.finishTurn(g.Fighters[g.Turn.Who])
-	}
-	for !g.Unsettled && len(g.Bag) > 0 && len(g.ExtraTurns) == 0 && g.Round > 0 {
-		place := 0
-		if len(g.Bag) > 1 {
-			place = g.Rand.Die(len(g.Bag)) - 1
-		}
-		if f := g.takeChit(place); !g.plainTurn(f) {
-			g.finishTurn(f)
+}
+
+func (g *Game) playOn() {
+	g.finishTurn()
+	for range mostAtOnce {
+		switch chits := len(g.Bag); {
+		case g.Unsettled:
+			if g.review(); g.Phase == engine.Over {
+				return
+			}
+			g.finishTurn()
+		case chits == 0 && len(g.ExtraTurns) == 0:
+			g.newRound()
+		case len(g.ExtraTurns) > 0 || g.Round == 0:
+			g.nextTurn()
+			g.finishTurn()
+		default:
+			drawn := g.Rand
+			place := drawn.Die(chits) - 1
+			g.Rand = [2]dice.Rand{g.Rand, drawn}[engine.Bit(chits > 1)] // the last chit takes no die
+			g.botTurn(g.takeChit(place))
 		}
 	}
 }
 
-// plainTurn begins f's turn, and reports whether it has seen it through.
-// That it does for the commonest kind, where the bot would decide on nothing but one attack, closing first if it must.
-func (g *Game) plainTurn(f *Fighter) bool {
+// botTurn is f's turn. In the commonest kind the bot would decide on nothing but one attack, closing first if it must.
+func (g *Game) botTurn(f *Fighter) {
 	if !f.singleMinded || f.Has(g.book.distracting) || len(g.Pins)|len(g.dented) != 0 {
 		g.beginTurn(f, false)
-		return false
+		g.finishTurn()
+		return
 	}
-	t, w := &g.Turn, f.usual
-	*t = Turn{Who: f.ID, Target: engine.Nobody, Actions: wholeTurn}
-	target := g.opponent(f, f.Facing)
+	a, target, closes := f.usual, g.opponent(f, f.Facing), false
 	if target == nil {
-		if target = g.botTarget(f); target == nil {
-			return false
+		if target = g.newTarget(f); target == nil {
+			g.EndTurn(&f.Body)
+			return
 		}
-		if t.Target = target.ID; !f.InReach(w, target) {
-			if f.Step != target.Step || f.Has(g.Lore.MoveSave) || !g.CanMove(f) {
-				return false
-			}
-			t.Actions, t.Moved, t.Advanced = 1, true, true
+		if closes = !f.InReach(a.place, target); closes && (f.Step != target.Step || f.Has(g.Lore.MoveSave) || !g.CanMove(f)) {
+			g.beginTurn(f, false)
+			g.Turn.Target = target.ID
+			g.finishTurn()
+			return
 		}
-		if f.kit.melee.Has(w) {
+		if a.ranged == 0 {
 			g.Face(&f.Body, target.ID)
 		}
 	}
-	t.Actions--
-	t.Target, t.Weapon, t.Attacked = target.ID, w, true
-	g.Exchange = Exchange{By: f.ID, At: target.ID, Weapon: w}
-	g.strike(f, target)
+	g.Exchange = Exchange{By: f.ID, At: target.ID, Weapon: a.place}
+	if g.strike(f, target, a); g.Exchange.Stage == Missed && target.kit.stolid && a.ranged == 0 {
+		g.Exchange.Stage = Settled
+		g.tradeBlows(f, target, a)
+	}
 	for g.Exchange.Stage != Settled {
 		g.goOn()
 	}
-	if !g.Unsettled {
-		g.endTurn(f)
+	if g.Unsettled { // the Review comes before the end of the turn (M23)
+		g.Turn = Turn{Who: f.ID, Target: target.ID, Weapon: a.place, Actions: int8(engine.Bit(!closes)), Attacked: true, Moved: closes, Advanced: closes}
+	} else if f.Has(g.book.lingering) || len(g.Tags) > 0 {
+		g.EndTurn(&f.Body)
 	}
-	return true
 }
 
-// finishTurn takes the steps that are left of a bot's turn, up to any Review.
-func (g *Game) finishTurn(f *Fighter) {
+// finishTurn takes the steps that are left of a bot's turn, if any, up to a Review.
+func (g *Game) finishTurn() {
 	for g.Turn.Who != engine.Nobody {
-		switch {
+		switch f := g.Fighters[g.Turn.Who]; {
 		case g.Exchange.Stage != Settled:
 			g.goOn()
 		case g.Unsettled:

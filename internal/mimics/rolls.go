@@ -28,18 +28,21 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 
 // save is M2, which is mostly a bare d20.
 func (g *Game) save(f *Fighter, ask engine.Ask, ability sheet.Ability) bool {
-	if g.Chance != nil || len(g.Tags) > 0 || f.Has(g.Lore.Modifying[sheet.Saving]|g.Lore.Trait[sheet.Winded]) {
+	if !g.hurried || len(g.Tags) > 0 || f.Has(g.Lore.Modifying[sheet.Saving]) {
 		return g.Save(ask, ability)
 	}
-	return engine.Decisive.Read(g.Rand.Die(20), passMark-f.Scores[ability]).Passed()
+	passed := g.Rand.Die(20) >= min(max(passMark-f.Scores[ability], 2), 20)
+	g.exert(f, ability)
+	return passed
 }
-
-var oneCON = scores{sheet.CON: 1}
 
 // exert is the price of a physical test with a punctured lung (M27).
 func (g *Game) exert(f *Fighter, ability sheet.Ability) {
-	if f.Has(g.Lore.Trait[sheet.Winded]) && ability <= sheet.CON {
-		g.weaken(f, &oneCON, engine.Nobody, true)
+	price := engine.Bit(f.Has(g.Lore.Trait[sheet.Winded])) & engine.Bit(ability <= sheet.CON)
+	if con := &f.Scores[sheet.CON]; *con > price && g.Sink == nil {
+		*con -= price
+	} else if price > 0 {
+		g.weaken(f, &scores{sheet.CON: price}, engine.Nobody, true)
 	}
 }
 

@@ -98,14 +98,15 @@ func (g *Game) extraTurn() {
 	g.beginTurn(g.Fighters[id], true)
 }
 
-// passOver takes out the chits of those who are out (M4).
-func (g *Game) passOver() {
+// review takes out the chits of those who are out (M4), and sees whether the fight is over (M23).
+func (g *Game) review() {
 	chits := 0
 	for _, id := range g.Bag {
 		g.Bag[chits] = id
 		chits += engine.Bit(g.Fighters[id].In())
 	}
 	g.Bag = g.Bag[:chits]
+	g.Review()
 }
 
 func (g *Game) beginTurn(f *Fighter, extra bool) {

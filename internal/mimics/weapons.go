@@ -48,6 +48,8 @@ type kit struct {
 	flurry bool  // an attack action can be more than one attack
 	// schemes is set when its bot has more to weigh up than which weapon to use, and on whom.
 	schemes bool
+	// stolid is set when its bot answers every melee miss with Take It.
+	stolid bool
 	// accuracy and penalty are what it does to a PC's defence (M11, M12).
 	accuracy sheet.Edge
 	penalty  int
@@ -66,6 +68,7 @@ type arm struct {
 	place   Weapon
 	ability sheet.Ability
 	ranged  uint8 // 0 or 1
+	limited bool  // by ammunition
 	// sides and bonus are its damage, where that is one die and a number that is not below 0.
 	sides, bonus    int
 	damage, doubled dice.Expr
@@ -73,7 +76,7 @@ type arm struct {
 
 func newArm(w Weapon, weapon *sheet.Weapon, t *table, damage dice.Expr) *arm {
 	a := &arm{Weapon: weapon, table: t, place: w, ability: attackAbility(weapon), ranged: uint8(engine.Bit(weapon.Range != sheet.Melee))}
-	a.damage, a.doubled = damage, damage.Doubled()
+	a.damage, a.doubled, a.limited = damage, damage.Doubled(), weapon.Ammo != nil
 	if all := damage.Dice(); len(all) == 1 && damage.Min() >= 1 {
 		if plain := fmt.Sprintf("d%d%+d", all[0], damage.Min()-1); damage.String() == strings.TrimSuffix(plain, "+0") {
 			a.sides, a.bonus = all[0], damage.Min()-1
@@ -109,6 +112,8 @@ func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	if rest := k.held & (k.held - 1); s.DualWield && rest != 0 {
 		k.pair = only(k.held.First()) | only(rest.First())
 	}
+	parries := k.parry != 0 || s.Shield != nil && s.Shield.Parry
+	k.stolid = s.Tactics.DodgeAt == nil && (s.Tactics.Defend == sheet.Takes || s.Tactics.Defend == sheet.Parries && !parries)
 	k.armories[1] = k.armories[0]
 	for w := range k.pair.All {
 		whole := k.armories[0][w]
@@ -182,7 +187,7 @@ func (f *Fighter) fire(w Weapon) {
 }
 
 // MeleeWeapon is the first ready melee weapon listed, else bare hands (M9).
-func (f *Fighter) MeleeWeapon() Weapon { return f.melee }
+func (f *Fighter) MeleeWeapon() Weapon { return f.melee.place }
 
 // Paired reports whether a weapon is one of a dual pair that are both in hand (M18).
 func (f *Fighter) Paired(w Weapon) bool { return f.kit.pair.Has(w) && f.InHand == f.kit.pair }
@@ -202,9 +207,9 @@ func (f *Fighter) InReach(w Weapon, target *Fighter) bool {
 func (f *Fighter) Hold(weapons Weapons) {
 	k := f.kit
 	f.InHand, f.armory = weapons, &k.armories[engine.Bit(weapons == k.pair)]
-	f.melee = f.loaded(f.Ready() & k.melee).First()
-	f.usual = f.loaded(f.wieldable &^ f.lodged).First()
-	f.singleMinded = !k.schemes && (f.Ready() &^ k.magic).Has(f.usual)
+	f.melee = f.armory[f.loaded(f.Ready()&k.melee).First()]
+	usual := f.loaded(f.wieldable &^ f.lodged).First()
+	f.usual, f.singleMinded = f.armory[usual], !k.schemes && (f.Ready()&^k.magic).Has(usual)
 }
 
 // TakeUp puts a weapon in hand, and puts away what was there, except the other of a dual pair (M9).

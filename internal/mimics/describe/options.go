@@ -91,10 +91,13 @@ func (v Voice) action(ask engine.Ask, move engine.Move) voice.Option {
 	return o
 }
 
-// selected is whom a line that names no target means: f's quarry, else its only opponent.
+// selected is whom a line that names no target means: f's quarry, else who faces it, else its only opponent.
 func (v Voice) selected(f *mimics.Fighter) engine.ID {
 	if quarry := v.g.Quarry(f); quarry != nil {
 		return quarry.ID
+	}
+	if id := v.g.FirstFacing(&f.Body); id != engine.Nobody {
+		return id
 	}
 	if opponents := v.g.Opponents(&f.Body); len(opponents) == 1 {
 		return opponents[0]
