@@ -2,7 +2,9 @@ package mimics
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"fray/dice"
@@ -92,13 +94,33 @@ type bots struct{}
 
 func (bots) Choose(c *engine.Choice) engine.Move { return c.Bot() }
 
-func TestAskedBotsPlayAsUnaskedOnes(t *testing.T) {
-	fresh, unasked, asked := New(medley(t)), &Game{}, &Game{}
-	asked.Chooser = bots{}
-	for fight := range 300 {
-		replay(unasked, fresh, fight)
-		replay(asked, fresh, fight)
-		want(t, "the end of the fight", stateOf(t, asked), stateOf(t, unasked))
+func (bots) Hear(engine.Event) {}
+
+// The simulator's short cuts must roll the same dice to the same end as a fight whose every step is asked for and heard.
+func TestAHurriedFightIsTheWatchedOne(t *testing.T) {
+	brawl := func(options string, types ...string) *Game {
+		var members []string
+		for i, damageType := range types {
+			members = append(members, fmt.Sprintf("hp: 7, armor: %d, dex: %d, accurate: %t, defense_penalty: %d, metal_armor: %[3]t, %[5]s",
+				i, 4+7*i, i == 1, i, strings.Replace(wielding(damageType), "d8", [...]string{"d6+1", "2d4", "d8-2", "d8"}[i], 1)))
+		}
+		return New(setupOf(t, strings.Join(members, "|"), strings.Join(members, "|"), options))
+	}
+	hurried, watched := &Game{}, &Game{}
+	watched.Chooser, watched.Sink = bots{}, bots{}
+	for i, fresh := range []*Game{
+		fourAgainstSix(t, 1), New(medley(t)),
+		brawl("distance: 1", "piercing", "slashing", "bludgeoning", "firearm"),
+		brawl("options: {critical: wound, take_it_damage: plain, enemy_defeat: first_major}", "cold", "lightning", "fire", "piercing"),
+		brawl("options: {armor_window: turn, armor_effect: soak, enemy_ability_damage: shifts_rolls}", "acid", "psychic", "necrotic", "slashing"),
+	} {
+		for fight := range 250 {
+			replay(hurried, fresh, fight)
+			replay(watched, fresh, fight)
+			if watched.Scars = nil; stateOf(t, hurried) != stateOf(t, watched) {
+				t.Fatalf("encounter %d, fight %d:\nhurried %s\nwatched %s", i, fight, stateOf(t, hurried), stateOf(t, watched))
+			}
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fray/internal/engine"
@@ -17,23 +18,30 @@ func (v Voice) Line(event engine.Event) voice.Line {
 			return line
 		}
 	}
-	line := v.Common.Line(event)
-	switch event.(type) {
-	case engine.Gained, engine.Cured, engine.Lingered:
-		line.Text = nounConditions.Replace(line.Text)
-	}
-	return line
+	return v.Common.Line(event)
 }
 
-// nounConditions mends Common's "is now prone" for the built-in conditions that one has, rather than is.
-var nounConditions = func() *strings.Replacer {
-	var pairs []string
-	for _, key := range []string{"gaping-wound", "cut-tendon", "weak-grip", "punctured-lung"} {
-		noun := " a " + strings.ReplaceAll(key, "-", " ")
-		pairs = append(pairs, "is now "+key, "now has"+noun, "is no longer "+key, "no longer has"+noun, "is still "+key, "still has"+noun, "is "+key, "has"+noun)
+// nouns are the built-in conditions that one has, rather than is.
+var nouns = []string{"gaping-wound", "cut-tendon", "weak-grip", "punctured-lung"}
+
+// bears says that someone is in some conditions or has them, with an adverb such as "still".
+func (v Voice) bears(id engine.ID, adverb string, conditions engine.Conditions) string {
+	var is, has, clauses []string
+	for i := range conditions.All {
+		if key := v.condition(int16(i)).Key; slices.Contains(nouns, key) {
+			has = append(has, "a "+strings.ReplaceAll(key, "-", " "))
+		} else {
+			is = append(is, key)
+		}
 	}
-	return strings.NewReplacer(pairs...)
-}()
+	if len(is) > 0 {
+		clauses = append(clauses, strings.TrimSpace("is "+adverb)+" "+voice.List(is, "or"))
+	}
+	if len(has) > 0 {
+		clauses = append(clauses, strings.TrimSpace(adverb+" has")+" "+voice.List(has, "or"))
+	}
+	return v.Name(id) + " " + strings.Join(clauses, ", and ")
+}
 
 func plain(format string, args ...any) voice.Line { return voice.Say(voice.PlainLine, format, args...) }
 
@@ -102,6 +110,12 @@ func (v Voice) exchangeLine(event engine.Event) (line voice.Line) {
 
 func (v Voice) harmLine(event engine.Event) (line voice.Line) {
 	switch e := event.(type) {
+	case engine.Gained:
+		return wounding("%s.", v.bears(e.Who, "now", engine.Only(e.Condition)))
+	case engine.Lingered:
+		return wounding("%s.", v.bears(e.Who, "still", engine.Only(e.Condition)))
+	case engine.Cured:
+		return voice.Say(voice.HealLine, "%s.", v.bears(e.Who, "no longer", e.Conditions))
 	case mimics.Tallied:
 		return v.tallied(e)
 	case mimics.Defeated:

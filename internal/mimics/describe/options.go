@@ -30,7 +30,7 @@ func (v Voice) Option(ask engine.Ask, move engine.Move) voice.Option {
 		return v.returnShot(v.g.Fighters[ask.Who], move)
 	case mimics.AskCalled:
 		wound := mimics.WoundOf(ask, int(move.Item)).In(v.g.Book)
-		o.Verb, o.How, o.Label, o.Detail = "call", wound.Name, wound.Name, voice.Explain(wound.Text, wound.Ours)
+		o.Verb, o.Label, o.Detail = strings.ToLower(wound.Name), wound.Name, voice.Explain(wound.Text, wound.Ours)
 	case mimics.AskPin:
 		if o.Verb, o.Label, o.Default = "pull", "Pull it out", move.Verb == mimics.PullOut; !o.Default {
 			part := sheet.Part(move.Item)
@@ -44,7 +44,10 @@ func (v Voice) Option(ask engine.Ask, move engine.Move) voice.Option {
 		return v.restOption(ask, move)
 	case engine.AskBranch:
 		branch := &v.g.Resolving.Branches[move.Item]
-		o.Verb, o.How, o.Label, o.Default = "choose", branch.Name, voice.Capital(branch.Name), move.Item == 0
+		o.Verb, o.Label, o.Default = branch.Name, voice.Capital(branch.Name), move.Item == 0
+		if _, taken := voice.AsModifier(branch.Name); taken { // alone, it would be read as a change to a roll
+			o.Verb, o.How = "choose", branch.Name
+		}
 		if len(branch.Effects) > 0 && branch.Effects[0].Do == sheet.DoGive {
 			o.Detail = v.condition(int16(branch.Effects[0].Index)).Text
 		}

@@ -17,7 +17,7 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 	case mimics.AskChit:
 		q.Title, q.Bag = "Whose chit is drawn?", true
 	case mimics.AskSurprise:
-		q.Title = "Who takes the next surprise turn?"
+		q.Title, q.Why = "Who takes the next surprise turn?", []string{v.Names(v.g.Bag) + " are still to act"}
 	case mimics.AskAction:
 		q.Title, q.Why = "What does "+who+" do?", v.turnSoFar(v.g.Fighters[ask.Who])
 	case mimics.AskLaceration:
@@ -29,7 +29,8 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 	case mimics.AskDamage, mimics.AskTakeIt:
 		return v.damage(ask)
 	case mimics.AskMiss:
-		q.Title, q.Why = fmt.Sprintf("%s missed. What does %s do?", whom, who), v.dodgeBar(v.g.Fighters[ask.Who])
+		what := [...]string{mimics.Attacking: " missed", mimics.Parrying: "'s parry missed", mimics.ShootingBack: "'s return shot missed"}[v.g.Exchange.Kind]
+		q.Title, q.Why = fmt.Sprintf("%s%s. What does %s do?", whom, what, who), v.dodgeBar(v.g.Fighters[ask.Who])
 	case mimics.AskShootBack:
 		q.Title = fmt.Sprintf("Does %s shoot back at %s?", who, whom)
 	case mimics.AskWound:
@@ -122,8 +123,12 @@ func (v Voice) attack(ask engine.Ask) voice.Question {
 // attackReasons names all that changes an attack's d20, without giving away a foe's numbers.
 func (v Voice) attackReasons(by, at *mimics.Fighter, w mimics.Weapon, stunt mimics.Stunt) []string {
 	why := reasons(slices.Concat(v.Reasons(by.ID, sheet.Attacking), v.Reasons(at.ID, sheet.Defense)))
-	for i := range why {
-		why[i] = nounConditions.Replace(why[i])
+	for _, f := range []*mimics.Fighter{by, at} {
+		for i := range f.Conditions.All {
+			if common := slices.Index(why, v.Name(f.ID)+" is "+v.condition(int16(i)).Key); common >= 0 {
+				why[common] = v.bears(f.ID, "", engine.Only(i))
+			}
+		}
 	}
 	attacker, target, defends := v.Name(by.ID), v.Name(at.ID), mimics.Defends(by, at)
 	if stunt != mimics.NoStunt {
