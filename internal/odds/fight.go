@@ -11,12 +11,12 @@ import (
 
 // Budget limits the work of solving a fight. It counts no time, so that the answer is the same on any machine.
 type Budget struct {
-	Steps int // of the rules
+	Steps int // of the rules, for up to seven combatants; a larger cast gets fewer
 	Bytes int // held, by the solver's own estimate
 }
 
 // DefaultBudget is a few seconds' work.
-var DefaultBudget = Budget{Steps: 12_000_000, Bytes: 256 << 20}
+var DefaultBudget = Budget{Steps: 9_000_000, Bytes: 256 << 20}
 
 // Times scales a budget.
 func (b Budget) Times(factor float64) Budget {
@@ -78,25 +78,34 @@ func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, err
 			return Solution{}, fmt.Errorf("%s is smart: %w", role.Label, ErrSmart)
 		}
 	}
-	f := &flow{graph: newGraph(start, budget), maxRounds: setup.Options.MaxRounds, overdraft: budget.Steps / 4, worthwhile: 1e-4}
+	budget.Steps /= max(len(setup.Cast)/4, 1) // every step copies and keys the whole cast
+	// Most of the budget is held back until the bounds say something.
+	reserve := budget.Times(7.0 / 8)
+	f := &flow{graph: newGraph(start, budget.Times(1.0/8)), maxRounds: setup.Options.MaxRounds, overdraft: budget.Steps / 4, worthwhile: 1e-4}
 	best := f.solution(setup)
 	// Each flow explores less likely states than the last, so that the budget goes first where the chance is.
 	for {
 		known := len(f.states)
 		f.trickle = f.worthwhile / 64
-		finished := f.pour(ctx)
+		f.pour(ctx)
 		if s := f.solution(setup); s.Unresolved <= best.Unresolved {
 			best = s
 		}
-		best.WithinBudget = best.Exact || f.worthwhile < negligible*negligible && !f.spent()
-		// The rest of the budget is saved when it would hardly make the bounds useful, or make useful bounds exact.
-		hopeless := best.Unresolved > Hopeless && (f.steps < budget.Steps*7/8 || f.bytes < budget.Bytes*7/8)
-		closeEnough := best.Unresolved < 1-Hopeless && f.steps < budget.Steps/2
-		if !finished || best.WithinBudget || hopeless || closeEnough || f.spent() {
-			return best, nil
+		cutShort := f.spent()
+		if best.Unresolved <= Hopeless {
+			f.steps, f.bytes, reserve = f.steps+reserve.Steps, f.bytes+reserve.Bytes, Budget{}
 		}
-		if f.worthwhile /= 4; len(f.states) < known*5/4 {
-			f.worthwhile /= 64
+		best.WithinBudget = best.Exact || f.worthwhile < negligible*negligible && !cutShort
+		switch {
+		case best.WithinBudget || f.spent() || ctx.Err() != nil:
+			return best, nil
+		case cutShort:
+		case len(f.states) < known*21/20: // nearly every state is known, so try for the exact answer
+			f.worthwhile = min(f.worthwhile/256, negligible/1e6)
+		case len(f.states) < known*5/4:
+			f.worthwhile /= 256
+		default:
+			f.worthwhile /= 4
 		}
 	}
 }

@@ -46,6 +46,16 @@ func TestLimiterDuelIsExact(t *testing.T) {
 	}
 }
 
+func TestAWoundTableIsBoundedOnTheUsualBudget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("spends the whole budget")
+	}
+	t.Parallel()
+	if s := solve(t, load(t, "mimics-wounds-acid"), 1); s.Exact || s.Unresolved > 0.01 {
+		t.Errorf("the bounds are %g apart, exact %v", s.Unresolved, s.Exact)
+	}
+}
+
 func TestOddsAgreeWithSimulation(t *testing.T) {
 	const fights = 40_000
 	for _, c := range []struct {
@@ -73,7 +83,7 @@ func TestOddsAgreeWithSimulation(t *testing.T) {
 		t.Run(c.name+" "+strings.Join(c.sets, " "), func(t *testing.T) {
 			t.Parallel()
 			e := load(t, c.name, c.sets...)
-			s := solve(t, e, 0.05)
+			s := solve(t, e, 0.07)
 			if s.Unresolved > c.width || s.Exact != (s.Unresolved == 0) {
 				t.Fatalf("the bounds are %g apart, exact %v", s.Unresolved, s.Exact)
 			}

@@ -40,18 +40,18 @@ func (f *flow) pool(id stateID) *pool {
 	return &f.pools[id]
 }
 
-// pour runs one flow from the start. It reports false if it was stopped.
-func (f *flow) pour(ctx context.Context) bool {
+// pour runs one flow from the start.
+func (f *flow) pour(ctx context.Context) {
 	clear(f.pools)
+	f.wet, f.ready, f.waiting = f.wet[:0], f.ready[:0], f.waiting[:0]
 	f.reached, f.rounds = f.reached[:0], 0
 	f.add(0, 1)
 	for round := 0; len(f.wet) > 0; round++ {
 		if f.playRound(ctx); f.stopped(ctx) {
-			return false
+			return
 		}
 		f.turnRound(round+1 == f.maxRounds)
 	}
-	return true
 }
 
 // stopped reports whether the flow must be left where it is. Once the budget is spent nothing more is explored,

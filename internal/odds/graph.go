@@ -160,7 +160,7 @@ func (g *graph) keep(id stateID) {
 	g.states[id].kept, g.states[id].replays, g.bytes = g.from.Clone(), 0, g.bytes-g.gameBytes
 }
 
-// explore finds a state's edges. If the budget runs out first, the paths not taken lead to unknown.
+// explore finds a state's edges. If the budget runs out first, the state stays unexplored.
 func (g *graph) explore(ctx context.Context, id stateID) {
 	g.rebuild(id)
 	if g.states[id].replays >= mostReplays {
@@ -168,15 +168,18 @@ func (g *graph) explore(ctx context.Context, id stateID) {
 	}
 	s := &g.states[id]
 	child := state{parent: id, replays: s.replays + 1, run: s.run + 1, last: s.last}
-	found, left := g.found[:0], 1.0
+	if child.run > longestRun {
+		s.edges = []edge{{to: unknown, p: 1}}
+		return
+	}
+	found := g.found[:0]
 	g.walk.start(0)
 	for more := true; more; more = g.walk.next() {
 		if g.steps--; g.steps%4096 == 0 && ctx.Err() != nil {
 			g.steps = 0
 		}
-		if g.spent() || child.run > longestRun {
-			found = append(found, edge{unknown, 0, max(left, 0)})
-			break
+		if g.spent() {
+			return
 		}
 		g.game.CopyFrom(g.from)
 		g.game.Step()
@@ -184,7 +187,7 @@ func (g *graph) explore(ctx context.Context, id stateID) {
 		if !g.walk.strayed {
 			e.to = g.intern(child)
 		}
-		found, left = merge(found, e), left-e.p
+		found = merge(found, e)
 	}
 	g.found, g.states[id].edges, g.bytes = found, slices.Clone(found), g.bytes-edgeBytes*len(found)
 }

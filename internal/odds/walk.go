@@ -49,10 +49,9 @@ func (w *walk) path() (number path) {
 // next moves on to the next path, if there is one.
 func (w *walk) next() bool {
 	w.depth, w.p, w.strayed = 0, 1, false
-	for last := len(w.forks) - 1; last >= 0; last-- {
-		f := &w.forks[last]
+	for ; len(w.forks) > 0; w.forks = w.forks[:len(w.forks)-1] {
+		f := &w.forks[len(w.forks)-1]
 		if f.taken++; f.taken < len(f.results) {
-			w.forks = w.forks[:last+1]
 			return true
 		}
 	}
