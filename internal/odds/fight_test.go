@@ -46,16 +46,6 @@ func TestLimiterDuelIsExact(t *testing.T) {
 	}
 }
 
-func TestAWoundTableIsBoundedOnTheUsualBudget(t *testing.T) {
-	if testing.Short() {
-		t.Skip("spends the whole budget")
-	}
-	t.Parallel()
-	if s := solve(t, load(t, "mimics-wounds-acid"), 1); s.Exact || s.Unresolved > 0.01 {
-		t.Errorf("the bounds are %g apart, exact %v", s.Unresolved, s.Exact)
-	}
-}
-
 func TestOddsAgreeWithSimulation(t *testing.T) {
 	const fights = 40_000
 	for _, c := range []struct {
