@@ -95,7 +95,7 @@ func (f *playFlags) begin(cmd *cobra.Command, c *campaign.Campaign, args []strin
 	in := bufio.NewReader(cmd.InOrStdin())
 	cmd.SetIn(in)
 	name, saved, err := f.choose(cmd, in, c, args)
-	if err != nil {
+	if err != nil || cmd.Context().Err() != nil {
 		return err
 	}
 	if saved != 0 {
@@ -140,7 +140,7 @@ func (f *playFlags) choose(cmd *cobra.Command, in *bufio.Reader, c *campaign.Cam
 	case err := <-chosen:
 		return example, fight, err
 	case <-cmd.Context().Done():
-		return "", 0, errReported
+		return "", 0, nil
 	}
 }
 

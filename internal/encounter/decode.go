@@ -230,6 +230,8 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 	switch name, value, glued := strings.Cut(key.text, ":"); {
 	case glued && slices.Contains(known, name):
 		near, hint = name, "put a space after the colon: "+quote(name+": "+value)
+	case key.text == "ac" && near == "armor":
+		hint = "the nearest is `armor`, which counts up from 0 for none: an ascending AC of 13 is `armor: 3`"
 	case t == encounterType && fieldOf(optionsType, key.text) != nil:
 		near, hint = "", "it belongs under `options`"
 	case t == combatantType && fieldOf(reflect.TypeFor[sheet.Tactics](), key.text) != nil:

@@ -59,7 +59,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		if near := spell.Suggest(Singular(name), r.creatureNames()); near != "" {
 			hint = "did you mean " + quote(near) + "? If not, "
 		}
-		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s", quote(name), hint, quote(name+" hp 8"))
+		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s. A count goes first, as in `6 goblins`", quote(name), hint, quote(name+" hp 8"))
 	case !found && count > 1:
 		c.Name = capital(Singular(name))
 	case !found:

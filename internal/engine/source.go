@@ -65,6 +65,7 @@ const (
 	AskIdle                     // Choice, the GM's, with no options: the fight is over
 	AskCalledSave               // Test: a save of Who's that the GM calls for, against Item if that is not 0
 	AskCalledTest               // Test: the same, as a plain test
+	AskLoose                    // Roll: dice that the GM wants, with no rule behind them
 	FirstTopic     Topic = 32
 )
 

@@ -21,7 +21,7 @@ func harmCommands(c voice.Common) []voice.Command {
 		Help: "Deal damage through the rules, as a trap or a fall does.",
 		Form: []voice.Param{many, text("Damage"), kind, saveFor, half},
 	}, {
-		Name: "heal", Usage: "WHO… DICE", Example: "heal brin d6", Run: heal,
+		Name: "heal", Usage: "WHO… DICE|full", Example: "heal brin d6", Run: heal,
 		Help: "Restore HP, up to the maximum.",
 		Form: []voice.Param{many, text("HP")},
 	}, {
@@ -39,6 +39,9 @@ func harmCommands(c voice.Common) []voice.Command {
 	}, {
 		Name: "test", Usage: "WHO… ABILITY [dc N]", Example: "test wren wis", Run: callFor(engine.AskCalledTest), Form: called,
 		Help: "Call for a plain test.",
+	}, {
+		Name: "roll", Usage: "DICE", Example: "roll 2d6", Run: roll, Form: []voice.Param{text("Dice", "d20", "2d6", "d100")},
+		Help: "Roll any dice, into the log.",
 	}, {
 		Name: "rest", Usage: "short|daily|long [WHO…] [DICE|full]", Example: "rest short", Run: rest,
 		Help: "Rest the party, or some of it, once the fight is over. Dice or `full` heal that much besides.",
@@ -64,7 +67,7 @@ func hurt(a *voice.Args) error {
 }
 
 func heal(a *voice.Args) error {
-	targets, err := a.Many()
+	targets, err := a.Many("full")
 	if err != nil {
 		return err
 	}
@@ -72,6 +75,13 @@ func heal(a *voice.Args) error {
 		if a.Core.Bodies[id].Status == engine.Dead {
 			return fmt.Errorf("%s is dead; `rally` brings someone back", a.Name(id))
 		}
+	}
+	if a.Accept("full") {
+		for _, id := range targets {
+			b := a.Core.Bodies[id]
+			a.Core.Heal(b, b.MaxHP-b.HP)
+		}
+		return nil
 	}
 	power := sheet.Power{Name: "healing"}
 	if power.Heal, err = a.Dice("HP"); err != nil {
@@ -81,7 +91,7 @@ func heal(a *voice.Args) error {
 }
 
 func unleash(a *voice.Args, power *sheet.Power, targets []engine.ID) error {
-	if err := a.End(); err != nil {
+	if err := a.EndWithDice(); err != nil {
 		return err
 	}
 	a.Core.Unleash(engine.Nobody, power, targets)
@@ -97,15 +107,17 @@ func readDamage(a *voice.Args, power *sheet.Power) (err error) {
 	}
 	types := damageTypes(a.Core.Book)
 	switch {
-	case a.Done() || slices.Contains(castWords, a.Peek()) || a.Core.Book.ConditionOf(a.Peek()) >= 0:
+	case a.Done() || a.AtFace() || a.Accept("damage") || slices.Contains(castWords, a.Peek()) || a.Core.Book.ConditionOf(a.Peek()) >= 0:
 		if len(types) > 0 {
 			power.Type = types[0]
 		}
 	case len(types) == 0:
 		power.Type = strings.ToLower(a.Next())
+		a.Accept("damage")
 	default:
 		i, err := a.Word("damage type", types)
 		power.Type = types[i]
+		a.Accept("damage")
 		return err
 	}
 	return nil
@@ -140,7 +152,7 @@ func callFor(topic engine.Topic) func(*voice.Args) error {
 				return errors.New("the DC must be a number from 1 to 1000")
 			}
 		}
-		if err := a.End(); err != nil {
+		if err := a.EndWithDice(); err != nil {
 			return err
 		}
 		for _, id := range ids {
@@ -148,6 +160,17 @@ func callFor(topic engine.Topic) func(*voice.Args) error {
 		}
 		return nil
 	}
+}
+
+func roll(a *voice.Args) error {
+	expr, err := a.Dice("to roll")
+	if err == nil {
+		err = a.EndWithDice()
+	}
+	if err == nil {
+		a.Core.Roll(engine.Ask{Topic: engine.AskLoose, Who: engine.Nobody, Whom: engine.Nobody}, &expr, 0)
+	}
+	return err
 }
 
 func rest(a *voice.Args) error {

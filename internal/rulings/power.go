@@ -10,8 +10,8 @@ import (
 	"fray/internal/voice"
 )
 
-// Casting is a cast command, read but not yet carried out.
-type Casting struct {
+// casting is a cast command, read but not yet carried out.
+type casting struct {
 	Caster  *engine.Body
 	Power   sheet.Power
 	Listed  int // the power's place on the caster's sheet, or -1
@@ -19,7 +19,7 @@ type Casting struct {
 }
 
 func cast(a *voice.Args) error {
-	casting, err := ReadCasting(a)
+	casting, err := readCasting(a)
 	if err != nil {
 		return err
 	}
@@ -34,8 +34,8 @@ func cast(a *voice.Args) error {
 	return nil
 }
 
-// ReadCasting reads the words after "cast". What they give replaces that part of a listed power.
-func ReadCasting(a *voice.Args) (c Casting, err error) {
+// readCasting reads the words after "cast". What they give replaces that part of a listed power.
+func readCasting(a *voice.Args) (c casting, err error) {
 	if c.Caster, err = findCaster(*a); err != nil {
 		return c, err
 	}
@@ -50,8 +50,11 @@ func ReadCasting(a *voice.Args) (c Casting, err error) {
 			return c, err
 		}
 	}
-	for err == nil && !a.Done() {
+	for err == nil && !a.Done() && (!a.AtFace() || c.Power.OnlyWords()) {
 		err = readPart(a, &c.Power)
+	}
+	if err == nil {
+		err = a.EndWithDice()
 	}
 	if err == nil && len(c.Targets) == 0 && !c.Power.OnlyWords() {
 		err = fmt.Errorf("say whom %s takes", c.Power.Name)

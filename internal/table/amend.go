@@ -24,10 +24,18 @@ func (r *run) laterIsDue() bool {
 	return len(r.Later) > 0 && !r.frozen && (!r.Amending || !r.Later[0].First)
 }
 
+func (r *run) takeSpare(answers func(entry) bool) (e entry, found bool) {
+	i := slices.IndexFunc(r.Spare, answers)
+	if found = i >= 0 && !r.frozen; found {
+		e = r.Spare[i]
+		r.Spare = slices.Delete(r.Spare, i, i+1)
+	}
+	return e, found
+}
+
 // reuse takes an answer from the aftermath. Once one doesn't fit, only the GM's commands are kept.
 func (r *run) reuse(answers func(entry) bool) (e entry, found bool) {
-	if i := slices.IndexFunc(r.Spare, answers); i >= 0 && !r.frozen {
-		e, r.Spare = r.Spare[i], slices.Delete(r.Spare, i, i+1)
+	if e, found = r.takeSpare(answers); found {
 		return e, true
 	}
 	switch {
@@ -52,8 +60,8 @@ func (r *run) Rule(blow engine.Blow) engine.Ruling {
 		}
 		r.cursor++
 	} else {
-		if i := slices.IndexFunc(r.Spare, same); i >= 0 {
-			e, r.Spare = r.Spare[i], slices.Delete(r.Spare, i, i+1)
+		if spare, found := r.takeSpare(same); found {
+			e = spare
 		} else if r.laterIsDue() && r.Later[0].Kind == blowEntry {
 			if same(r.Later[0]) {
 				e = r.Later[0]
@@ -111,6 +119,7 @@ func (t *Table) amend(a *voice.Args) (Reply, error) {
 		own = len(after)
 	}
 	r.Tape, r.aftermath, r.struck = r.Tape[:at+1], aftermath{true, slices.Clone(after[:own]), after[own:]}, true
+	r.Amends = true
 	if err := r.amendBlow(a, &r.Tape[at]); err != nil {
 		return Reply{}, err
 	}

@@ -63,3 +63,14 @@ func TestAmendOneVictimOfMany(t *testing.T) {
 	s.refuses("amend ogre halve", "only the latest blows")
 	s.refuses("amend skip", "no wounds")
 }
+
+func TestAmendTwice(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("wren")
+	start := s.picture(GM)
+	s.do("attack gob1 19 4 1", "amend 3", "amend 2")
+	s.bears("Goblin 1", "prone", true)
+	if s.do("undo exchange"); s.picture(GM) != start {
+		t.Fatal(s.story())
+	}
+}

@@ -19,13 +19,19 @@ func (r *run) Choose(c *engine.Choice) engine.Move {
 		return r.core.Chooser.Choose(c)
 	}
 	var move engine.Move
+	var remark string
 	if e := r.recall(moveEntry, c.Ask, func(e *entry) bool { return slices.Contains(c.Options(), e.Move) }); e != nil {
-		move = e.Move
+		move, remark = e.Move, e.Line
 	} else if r.nextIsCommand() {
 		return r.Choose(c)
 	} else {
-		move = r.decide(c)
-		r.record(entry{Kind: moveEntry, Ask: c.Ask, Move: move})
+		if move = r.decide(c); r.typed.Quoted() {
+			remark = r.typed.Next()
+		}
+		r.record(entry{Kind: moveEntry, Ask: c.Ask, Move: move, Line: remark})
+	}
+	if remark != "" {
+		r.say(voice.Say(voice.PlainLine, "%s: “%s”", voice.Capital(voice.Common{Core: r.core}.Name(c.Who)), remark))
 	}
 	if r.successor == nil {
 		r.say(voice.Line{Kind: voice.PlainLine, Text: r.voice.Option(c.Ask, move).Told})
@@ -123,7 +129,10 @@ func (r *run) drawAfresh(pick engine.Pick, q voice.Question) int {
 
 func (r *run) question(kind PromptKind, q voice.Question) pending {
 	who := voice.Capital(voice.Common{Core: r.core}.Name(q.Owner))
-	return pending{Prompt: Prompt{Kind: kind, Title: q.Title, Why: q.Why, Owner: q.Owner, Who: who}}
+	return pending{
+		Prompt: Prompt{Kind: kind, Title: q.Title, Why: q.Why, Owner: q.Owner, Who: who},
+		barred: func(string, engine.ID) string { return "" },
+	}
 }
 
 func (r *run) drawPrompt(pick engine.Pick, q voice.Question) pending {
@@ -140,10 +149,12 @@ func (r *run) drawPrompt(pick engine.Pick, q voice.Question) pending {
 func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 	p := r.question(ChoicePrompt, q)
 	p.moves, p.chooser, p.ending = c.Options(), c.Who, c.Topic == engine.AskEnd
+	p.opens, p.barred = c.Opens, func(verb string, target engine.ID) string { return r.voice.Barred(c.Ask, verb, target) }
 	if c.Topic == engine.AskIdle {
 		p.Kind, p.Hint = IdlePrompt, "Type rest, hurt, heal, save, add or fight. `help` lists the rest."
 		return p
 	}
+	const fewOptions = 6 // so few that the hint can spell each out
 	var verbs []string
 	usual := ""
 	for i, move := range p.moves {
@@ -153,8 +164,12 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 			o.Friend = c.Who != engine.Nobody && !r.core.Bodies[c.Who].Opposes(r.core.Bodies[o.Target])
 		}
 		o.Line = strings.Join(strings.Fields(strings.Join([]string{o.Verb, o.How, o.TargetName, o.With}, " ")), " ")
-		if !o.Deliberate && !slices.Contains(verbs, o.Verb) {
-			verbs = append(verbs, o.Verb)
+		typed := o.Verb
+		if len(p.moves) <= fewOptions {
+			typed = o.Line
+		}
+		if !o.Deliberate && !slices.Contains(verbs, typed) {
+			verbs = append(verbs, typed)
 		}
 		if o.Default && usual == "" {
 			usual = " Enter: " + o.Label + "."

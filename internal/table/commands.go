@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/internal/engine"
 	"fray/internal/rulings"
 	"fray/internal/sheet"
 	"fray/internal/voice"
@@ -74,6 +75,12 @@ func (t *Table) commandFor(words *voice.Typed) (do func(voice.Typed) (Reply, err
 			return nil, false
 		}
 	}
+	if name == "roll" && !forced && !strings.ContainsAny(words.Ahead(1), "dD") || name == "roll" && isModifier(words.Ahead(1)) {
+		return nil, false // it rolls the dice that are awaited
+	}
+	if err := t.twoWays(*words); isVerb && !forced && err != nil {
+		return func(voice.Typed) (Reply, error) { return Reply{}, err }, true
+	}
 	for _, own := range ownCommands() {
 		if own.Name == name {
 			return func(words voice.Typed) (Reply, error) {
@@ -87,6 +94,19 @@ func (t *Table) commandFor(words *voice.Typed) (do func(voice.Typed) (Reply, err
 		words.Skip(1)
 		return t.rule(strings.TrimSpace(name + " " + words.Rest()))
 	}, found
+}
+
+// twoWays refuses "flee ogre" from someone who is fighting the ogre, since either might be the one who flees.
+func (t *Table) twoWays(words voice.Typed) error {
+	a, chooser := voice.Args{Typed: words, Common: voice.Common{Core: t.now.core}}, t.now.prompt.chooser
+	if !a.Accept("flee") || chooser == engine.Nobody {
+		return nil
+	}
+	from := a.Accept("from")
+	if other, err := a.Who(); err == nil && other.ID != chooser && (from || other.Opposes(a.Core.Bodies[chooser]) && other.Engaged(a.Core.Bodies[chooser])) {
+		return fmt.Errorf("for %s to flee, type `flee` alone; for %s to, `gm flee %[2]s`", a.Name(chooser), a.Name(other.ID))
+	}
+	return nil
 }
 
 func travel(way int) func(*Table, *voice.Args) (Reply, error) {

@@ -26,6 +26,8 @@ type frame struct {
 	Cut, Lines []voice.Line `json:",omitempty"`
 	// Opens marks the first prompt of an exchange.
 	Opens bool `json:",omitempty"`
+	// Amends marks a frame that only changed a blow, and so belongs to that blow's exchange.
+	Amends bool `json:",omitempty"`
 	// Quiet marks a frame that players can't tell from the one before.
 	Quiet bool `json:",omitempty"`
 }
@@ -45,7 +47,7 @@ type entry struct {
 
 	Hands []rolled    `json:",omitempty"`
 	Move  engine.Move `json:",omitzero"`
-	// Line is a command as typed, the name that was drawn, or how a blow was amended.
+	// Line is a command as typed, a remark on a move, the name that was drawn, or how a blow was amended.
 	Line   string           `json:",omitempty"`
 	Added  *sheet.Combatant `json:",omitempty"`
 	Blow   engine.Blow      `json:",omitzero"`

@@ -39,7 +39,7 @@ func (t *Table) travel(way int, wholeExchange bool) error {
 		}
 		log.then(crossed.LogFrom, lines)
 		head.At, f, quiet = head.At+way, next, quiet && crossed.Quiet
-		if !wholeExchange || f.Opens {
+		if !wholeExchange || f.Opens && (way > 0 || !crossed.Amends) {
 			break
 		}
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -44,6 +45,9 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 	if p.Kind == DrawPrompt && err == nil && verb >= 0 {
 		return m.options[0].Number - 1, nil
 	}
+	if verb < 0 && p.opens { // a bare name never starts something on a friend
+		m.keep(func(o voice.Option) bool { return !o.Friend })
+	}
 	for taken := 0; err == nil && taken >= 0; {
 		if words.Left() != start {
 			words.Accept("with", "at", "on", "to", "toward", "from")
@@ -58,8 +62,8 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		return -1, err
 	case words.Left() == start:
 		return -1, nil
-	case !words.Done() && !atDice(words):
-		return -1, m.leftOver()
+	case !words.Done() && !atDice(words) && !words.Quoted():
+		return -1, m.leftOver(p)
 	}
 	return m.settle()
 }
@@ -105,10 +109,17 @@ func (m *matcher) keep(wanted func(voice.Option) bool) {
 	m.options = slices.DeleteFunc(slices.Clone(m.options), func(o voice.Option) bool { return !wanted(o) })
 }
 
-func (m *matcher) leftOver() error {
-	if places, _ := m.words.Best(m.Labels()); len(places) == 1 && !slices.Contains(m.values(target), m.Name(engine.ID(places[0]))) {
-		return fmt.Errorf("`%s` can't take %s now; `help` shows whom it can, and `show %s` where they stand",
-			m.options[0].Verb, m.Name(engine.ID(places[0])), m.words.Ahead(0))
+func (m *matcher) leftOver(p *pending) error {
+	verb, aim := m.options[0].Verb, m.options[0].Target
+	places, _ := m.words.Best(m.Labels())
+	if len(places) == 1 {
+		aim = engine.ID(places[0])
+	}
+	if why := p.barred(verb, aim); why != "" {
+		return errors.New(why)
+	}
+	if len(places) == 1 && !slices.Contains(m.values(target), m.Name(aim)) {
+		return fmt.Errorf("`%s` can't take %s now; `help` shows whom it can", verb, m.Name(aim))
 	}
 	var lines []string
 	for _, o := range m.options[:min(len(m.options), 6)] {
@@ -117,7 +128,7 @@ func (m *matcher) leftOver() error {
 	if len(m.options) > len(lines) {
 		lines = append(lines, "more: see `help`")
 	}
-	return fmt.Errorf("%q doesn't fit; what is legal now is %s", m.words.Ahead(0), voice.List(lines, "or"))
+	return fmt.Errorf("%q doesn't fit; what is legal now is %s. Words of your own go in quotes", m.words.Ahead(0), voice.List(lines, "or"))
 }
 
 // settle takes the first option left. Where no target was named, it must be clear which is meant.

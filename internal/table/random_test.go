@@ -96,7 +96,7 @@ func (m *monkey) move(meddling bool) {
 	if view.Prompt.Kind == IdlePrompt || m.IntN(20) == 0 || meddling && m.IntN(3) == 0 {
 		line, legal = m.ruling(), false
 	}
-	before, at := m.picture(GM), m.head.At
+	before, at, later := m.picture(GM), m.head.At, len(m.frame.Later) > 0
 	m.typed = append(m.typed, line)
 	reply, err := m.Do(Input{Line: line, Prompt: view.Prompt.ID, From: GM})
 	switch {
@@ -104,7 +104,7 @@ func (m *monkey) move(meddling bool) {
 		m.fail("%v", err)
 	case err != nil:
 		m.same("a refused line changed the fight", m.picture(GM), before)
-	case slices.Contains(reply.Notes, divergedNote) && !strings.Contains(strings.Join(m.typed, "\n"), "amend"):
+	case slices.Contains(reply.Notes, divergedNote) && !strings.Contains(line, "amend") && !later:
 		m.fail("a replay went another way")
 	case m.head.At == at+1 && m.IntN(4) == 0:
 		after := m.picture(GM)

@@ -139,3 +139,22 @@ func TestEveryCommandIsInHelp(t *testing.T) {
 		}
 	})
 }
+
+func TestFacesMayFollowACommand(t *testing.T) {
+	underBoth(t, func(_ *testing.T, s sitting) {
+		s.do("autoroll foes", "hurt ogre 2d6 fire damage 3 4", "heal ogre d6 2", "save ogre con adv 1 20", "roll 2d6 5 6")
+		s.hasHP("Ogre", 25)
+		s.told("better of 1 and 20", "The GM rolls (2d6): 5 + 6 = 11")
+		s.do("heal ogre full", "cast bolt ogre 2d6 fire save dex half 3 3 20")
+		s.reopened().hasHP("Ogre", s.card("Ogre").HP.Of-3)
+	})
+}
+
+func TestACommandsDiceAreNotForTheRollThatItInterrupts(t *testing.T) {
+	underBoth(t, func(t *testing.T, s sitting) {
+		s.do("attack ogre", "heal wren d6 2 19", "roll d20 7")
+		if p := s.View(GM).Prompt; p.Kind != DicePrompt || len(p.Hands[0].Faces) > 0 || !strings.Contains(p.Title, "attacks") {
+			t.Fatal(s.story())
+		}
+	})
+}

@@ -195,6 +195,15 @@ func (r *run) obey() (quiet bool) {
 		Typed: voice.Read(r.Tape[at].Line), Common: common, Game: r.game, Voice: r.voice,
 		Log: r.say, Saved: r.saved, Added: r.Tape[at].Added,
 	}
+	args.Answer = func(words *voice.Typed) {
+		if !atDice(words) {
+			return
+		}
+		if at == r.ruledAt && r.cursor == len(r.Tape) {
+			r.typed.Typed, r.typed.from = *words, GM
+		}
+		words.Rest()
+	}
 	if at == r.ruledAt {
 		defer func() { r.Tape[at].Added, r.Quiet = args.Added, args.Quiet }()
 	}
@@ -209,6 +218,9 @@ func (r *run) obey() (quiet bool) {
 		err = args.End()
 	}
 	r.core.Resolving, r.core.Casting = resolving, casting
+	if at == r.ruledAt {
+		r.typed.discard(r) // the command's dice are not for the question that it interrupted
+	}
 	switch {
 	case err != nil && at == r.ruledAt:
 		r.refuse("%w\nFor example: %s", err, commands[i].Example)

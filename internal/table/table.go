@@ -162,7 +162,7 @@ func countSecret(lines []voice.Line) (n int) {
 func (t *Table) newRun(from *frame) *run {
 	r := &run{frame: *from, rand: t.head.Rand, saved: t.Saved, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Tape, r.Spare = slices.Clone(from.Tape), slices.Clone(from.Spare)
-	r.Opens, r.Quiet = false, false
+	r.Opens, r.Amends, r.Quiet = false, false, false
 	return r
 }
 

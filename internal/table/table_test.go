@@ -266,3 +266,38 @@ func TestEnterGoesOnWhileATrollMayRise(t *testing.T) {
 	s.do("start", "set ogre regenerate {hp: 3, rises: true}", "kill foes", "")
 	s.told("The fight goes on.")
 }
+
+func TestFacesMayStandOnEitherSideOfVs(t *testing.T) {
+	for _, line := range []string{"14 5 vs 12", "21 vs 9 3", "14 5 v 9 3"} {
+		s := sit(t, duel)
+		s.do("start", "attack ogre "+line)
+		s.hasHP("Ogre", 31)
+	}
+	s := sit(t, duel)
+	s.do("start")
+	s.refuses("attack ogre 14 5 1 vs 12", "a face for each of the d20 and d8")
+	s.do("attack ogre 14")
+	s.refuses("5 vs 12", "has been entered")
+}
+
+func TestWhoFleesMustBeClear(t *testing.T) {
+	s := sit(t, duel)
+	s.do("start", "attack ogre 21 vs 12")
+	s.refuses("flee ogre", "gm flee Ogre")
+	s.refuses("flee from gob1", "`flee` alone")
+	s.do("flee gob1", "gm flee ogre")
+	s.told("Goblin 1 has fled", "Ogre has fled")
+}
+
+func TestABareNameStartsNothingOnAFriend(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("brin")
+	s.refuses("wren", "not understood")
+	s.refuses("hit ogre", "did you mean attack?")
+}
+
+func TestARemarkOnAMove(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("brin", `stunt improvise ogre "sand in the eyes" 19 18`)
+	s.reopened().told("Brin: “sand in the eyes”", "worse of 19 and 18")
+}

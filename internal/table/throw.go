@@ -116,7 +116,7 @@ func (r *run) feed(t *throw) {
 			for _, h := range hands {
 				h.roll(&r.core.Rand)
 			}
-		case strings.EqualFold(words.Ahead(1), "vs"):
+		case numbersBeforeVs(words.Typed) > 0:
 			r.callBoth(t)
 		case isModifier && t.plain:
 			r.refuse("this die takes no modifier; `amend` picks or skips a wound")
@@ -141,18 +141,38 @@ func (r *run) feed(t *throw) {
 	}
 }
 
+// numbersBeforeVs counts the numbers that lead up to a "vs". It is 0 if there is none.
+func numbersBeforeVs(words voice.Typed) (n int) {
+	for ; isNumber(strings.TrimPrefix(words.Peek(), "=")); n++ {
+		words.Skip(1)
+	}
+	return n * engine.Bit(words.Accept("vs", "v", "versus"))
+}
+
+// callBoth reads "21 vs 12". On either side of the "vs" one number is a total, and several are faces.
 func (r *run) callBoth(t *throw) {
 	if len(t.hands) != 2 {
 		r.refuse("nobody rolls against this; type the face, or = and the total")
 	}
+	words := &r.typed
 	for i := range t.hands {
-		h, word := &t.hands[i], r.typed.Ahead(2*i)
-		if h.dice != nil && !r.typed.from.plays(h.owner) {
+		h := &t.hands[i]
+		switch {
+		case h.dice != nil && !words.from.plays(h.owner):
 			r.refuse("%w: type = and your own total", ErrNotYours)
+		case len(h.Faces) > 0:
+			r.refuse("a face of %s's has been entered; give the rest, or `undo` it", r.holder(h))
+		case !isNumber(words.Ahead(1)) || h.dice == nil:
+			r.call(h, words.Next())
+		default:
+			for h.missing() > 0 && isNumber(words.Peek()) {
+				r.face(t, h, words.Next())
+			}
 		}
-		r.call(h, word)
+		if h.missing() > 0 || i == 0 && !words.Accept("vs", "v", "versus") || i == 1 && isNumber(words.Peek()) {
+			r.refuse("give %s's total, or a face for each of %s", r.holder(h), diceNames(h.sides()))
+		}
 	}
-	r.typed.Skip(3)
 }
 
 func (r *run) call(h *hand, word string) {
@@ -207,15 +227,19 @@ func (r *run) dicePrompt(t *throw) pending {
 	return p
 }
 
-func diceHint(t *throw, h *hand) string {
+func diceNames(all []int) string {
 	var names []string
-	for _, sides := range h.sides()[len(h.Faces):] {
+	for _, sides := range all {
 		names = append(names, "d"+strconv.Itoa(sides))
 	}
-	hint := "Type the " + voice.List(names, "and")
+	return "the " + voice.List(names, "and")
+}
+
+func diceHint(t *throw, h *hand) string {
+	hint := "Type " + diceNames(h.sides()[len(h.Faces):])
 	if len(t.hands) == 2 && t.hands[1].dice != nil {
 		hint += ", or both totals (21 vs 12)"
-	} else if len(names) > 1 {
+	} else if h.missing() > 1 {
 		hint += ", or = and the total"
 	}
 	return hint + ". Enter rolls."

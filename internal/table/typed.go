@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,19 +45,38 @@ func (t *typed) discardDice(r *run) {
 // atDice reports whether the next word is meant for a roll: a face, a total, a modifier, or a word that rolls it.
 func atDice(words *voice.Typed) bool {
 	word := words.Peek()
-	_, modifier := voice.AsModifier(word)
-	return modifier || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll" || word == "auto"
+	return isModifier(word) || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll" || word == "auto"
+}
+
+func isModifier(word string) bool {
+	_, is := voice.AsModifier(word)
+	return is
 }
 
 func isNumber(word string) bool {
 	_, err := strconv.Atoi(word)
-	return (err == nil || errors.Is(err, strconv.ErrRange)) && word[0] != '+' && word[0] != '-'
+	return word != "" && (err == nil || errors.Is(err, strconv.ErrRange)) && word[0] != '+' && word[0] != '-'
+}
+
+// otherWords are what people say for our words. They are suggested, never assumed.
+var otherWords = map[string]string{
+	"hit": "attack", "shoot": "attack", "strike": "attack", "stab": "attack", "run": "move", "walk": "move", "charge": "attack",
+	"damage": "hurt", "harm": "hurt", "cure": "clear", "condition": "give", "skip": "end", "done": "end", "pass": "end", "back": "undo",
 }
 
 // notUnderstood is the error for a line that means nothing at a prompt.
 func (r *run) notUnderstood(p *pending) error {
 	if r.typed.enter {
 		return fmt.Errorf("there is no usual answer here. %s", p.Hint)
+	}
+	aim := engine.Nobody
+	if ahead := (voice.Args{Typed: r.typed.Typed, Common: voice.Common{Core: r.core}}); ahead.Next() != "" {
+		if b, err := ahead.Who(); err == nil {
+			aim = b.ID
+		}
+	}
+	if why := p.barred(r.typed.Peek(), aim); why != "" {
+		return errors.New(why)
 	}
 	var known []string
 	for _, option := range p.Options {
@@ -67,7 +87,11 @@ func (r *run) notUnderstood(p *pending) error {
 			known = append(known, command.Name)
 		}
 	}
-	if near := spell.Suggest(r.typed.Peek(), known); near != "" && !atDice(&r.typed.Typed) {
+	near := otherWords[r.typed.Peek()]
+	if !slices.Contains(known, near) {
+		near = spell.Suggest(r.typed.Peek(), known)
+	}
+	if near != "" && !atDice(&r.typed.Typed) {
 		return fmt.Errorf("%q is not understood here; did you mean %s?", r.typed.Ahead(0), near)
 	}
 	return fmt.Errorf("%q is not understood here. %s", r.typed.Ahead(0), p.Hint)

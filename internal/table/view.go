@@ -95,7 +95,10 @@ type pending struct {
 	Prompt
 	moves   []engine.Move // by option
 	chooser engine.ID
-	ending  bool // it asks whether the fight is over
+	opens   bool // the choice opens its step
+	// barred says why a verb is not on offer, if the rule set can tell.
+	barred func(verb string, target engine.ID) string
+	ending bool // it asks whether the fight is over
 }
 
 func (p *pending) awaits(a Audience) bool {

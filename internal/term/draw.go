@@ -81,6 +81,9 @@ func (s *screen) drawNotes(width int) (lines []string) {
 // drawLog returns exactly height lines: the end of the log, then the notes.
 func (s *screen) drawLog(width, height int) []string {
 	lines := s.drawNotes(width)
+	if s.unread { // notes open at their start
+		s.scrolled, s.unread = max(len(lines)-height, 0), false
+	}
 	for i := len(s.log) - 1; i >= 0 && len(lines) < height+s.scrolled; i-- {
 		line, margin := s.log[i], indent(s.log[i].Kind)
 		if line.Kind == voice.RoundLine || line.Kind == voice.EndLine {
@@ -89,10 +92,14 @@ func (s *screen) drawLog(width, height int) []string {
 		lines = append(paint(lineStyles[line.Kind], line.Text, margin, width), lines...)
 	}
 	s.scrolled = min(s.scrolled, max(len(lines)-height, 0))
-	more := len(s.drawNotes(width)) > height+s.scrolled
+	notes := len(s.drawNotes(width))
+	above, below := notes > height+s.scrolled, s.scrolled > 0
 	lines = lines[max(len(lines)-s.scrolled-height, 0) : len(lines)-s.scrolled]
-	if more && height > 1 {
+	if above && height > 2 {
 		lines[0] = faint.Render("… PgUp shows more")
+	}
+	if below && height > 2 {
+		lines[height-1] = faint.Render("… PgDn shows more")
 	}
 	return append(lines, make([]string, height-len(lines))...)
 }
@@ -103,7 +110,7 @@ func (s *screen) drawPrompt() []string {
 	lines = append(lines, wrap(accent.Render(safe(asker(p)))+"  "+bold.Render(safe(question(p))), "", s.width)...)
 	switch p.Kind {
 	case table.ChoicePrompt:
-		lines = append(lines, s.drawMenu(p.Menu(), max(s.height/3, 3))...)
+		lines = append(lines, s.drawMenu(p.Menu(), max((s.height-12)/3, 3))...)
 	case table.DicePrompt:
 		lines = append(lines, paint(plain, handsText(p.Hands), "  ", s.width)...)
 		if odds := s.outlook.odds[0]; odds != "" {
@@ -174,7 +181,7 @@ func (s *screen) drawMenu(menu []table.MenuLine, height int) (lines []string) {
 		case s.outlook.odds[m.First.Number] == "":
 		case lipgloss.Width(line+"  "+odds) <= s.width:
 			line += "  " + odds
-		case len(lines) < height-3:
+		case len(lines) < height-2:
 			lines, line = append(lines, ansi.Truncate(line, s.width, "…")), strings.Repeat(" ", verbWidth+4)+odds
 		}
 		lines = append(lines, ansi.Truncate(line, s.width, "…"))

@@ -42,7 +42,10 @@ func Plain(ctx context.Context, f Fight, notes []string, in io.Reader, out, errO
 			printed = printNews(out, f, printed)
 		}
 	}
-	if ctx.Err() == nil && lines.Err() != nil {
+	if ctx.Err() != nil {
+		return nil
+	}
+	if lines.Err() != nil {
 		return fmt.Errorf("the input can't be read (a line may have %d bytes): %w", table.MaxLine, lines.Err())
 	}
 	return result
@@ -75,7 +78,7 @@ func printNews(out io.Writer, f Fight, printed []voice.Line) []voice.Line {
 		same++
 	}
 	if same < len(printed) {
-		printLines(out, "(taken back: "+voice.Count(len(printed)-same, "line")+")")
+		printLines(out, "(struck from the log: the last "+voice.Count(len(printed)-same, "line")+")")
 	}
 	printLog(out, log[same:])
 	view := f.View(table.GM)

@@ -30,17 +30,24 @@ func named(ids []engine.ID, names map[engine.ID]string) string {
 	return voice.List(list, "and")
 }
 
-// hurts lists the scores that have been damaged, and the conditions and tags.
+// hurts lists the scores that have been damaged, the conditions and tags, and the Major Wounds, since the same one again may kill.
 func hurts(card voice.Card) (list []string) {
 	for _, score := range card.Scores {
 		if score.Now != score.Base {
 			list = append(list, score.String())
 		}
 	}
+	var major []string
 	for _, mark := range card.Marks {
-		if mark.Kind != voice.MinorMark {
+		switch mark.Kind {
+		case voice.MajorMark:
+			major = append(major, mark.Name)
+		case voice.ConditionMark, voice.TagMark:
 			list = append(list, mark.Name)
 		}
+	}
+	if len(major) > 0 {
+		list = append(list, "Major Wounds taken: "+strings.Join(major, " + "))
 	}
 	return list
 }

@@ -34,6 +34,7 @@ type screen struct {
 	recalled      int // the place in history that the input shows
 	scrolled      int // how many lines the log is scrolled back
 	notes         []string
+	unread        bool // the notes have not been drawn yet
 	refusal       string
 
 	showOdds, showMeter bool
@@ -169,7 +170,7 @@ func (s *screen) enter(line string) tea.Cmd {
 		s.showOdds = word == "odds on"
 	default:
 		notes, quit, err := send(s.fight, line)
-		if s.notes = notes; quit {
+		if s.notes, s.unread = notes, true; quit {
 			return tea.Quit
 		} else if err != nil {
 			s.refusal = err.Error()

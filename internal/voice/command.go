@@ -54,6 +54,8 @@ type Args struct {
 	Voice Voice
 	// Log adds a line to the log.
 	Log func(Line)
+	// Answer takes the dice that follow a command, for the rolls that it is about to ask for.
+	Answer func(*Typed)
 	// Saved are the creatures that can be added by name.
 	Saved []sheet.Combatant
 	// Added is the creature that `add` read. The tape keeps it, since the saved creatures may change before a replay.
@@ -73,6 +75,19 @@ func (a *Args) End() error {
 		return nil
 	}
 	return fmt.Errorf("%q was not understood", a.Left())
+}
+
+// EndWithDice is End for a command that rolls: faces and modifiers may follow it.
+func (a *Args) EndWithDice() error {
+	a.Answer(&a.Typed)
+	return a.End()
+}
+
+// AtFace reports whether the next word is a bare number, a total or a modifier, rather than dice to be rolled.
+func (a *Args) AtFace() bool {
+	_, modifier := AsModifier(a.Peek())
+	_, err := strconv.Atoi(strings.TrimPrefix(a.Peek(), "="))
+	return modifier || err == nil
 }
 
 // Word takes one of some words by unique prefix, and returns its place.

@@ -92,6 +92,8 @@ func (v Common) Question(ask engine.Ask) Question {
 		return v.Saving(ask, "saves")
 	case engine.AskCalledTest:
 		return v.Saving(ask, "makes a test")
+	case engine.AskLoose:
+		q.Title = "The GM rolls"
 	case engine.AskPower:
 		q.Title = [...]string{"Damage", "Healing"}[ask.Item]
 		if ask.Who != engine.Nobody {
@@ -161,6 +163,9 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 	}
 	return o
 }
+
+// Barred implements Voice.
+func (Common) Barred(engine.Ask, string, engine.ID) string { return "" }
 
 // Commands implements Voice.
 func (Common) Commands() []Command { return nil }

@@ -17,6 +17,9 @@ type Voice interface {
 	Entry(ask engine.Ask, entry int) string
 	// Option words a legal move.
 	Option(engine.Ask, engine.Move) Option
+	// Barred says, in a sentence, why a verb of this rule set is not on offer at a choice, or not at a target, which may be Nobody.
+	// It returns "" if it can't tell.
+	Barred(ask engine.Ask, verb string, target engine.ID) string
 	// Line words an event. With no Text, nothing is logged.
 	Line(engine.Event) Line
 	// Card shows a combatant to the GM.
