@@ -1,23 +1,26 @@
-// What the server knows that the GM's pages offer. Each is empty until it has been loaded.
+// What the server knows that the GM's pages offer. The lists are empty until they have been loaded.
 
 import {fight, moment} from '../fight/play.js';
-import {load} from '../lib/api.js';
+import {FIXED, load} from '../lib/api.js';
 import {oneOf} from '../lib/controls.js';
 import {live} from '../lib/live.js';
 
 /** @typedef {{name: string, count: number, hidden?: boolean}} Headcount */
 
 /** @returns {{name: string, title: string, credit: string, sheet: import('./blanks.js').Blank[], options: any[], rests: string[], damage_types: string[]}[]} */
-export const ruleSets = () => load('/rules').value ?? [];
+export const ruleSets = () => rulesKnown().value;
+
+/** The pages are built from the rule sets, and wait for them. */
+export const rulesKnown = () => load('/rules');
 
 /** @param {string} rules */
 export const ruleSet = rules => ruleSets().find(each => each.name === rules);
 
 /** @param {string} rules */
-export const rulesTitle = rules => ruleSet(rules)?.title ?? rules;
+export const rulesTitle = rules => ruleSet(rules).title;
 
 /** The rule set that the campaign is playing. */
-export const usualRules = () => fight()?.rules ?? characters()[0]?.rules ?? ruleSets()[0]?.name ?? '';
+export const usualRules = () => fight()?.rules ?? characters()[0]?.rules ?? ruleSets()[0].name;
 
 /** @param {string} rules @param {(rules: string) => void} set */
 export const rulesPicker = (rules, set) => oneOf('Rules', rules, ruleSets().map(each => ({value: each.name, label: each.title})), set);
@@ -26,19 +29,22 @@ export const rulesPicker = (rules, set) => oneOf('Rules', rules, ruleSets().map(
 export const characters = () => live.state.gm.characters;
 
 /** @returns {{name: string, title: string, rules: string, notes: string, party: Headcount[], foes: Headcount[]}[]} */
-export const examples = () => load('/examples').value ?? [];
+export const examples = () => load('/examples', FIXED).value ?? [];
 
 /** @returns {{id: number, rules: string, sheet: any}[]} */
 export const savedCreatures = () => load('/creatures').value ?? [];
 
 /** The built-in sheets. @param {string} rules @returns {{creatures: any[], characters: any[]}} */
-export const bestiary = rules => rules && load(`/rules/${rules}/bestiary`).value || {creatures: [], characters: []};
+export const bestiary = rules => load(`/rules/${rules}/bestiary`, FIXED).value ?? {creatures: [], characters: []};
 
 /** The commands of the fight at the table. Their blanks list the tags that are in play. @returns {import('../fight/types.js').Command[]} */
 export function commands() {
   const tags = fight().cards.flatMap(card => card.marks ?? []).filter(mark => mark.kind === 'tag').map(mark => mark.name);
   return load(`/fights/${fight().id}/commands`, String(tags)).value ?? [];
 }
+
+/** @param {string} name */
+export const hasCommand = name => commands().some(command => command.name === name);
 
 /** The options and sheets in force in the fight at the table. */
 export const setup = () => load(`/fights/${fight().id}/setup`, moment()).value;

@@ -10,11 +10,11 @@ import {encounterOf, foeNames, rulesOf, subjectPicker} from './lab-subject.js';
 
 /** What is worth varying in an encounter, each with values to start from. @param {Subject} subject @returns {Map<string, string>} */
 function knobs(subject) {
-  const set = ruleSet(rulesOf(subject)), tactics = set?.sheet.find(blank => blank.name === 'tactics').fields ?? [];
+  const set = ruleSet(rulesOf(subject)), tactics = set.sheet.find(blank => blank.name === 'tactics').fields;
   return new Map([
     ...foeNames(subject).flatMap(name => [[`${name}.count`, '1..8'], [`${name}.hp`, '4..20:4']]),
     ['foes.count', '1..8'], ['foes.hp', '4..20:4'], ['rules', ruleSets().map(each => each.name).join()],
-    ...(set?.options ?? []).map(option => [option.key, option.values?.join() ?? '']),
+    ...set.options.map(option => [option.key, option.values?.join() ?? '']),
     ...tactics.filter(blank => blank.choices).map(blank => [`party.tactics.${blank.name}`, blank.choices.join()]),
   ]);
 }
@@ -73,7 +73,7 @@ export const QUESTIONS = {
     fields: subject => [
       later.map((stage, i) => h('.record',
         h('.stack',
-          field('Then a rest', select(stage.rest ?? 'short', ['none', ...ruleSet(rulesOf(subject))?.rests ?? []], rest => stage.rest = rest)),
+          field('Then a rest', select(stage.rest ?? 'short', ['none', ...ruleSet(rulesOf(subject)).rests], rest => stage.rest = rest)),
           subjectPicker(`Fight ${i + 2}`, stage, false)),
         later.length > 1 && iconButton('close', `Remove fight ${i + 2}`, () => later.splice(i, 1)))),
       h('div', button([icon('plus'), 'Add a fight'], () => later.push({}))),

@@ -30,7 +30,6 @@ function sample({name, options}) {
 
 export function rulesPage() {
   const rules = picked || usualRules(), set = ruleSet(rules);
-  if (!set) return h('main.page');
   const saved = load(`/rules/${rules}/house`).value?.text ?? '', text = drafts[rules] ?? saved, handout = address(`/rules/${rules}/handout`);
   const pick = name => [picked, save.problem] = [name, ''];
   return h('main.page.stack',

@@ -7,7 +7,7 @@ import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {capital} from '../lib/words.js';
-import {commands} from './catalogue.js';
+import {commands, hasCommand} from './catalogue.js';
 import {labelOf, openCommand} from './command-form.js';
 
 const COMMON = ['hurt', 'heal', 'cast', 'give', 'tag', 'save'];
@@ -34,7 +34,7 @@ function openAll() {
 }
 
 function openAmend() {
-  const command = commands().find(each => each.name === 'amend'), hasWounds = commands().some(each => each.name === 'wound');
+  const command = commands().find(each => each.name === 'amend'), hasWounds = hasCommand('wound');
   let damage = '', wound = '';
   const amend = task(async how => {
     await rule(`amend ${how}`);

@@ -9,7 +9,7 @@ import {keep, recall} from '../lib/kept.js';
 import {live} from '../lib/live.js';
 import {task} from '../lib/task.js';
 import {titled} from '../lib/words.js';
-import {setup} from './catalogue.js';
+import {hasCommand, setup} from './catalogue.js';
 
 /** Whether this browser shows something that the GM can switch. @param {'odds'|'meter'} name */
 export const shows = name => recall(`show.${name}`) === 'on';
@@ -39,7 +39,7 @@ export function openSettings() {
   };
   openDialog(() => {
     if (!fight()) return undefined;
-    const {gm, cards, situation} = fight();
+    const {gm, cards} = fight();
     return {
       title: 'How this fight is run',
       wide: true,
@@ -49,7 +49,7 @@ export function openSettings() {
             switching('Bots play the foes', gm.foes_bot, ['bot foes', 'human foes']),
             switching('Ask for the foes’ dice', gm.foes_dice, ['ask foes', 'autoroll foes']),
             switching('Ask for the party’s dice', cards.some(card => card.side === 'party' && card.asked), ['ask party', 'autoroll party']),
-            (gm.real_bag || /bag/i.test(situation.heading ?? '')) && switching('Draw from a real bag', gm.real_bag, ['bag real', 'bag virtual'])),
+            hasCommand('chit') && switching('Draw from a real bag', gm.real_bag, ['bag real', 'bag virtual'])),
           h('section', h('h3', 'You see'), showing('odds', 'Odds beside the choices'), showing('meter', 'The party’s chance to win')),
           h('section', h('h3', 'Players see'), playersSee())),
         problem(apply.problem),

@@ -28,10 +28,10 @@ function openForm(title, fields, save, extra) {
 
 /** @param {{title: string, rules: string, sheet?: any, save: (sheet: any) => unknown, remove?: () => unknown}} form */
 export function openSheetForm({title, rules, sheet = {}, save, remove}) {
-  const draft = structuredClone(sheet), blanks = () => ruleSet(rules)?.sheet ?? [];
+  const draft = structuredClone(sheet), {sheet: blanks, damage_types: damageTypes} = ruleSet(rules);
   const fields = () => {
-    const among = names => blanks().filter(blank => names.includes(blank.name));
-    const rest = blanks().filter(blank => ![...FIRST, ...SCORES, ...ELSEWHERE].includes(blank.name));
+    const among = names => blanks.filter(blank => names.includes(blank.name));
+    const rest = blanks.filter(blank => ![...FIRST, ...SCORES, ...ELSEWHERE].includes(blank.name));
     const lists = rest.filter(blank => blank.kind === 'record' && blank.list), others = rest.filter(blank => !lists.includes(blank));
     const rank = blank => ['flag', 'record'].indexOf(blank.kind);
     return [
@@ -42,21 +42,21 @@ export function openSheetForm({title, rules, sheet = {}, save, remove}) {
       controls(lists, draft),
       fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(others.sort((a, b) => rank(a) - rank(b)), draft))),
       draft.source && fold('The text that it was imported from', h('pre', draft.source)),
-      suggestions('damage-types', ruleSet(rules)?.damage_types ?? []),
+      suggestions('damage-types', damageTypes),
     ];
   };
-  openForm(title, fields, () => save(tidy(blanks(), draft)), () => remove && button('Delete…', remove, '.danger.apart'));
+  openForm(title, fields, () => save(tidy(blanks, draft)), () => remove && button('Delete…', remove, '.danger.apart'));
 }
 
 /** @param {{rules: string, sheet: any}} character @param {(current: any) => unknown} save */
 export function openHarmForm({rules, sheet}, save) {
   const limited = (list, limit) => (list ?? []).filter(each => each[limit] !== undefined).map(each => each.name);
   const spendable = {ammo_spent: limited(sheet.weapons, 'ammo'), uses_spent: limited(sheet.powers, 'uses')};
-  const blanks = () => (ruleSet(rules)?.sheet.find(blank => blank.name === 'current').fields ?? []).map(blank => ({choices: spendable[blank.name], ...blank}));
+  const blanks = ruleSet(rules).sheet.find(blank => blank.name === 'current').fields.map(blank => ({choices: spendable[blank.name], ...blank}));
   let draft = structuredClone(sheet.current ?? {});
   const fields = () => [
     h('p.soft', `These are losses from the sheet’s ${sheet.hp} HP and its other base values, which stay as they are.`),
-    h('.fields.wide-fields', controls(blanks(), draft)),
+    h('.fields.wide-fields', controls(blanks, draft)),
   ];
-  openForm(`${sheet.name}: harm carried`, fields, () => save(tidy(blanks(), draft)), () => button('Clear it all', () => draft = {}, '.apart'));
+  openForm(`${sheet.name}: harm carried`, fields, () => save(tidy(blanks, draft)), () => button('Clear it all', () => draft = {}, '.apart'));
 }

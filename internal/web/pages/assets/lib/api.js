@@ -49,8 +49,8 @@ export async function request(method, path, body, signal = AbortSignal.timeout(P
     throw new Refusal(0, 'The table did not answer. Check that fray is running, and try again.');
   });
   if (response.ok) return response;
-  const {detail = response.statusText, errors = []} = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, [capital(detail), ...errors.map(error => `${error.location}: ${error.message}`)].join('\n'));
+  const {detail = response.statusText} = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, capital(detail));
 }
 
 /** Like request, but returns what the reply holds. @param {string} method @param {string} path @param {unknown} [body] */
@@ -92,8 +92,13 @@ export function load(path, version) {
   return entry;
 }
 
-/** Has everything that was loaded asked for again. */
+/** The version of what never changes while the server runs. */
+export const FIXED = 'fixed';
+
+/** Has everything that may have changed, or that failed, asked for again. */
 export function reload() {
-  loaded.forEach(entry => entry.version = Symbol('stale'));
+  for (const entry of loaded.values()) {
+    if (entry.version !== FIXED || entry.error) entry.version = Symbol('stale');
+  }
   redraw();
 }
