@@ -2,22 +2,16 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
 
-	"fray/examples"
 	"fray/internal/campaign"
 	"fray/internal/encounter"
-	"fray/internal/sheet"
 	"fray/internal/table"
 	"fray/internal/term"
 )
@@ -35,9 +29,9 @@ type playFlags struct {
 	bag   bool
 	wait  bool
 
-	data           dataFlag
-	party          string
-	resume, noSave bool
+	data                   dataFlag
+	party                  string
+	resume, noSave, update bool
 }
 
 func playCommand() *cobra.Command {
@@ -65,9 +59,10 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "start before the fight, for traps and rests: the foes stay hidden until you type reveal, then fight")
 	f.data.add(cmd)
 	cmd.Flags().StringVar(&f.party, "party", "", "listed (the default: the file's, on the campaign's sheets), campaign (whoever is present) or guests (as written; the default for examples)")
+	cmd.Flags().BoolVar(&f.update, "update-party", false, "replace the campaign's sheets with the file's, keeping the harm that they carry")
 	cmd.Flags().BoolVar(&f.resume, "resume", false, "take up the latest unfinished fight, or the one whose number is given")
 	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write the campaign")
-	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "wait"} {
+	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "wait", "update-party"} {
 		cmd.MarkFlagsMutuallyExclusive("resume", starting)
 	}
 	return cmd
@@ -108,42 +103,6 @@ func (f *playFlags) begin(cmd *cobra.Command, c *campaign.Campaign, args []strin
 	return f.start(cmd, c, name)
 }
 
-// choose returns the encounter to start, or else the saved fight to take up.
-func (f *playFlags) choose(cmd *cobra.Command, in *bufio.Reader, c *campaign.Campaign, args []string) (name string, saved int64, err error) {
-	switch {
-	case f.resume && len(args) > 0:
-		if saved, err = strconv.ParseInt(args[0], 10, 64); err != nil || saved < 1 {
-			return "", 0, errors.New("--resume takes a saved fight's number, or nothing for the latest; it needs no file")
-		}
-		return "", saved, nil
-	case len(args) > 0:
-		return args[0], 0, nil
-	}
-	fights, err := unfinished(c)
-	switch {
-	case err != nil:
-		return "", 0, err
-	case f.resume && len(fights) == 0:
-		return "", 0, errors.New("there is no unfinished fight; `fray play` starts one")
-	case f.resume:
-		return "", fights[0].ID, nil
-	}
-	chosen := make(chan error, 1)
-	var example string
-	var fight int64
-	go func() {
-		var err error
-		example, fight, err = offer(in, cmd.OutOrStdout(), fights)
-		chosen <- err
-	}()
-	select {
-	case err := <-chosen:
-		return example, fight, err
-	case <-cmd.Context().Done():
-		return "", 0, nil
-	}
-}
-
 func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string) error {
 	if c != nil {
 		f.leave = []encounter.Leave{encounter.PartyOptional}
@@ -173,52 +132,6 @@ func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string)
 		return f.play(cmd, fight, nil)
 	}
 	return f.startSaved(cmd, c, e, name)
-}
-
-func (f *playFlags) startSaved(cmd *cobra.Command, c *campaign.Campaign, e *sheet.Encounter, name string) error {
-	party := campaign.Party(strings.ToLower(f.party))
-	if _, example := examples.Find(name); example && party == "" && !strings.Contains(name, ".") {
-		party = campaign.Guests
-	}
-	if party = cmp.Or(party, campaign.Listed); !slices.Contains([]campaign.Party{campaign.Listed, campaign.Present, campaign.Guests}, party) {
-		return errors.New("--party is listed, campaign or guests")
-	}
-	e, err := c.UnderHouse(e)
-	if err != nil {
-		return err
-	}
-	mustered, err := c.Muster(e, party)
-	if err != nil {
-		return err
-	}
-	if len(mustered.Encounter.Party) == 0 {
-		return fmt.Errorf("%s: there is no party, here or in the campaign; list one under `party:`", name)
-	}
-	seating, err := table.Seat(mustered.Encounter, f.bots, f.ask, f.bag)
-	if err != nil {
-		return err
-	}
-	known := len(c.Roster().Characters)
-	fight, notes, err := c.Start(e, campaign.Start{Party: party, Seed: f.seed, Seating: &seating})
-	if err != nil {
-		return err
-	}
-	if added := len(c.Roster().Characters) - known; !mustered.Guests && added < len(mustered.Encounter.Party) {
-		notes = append(notes, "The party's sheets and harm come from the campaign. --party guests plays the file's own.")
-	}
-	return f.playSaved(cmd, fight, notes)
-}
-
-func (f *playFlags) playSaved(cmd *cobra.Command, fight *campaign.Fight, notes []string) error {
-	saved, err := openSaved(fight)
-	if err != nil {
-		return err
-	}
-	err = f.play(cmd, saved, notes)
-	if listing := fight.Listing(); !listing.Over {
-		fmt.Fprintf(cmd.ErrOrStderr(), "The fight is saved. `fray play --resume %d` takes it up.\n", listing.ID)
-	}
-	return err
 }
 
 func (f *playFlags) play(cmd *cobra.Command, fight term.Fight, notes []string) error {

@@ -1,23 +1,77 @@
 package cli
 
 import (
-	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
-	"text/tabwriter"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
 
 	"fray/examples"
 	"fray/internal/campaign"
-	"fray/internal/store"
+	"fray/internal/encounter"
+	"fray/internal/sheet"
 	"fray/internal/table"
 	"fray/internal/voice"
 )
+
+func (f *playFlags) startSaved(cmd *cobra.Command, c *campaign.Campaign, e *sheet.Encounter, name string) error {
+	party := campaign.Party(strings.ToLower(f.party))
+	if _, example := examples.Find(name); example && party == "" && !strings.Contains(name, ".") {
+		party = campaign.Guests
+	}
+	if party = cmp.Or(party, campaign.Listed); !slices.Contains([]campaign.Party{campaign.Listed, campaign.Present, campaign.Guests}, party) {
+		return errors.New("--party is listed, campaign or guests")
+	}
+	e, err := c.UnderHouse(e)
+	if err != nil {
+		return err
+	}
+	for _, character := range c.Roster().Characters {
+		i := slices.IndexFunc(e.Party, func(s sheet.Combatant) bool { return strings.EqualFold(s.Name, character.Sheet.Name) })
+		if f.update && i >= 0 {
+			listed, _ := encounter.ConvertCombatant(e.Party[i], e.Rules, character.Rules)
+			if err := c.SetSheet(character.ID, listed); err != nil {
+				return err
+			}
+		}
+	}
+	mustered, err := c.Muster(e, party)
+	if err != nil {
+		return err
+	}
+	if len(mustered.Encounter.Party) == 0 {
+		return fmt.Errorf("%s: there is no party, here or in the campaign; list one under `party:`", name)
+	}
+	seating, err := table.Seat(mustered.Encounter, f.bots, f.ask, f.bag)
+	if err != nil {
+		return err
+	}
+	known := len(c.Roster().Characters)
+	fight, notes, err := c.Start(e, campaign.Start{Party: party, Seed: f.seed, Seating: &seating})
+	if err != nil {
+		return err
+	}
+	if added := len(c.Roster().Characters) - known; !mustered.Guests && added < len(mustered.Encounter.Party) {
+		notes = append(notes, "The party's sheets and harm come from the campaign, not from the file. "+
+			"--update-party takes up edits to the file, and --party guests plays it as written.")
+	}
+	return f.playSaved(cmd, fight, notes)
+}
+
+func (f *playFlags) playSaved(cmd *cobra.Command, fight *campaign.Fight, notes []string) error {
+	saved, err := openSaved(fight)
+	if err != nil {
+		return err
+	}
+	err = f.play(cmd, saved, notes)
+	if listing := fight.Listing(); !listing.Over {
+		fmt.Fprintf(cmd.ErrOrStderr(), "The fight is saved. `fray play --resume %d` takes it up.\n", listing.ID)
+	}
+	return err
+}
 
 // savedFight is a campaign's fight as the terminal wants it. If the fight can't be read for a moment,
 // it shows what it last did, and the next line reports the cause.
@@ -45,51 +99,4 @@ func (s *savedFight) Log(a table.Audience) []voice.Line {
 func (s *savedFight) Outlook() (outlook *table.Outlook) {
 	_ = s.Look(func(t *table.Table) { outlook = t.Outlook() })
 	return outlook
-}
-
-// unfinished lists a campaign's fights that are still on, the one last played first.
-func unfinished(c *campaign.Campaign) ([]store.Listing, error) {
-	if c == nil {
-		return nil, nil
-	}
-	fights, err := c.Fights()
-	fights = slices.DeleteFunc(fights, func(f store.Listing) bool { return f.Over })
-	slices.SortStableFunc(fights, func(a, b store.Listing) int { return b.Updated.Compare(a.Updated) })
-	return fights, err
-}
-
-// offer lists the examples and some unfinished fights, and reads which is wanted: an example's name, or a fight's id.
-func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example string, fight int64, err error) {
-	const mostFights, summaryWidth = 5, 48
-	all, names := examples.All(), examples.Names()
-	fights = fights[:min(len(fights), mostFights)]
-	list := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	for i, e := range all {
-		fmt.Fprintf(list, "%2d\t%s\t%s\t%s\n", i+1, e.Name, e.Rules, ansi.Truncate(e.Summary(), summaryWidth, "…"))
-	}
-	for i, f := range fights {
-		fmt.Fprintf(list, "%2d\t(unfinished)\t%s\t%q, round %d, left %s\n", len(all)+i+1, f.Rules, f.Title, f.Round, f.Updated.Local().Format("2 Jan 15:04"))
-	}
-	if err := list.Flush(); err != nil {
-		return "", 0, err
-	}
-	for {
-		fmt.Fprintln(out, "Which one? Type a number or a name, or press Enter for toll-bridge.")
-		line, err := in.ReadString('\n')
-		if err != nil && line == "" {
-			return "", 0, errors.New("name an example or a file, as in `fray play toll-bridge`")
-		}
-		words := voice.Read(line)
-		n, _ := strconv.Atoi(strings.TrimSpace(line))
-		switch places, _ := words.Best(names); {
-		case words.Done():
-			return "toll-bridge", 0, nil
-		case len(places) == 1:
-			return names[places[0]], 0, nil
-		case n >= 1 && n <= len(all):
-			return names[n-1], 0, nil
-		case n > len(all) && n <= len(all)+len(fights):
-			return "", fights[n-len(all)-1].ID, nil
-		}
-	}
 }
