@@ -129,17 +129,21 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 	g.count(by, a)
 	var o outcome
 	both, stunt := by.Conditions|at.Conditions, g.Exchange.Stunt
-	if !g.hurried || both&g.book.troubling != 0 || stunt != NoStunt || len(g.Tags) > 0 || g.book.shifts || at.Unusual || at.mayBePierced(by.ID) {
+	if !g.hurried || both&g.book.troubling != 0 || int(stunt)|len(g.Tags) != 0 || at.tricky {
 		o = g.toHit(by, at)
 		a = by.armory[g.Exchange.Weapon]
 	} else { // nothing bears on it but its odds
-		needs, edge, roller := g.attackOdds(by, at, a, at.Armor, sheet.Modifier{})
+		needs, edge, roller := g.attackOdds(by, at, a, g.ArmorAgainst(at, by.ID))
 		face := g.Rand.Die(20)
 		if edge.Twice() {
 			face = edge.Keep(face, g.Rand.Die(20))
 		}
-		o = outcomeOf(roller, face >= min(max(needs, 2), 20), face == 1, face == 20)
-		g.exertBoth(by, at, a)
+		if o.hit = engine.Bit(face >= needs) != roller; uint(face-2) >= 18 {
+			o = outcomeOf(roller, engine.Critical.Read(face, needs))
+		}
+		if both&g.book.winded != 0 {
+			g.exertBoth(by, at, a)
+		}
 	}
 	if !o.hit {
 		g.missed(by, at, o.earnsTurn)
@@ -165,11 +169,11 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 type outcome struct{ hit, critical, earnsTurn bool }
 
 // outcomeOf reads an attack (M10) or, if roller is 1, a defence (M11).
-func outcomeOf(roller int, passed, natural1, natural20 bool) outcome {
+func outcomeOf(roller int, result engine.Result) outcome {
 	return outcome{
-		hit:       engine.Bit(passed) != roller,
-		critical:  engine.Bit(natural20)&^roller|engine.Bit(natural1)&roller != 0,
-		earnsTurn: engine.Bit(natural20)&roller != 0,
+		hit:       engine.Bit(result.Passed()) != roller,
+		critical:  result == [2]engine.Result{engine.Triumph, engine.Fumble}[roller&1],
+		earnsTurn: engine.Bit(result == engine.Triumph)&roller != 0,
 	}
 }
 
@@ -186,21 +190,15 @@ func (g *Game) toHit(by, at *Fighter) outcome {
 		test := g.AttackTest(by, at, g.Exchange.Weapon, g.Exchange.Stunt)
 		result = g.Test(&test)
 	}
-	o := outcomeOf(defending(by, at), result.Passed(), result == engine.Fumble, result == engine.Triumph)
+	o := outcomeOf(defending(by, at), result)
 	g.exertBoth(by, at, by.armory[g.Exchange.Weapon])
 	engine.Tell(&g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
 	return o
 }
 
 func (g *Game) exertBoth(by, at *Fighter, a *arm) {
-	if (by.Conditions|at.Conditions)&g.Lore.Trait[sheet.Winded] != 0 {
-		g.exertEach(by, at, a.ability)
-	}
-}
-
-func (g *Game) exertEach(by, at *Fighter, ability sheet.Ability) {
 	g.exert(at, sheet.DEX)
-	g.exert(by, ability)
+	g.exert(by, a.ability)
 }
 
 // critical deals a critical hit, and returns its damage: doubled dice, unless our knob says otherwise.
@@ -220,7 +218,7 @@ func (g *Game) critical(by, at *Fighter, a *arm) (damage int) {
 
 // rollDamage rolls a weapon's dice, which are mostly one die.
 func (g *Game) rollDamage(topic engine.Topic, by, at *Fighter, a *arm, edge sheet.Edge) int {
-	if !g.hurried || a.sides == 0 || at.Has(g.Lore.Trait[sheet.Exposed]) {
+	if !g.hurried || a.sides == 0 || at.Has(g.book.exposed) {
 		return g.rollAt(about(topic, by.ID, at.ID, int(a.place)), at, &a.damage, edge)
 	}
 	face := g.Rand.Die(a.sides)

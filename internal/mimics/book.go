@@ -16,7 +16,7 @@ type book struct {
 	// distracting conditions give a bot more to do in its turn than attack, and troubling ones give an attack more than its d20.
 	distracting, troubling engine.Conditions
 	lingering              engine.Conditions // those that M8 sees to
-	shifts                 bool              // M11's shifts_rolls
+	winded, exposed        engine.Conditions
 	// depthMatters is set when anything can tell HP far below 0 from HP just below it.
 	depthMatters bool
 }
@@ -73,7 +73,7 @@ func newEntry(name engine.WoundName, effects []sheet.Effect) entry {
 }
 
 func compile(setup *engine.Setup) *book {
-	b := &book{tables: make([]table, len(setup.Book.Tables)), shifts: setup.Options.EnemyAbilityDamage == sheet.ShiftsRolls}
+	b := &book{tables: make([]table, len(setup.Book.Tables))}
 	for i := range b.tables {
 		b.tables[i] = table{setup.Book.Tables[i].Type, [2]column{b.column(setup.Book, i, false), b.column(setup.Book, i, true)}}
 	}
@@ -98,6 +98,7 @@ func compile(setup *engine.Setup) *book {
 // learn finishes the book, once the core has compiled the conditions.
 func (b *book) learn(lore *engine.Lore) {
 	b.lingering = lore.EachTurn | lore.EndSave
+	b.winded, b.exposed = lore.Trait[sheet.Winded], lore.Trait[sheet.Exposed]
 	b.troubling = lore.ActSave | lore.Trait[sheet.Helpless] | lore.Bonused
 	b.distracting = lore.ActSave | lore.Trait[sheet.Helpless] | lore.Trait[sheet.Pained] | lore.Ends[sheet.EndsByChore] | lore.Ends[sheet.EndsOnStanding]
 }
@@ -147,13 +148,13 @@ func asBots(effects []sheet.Effect) (made []sheet.Effect) {
 
 // tableOf returns a damage type's table, which is empty if the book has none.
 func (b *book) tableOf(damageType string) *table {
+	if damageType == "" {
+		return &untyped
+	}
 	for i := range b.tables {
 		if b.tables[i].damageType == damageType {
 			return &b.tables[i]
 		}
-	}
-	if damageType == "" {
-		return &untyped
 	}
 	return &table{damageType: damageType}
 }

@@ -24,7 +24,7 @@ func newFighter(setup *engine.Setup, id engine.ID, k *kit) *Fighter {
 	if f.In() && f.spentScore() {
 		f.Status = engine.Collapsed
 	}
-	f.countLimbs()
+	f.countArms()
 	f.arm()
 	return f
 }

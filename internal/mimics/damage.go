@@ -1,8 +1,6 @@
 package mimics
 
 import (
-	"slices"
-
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
@@ -15,13 +13,13 @@ type Piercing struct {
 
 // ArmorAgainst is f's Armor as one attacker meets it.
 func (g *Game) ArmorAgainst(f *Fighter, attacker engine.ID) int {
-	if f.mayBePierced(attacker) {
-		return g.piercedArmor(f, attacker)
+	if !f.mayBePierced(attacker) {
+		return f.Armor
 	}
-	return f.Armor
+	return g.piercedArmor(f, attacker)
 }
 
-func (f *Fighter) mayBePierced(by engine.ID) bool { return f.piercers>>(uint(by)%64)&1 != 0 }
+func (f *Fighter) mayBePierced(by engine.ID) bool { return f.piercers&(1<<(uint(by)%64)) != 0 }
 
 func (g *Game) piercedArmor(f *Fighter, attacker engine.ID) int {
 	if i, found := g.findPiercing(f.ID, attacker); found && f.Armor > 0 {
@@ -32,8 +30,12 @@ func (g *Game) piercedArmor(f *Fighter, attacker engine.ID) int {
 
 // findPiercing searches Piercings, which is kept in order.
 func (g *Game) findPiercing(on, by engine.ID) (place int, found bool) {
-	rank := func(p Piercing) int { return int(p.On)<<16 + int(p.By) }
-	return slices.BinarySearchFunc(g.Piercings, rank(Piercing{On: on, By: by}), func(p Piercing, wanted int) int { return rank(p) - wanted })
+	for place, p := range g.Piercings {
+		if p.On > on || p.On == on && p.By >= by {
+			return place, p.On == on && p.By == by
+		}
+	}
+	return len(g.Piercings), false
 }
 
 // blow is an engine.Blow with its table looked up, small enough to travel in registers. Its damage is never below 0.

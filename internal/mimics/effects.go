@@ -53,7 +53,7 @@ func (g *Game) maim(f *Fighter, part sheet.Part) {
 	if f.usable(part) > 0 {
 		f.Lost[part]++
 		engine.Tell(&g.Core, engine.Maimed{Who: f.ID, Part: part})
-		g.refit(f)
+		g.refitFor(f, part)
 	}
 }
 
@@ -61,7 +61,7 @@ func (g *Game) shatter(f *Fighter, part sheet.Part) {
 	if part <= sheet.Leg && f.usable(part) > 0 {
 		f.Shattered[part]++
 		engine.Tell(&g.Core, Shattered{f.ID, part})
-		g.refit(f)
+		g.refitFor(f, part)
 	}
 }
 

@@ -30,9 +30,10 @@ type Fighter struct {
 	blindness sheet.Edge
 	// singleMinded is set while its bot would simply attack with a weapon that is ready.
 	singleMinded bool
+	tricky       bool // attacks on it need toHit, since its losses shift them or it may be down
 	peculiar     bool // see isPeculiar
 
-	// Waiting is set until its HP has been rolled.
+	// Waiting is set until any HP that is dice has been rolled, and any tags taken up.
 	Waiting bool `json:",omitempty"`
 	// HalfStep is the direction of a step that is half made (M7).
 	HalfStep     int8    `json:",omitempty"`
@@ -105,6 +106,7 @@ func (f *Fighter) Belongings(places []int, flammable bool) []int {
 // recount works out all that follows from f's state and the game's.
 func (g *Game) recount(f *Fighter) {
 	f.pinned, f.lodged, f.piercers, f.spent, f.peculiar = [len(f.pinned)]int8{}, 0, 0, 0, g.isPeculiar(f)
+	f.tricky = f.Sheet.Regenerate != nil || g.Options.EnemyAbilityDamage == sheet.ShiftsRolls
 	for _, pin := range g.Pins {
 		if pin.On == f.ID {
 			f.pinned[pin.Part]++
@@ -122,21 +124,37 @@ func (g *Game) recount(f *Fighter) {
 	g.refit(f)
 }
 
-// refit works out what f's limbs allow, and drops what they don't (M26).
+// refit works out what f's body allows (M26).
 func (g *Game) refit(f *Fighter) {
-	f.countLimbs()
-	kept := f.InHand & f.wieldable
-	if f.arms < 2 {
-		kept &= -kept
+	for _, part := range [...]sheet.Part{sheet.Arm, sheet.Leg, sheet.Eye} {
+		g.refitFor(f, part)
 	}
-	g.drop(f, ^kept)
 }
 
-func (f *Fighter) countLimbs() {
-	gone := func(part sheet.Part) int8 { return f.Lost[part] + f.Shattered[part] + f.pinned[part] }
-	f.arms, f.legs = max(2-gone(sheet.Hand)-gone(sheet.Arm), 0), max(2-gone(sheet.Leg), 0)
-	oneEyed, eyeless := sheet.Edge(engine.Bit(f.Eyes() < 2)), sheet.Edge(engine.Bit(f.Eyes() < 1))
-	f.aim, f.blindness = [2]sheet.Edge{eyeless * sheet.Disadvantage, oneEyed * sheet.Disadvantage}, eyeless*sheet.Advantage
+// refitFor does that after a change to one kind of part, and drops what f no longer has the arms for.
+func (g *Game) refitFor(f *Fighter, part sheet.Part) {
+	switch part {
+	case sheet.Hand, sheet.Arm:
+		f.countArms()
+		kept := f.InHand & f.wieldable
+		if f.arms < 2 {
+			kept &= -kept
+		}
+		g.drop(f, ^kept)
+	case sheet.Leg:
+		f.legs = max(2-f.unusable(sheet.Leg), 0)
+	case sheet.Eye:
+		oneEyed, eyeless := sheet.Edge(engine.Bit(f.Eyes() < 2)), sheet.Edge(engine.Bit(f.Eyes() < 1))
+		f.aim, f.blindness = [2]sheet.Edge{eyeless * sheet.Disadvantage, oneEyed * sheet.Disadvantage}, eyeless*sheet.Advantage
+	}
+}
+
+func (f *Fighter) unusable(limb sheet.Part) int8 {
+	return f.Lost[limb] + f.Shattered[limb] + f.pinned[limb]
+}
+
+func (f *Fighter) countArms() {
+	f.arms = max(2-f.unusable(sheet.Hand)-f.unusable(sheet.Arm), 0)
 	k := f.kit
 	f.wieldable = [...]Weapons{k.unheld &^ k.twoHanded, (k.held | k.unheld) &^ k.twoHanded, k.held | k.unheld}[f.arms]
 }
@@ -156,7 +174,7 @@ func (g *Game) resheet(f *Fighter, next *sheet.Combatant) {
 		f.InHand |= only(w) & f.kit.held
 	}
 	if rearms || f.InHand == 0 && (inHand != 0 || len(old.Weapons) == 0) || f.InHand&(f.InHand-1) != 0 && f.InHand != f.kit.pair {
-		f.countLimbs()
+		f.countArms()
 		f.InHand = 0
 		f.arm()
 	}

@@ -47,7 +47,8 @@ func New(setup *engine.Setup) *Game {
 	g := &Game{Turn: noTurn}
 	g.Bind(setup)
 	for _, f := range g.Fighters {
-		f.Waiting = true
+		_, fixed := f.Sheet.HP.Constant()
+		f.Waiting = !fixed || f.Sheet.Current != nil
 	}
 	return g
 }

@@ -1,7 +1,6 @@
 package mimics
 
 import (
-	"fray/dice"
 	"fray/internal/engine"
 )
 
@@ -36,9 +35,10 @@ func (g *Game) playOn() {
 			g.nextTurn()
 			g.finishTurn()
 		default:
-			drawn := g.Rand
-			place := drawn.Die(chits) - 1
-			g.Rand = [2]dice.Rand{g.Rand, drawn}[engine.Bit(chits > 1)] // the last chit takes no die
+			place := 0
+			if chits > 1 {
+				place = g.Rand.Die(chits) - 1
+			}
 			g.botTurn(g.takeChit(place))
 		}
 	}
@@ -84,16 +84,24 @@ func (g *Game) botTurn(f *Fighter) {
 
 // finishTurn takes the steps that are left of a bot's turn, if any, up to a Review.
 func (g *Game) finishTurn() {
-	for g.Turn.Who != engine.Nobody {
-		switch f := g.Fighters[g.Turn.Who]; {
-		case g.Exchange.Stage != Settled:
+	if g.Turn.Who == engine.Nobody {
+		return
+	}
+	for f := g.Fighters[g.Turn.Who]; ; {
+		for g.Exchange.Stage != Settled {
 			g.goOn()
-		case g.Unsettled:
-			return
-		case g.Turn.Attacked && len(g.Swings) == 0, g.turnOver(f):
-			g.endTurn(f)
-		default:
-			g.do(f, g.botAction(f))
 		}
+		if g.Unsettled {
+			return
+		}
+		move := done
+		if (!g.Turn.Attacked || len(g.Swings) > 0) && !g.turnOver(f) {
+			move = g.botAction(f)
+		}
+		if move.Verb == engine.Done {
+			g.endTurn(f)
+			return
+		}
+		g.do(f, move)
 	}
 }

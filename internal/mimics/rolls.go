@@ -31,14 +31,16 @@ func (g *Game) save(f *Fighter, ask engine.Ask, ability sheet.Ability) bool {
 	if !g.hurried || len(g.Tags) > 0 || f.Has(g.Lore.Modifying[sheet.Saving]) {
 		return g.Save(ask, ability)
 	}
-	passed := g.Rand.Die(20) >= min(max(passMark-f.Scores[ability], 2), 20)
-	g.exert(f, ability)
+	passed := engine.Decisive.Read(g.Rand.Die(20), passMark-f.Scores[ability]).Passed()
+	if f.Has(g.book.winded) {
+		g.exert(f, ability)
+	}
 	return passed
 }
 
 // exert is the price of a physical test with a punctured lung (M27).
 func (g *Game) exert(f *Fighter, ability sheet.Ability) {
-	price := engine.Bit(f.Has(g.Lore.Trait[sheet.Winded])) & engine.Bit(ability <= sheet.CON)
+	price := engine.Bit(f.Has(g.book.winded)) & engine.Bit(ability <= sheet.CON)
 	if con := &f.Scores[sheet.CON]; *con > price && g.Sink == nil {
 		*con -= price
 	} else if price > 0 {
@@ -54,14 +56,13 @@ func defending(by, at *Fighter) int {
 	return engine.Bit(at.Side == sheet.Party) & engine.Bit(by.Side != sheet.Party)
 }
 
-// attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M24, M26).
-// fine is whatever helps or hinders the attacker besides the edges of conditions and eyes, and roller is 1 for a defence.
-func (g *Game) attackOdds(by, at *Fighter, a *arm, armor int, fine sheet.Modifier) (needs int, edge sheet.Edge, roller int) {
-	edge = fine.Edge | g.Lore.Clash(by.Conditions, at.Conditions) | by.aim[a.ranged&1] | at.blindness
-	attack := passMark + armor - by.Scores[a.ability] - fine.Bonus
-	defence := passMark - at.Scores[sheet.DEX] - armor + by.kit.penalty + fine.Bonus
+// attackOdds returns the lowest face that passes an attack's d20, and the edge that conditions and eyes give it (M10 to M12, M24, M26).
+// roller is 1 for a defence.
+func (g *Game) attackOdds(by, at *Fighter, a *arm, armor int) (needs int, edge sheet.Edge, roller int) {
 	roller = defending(by, at) & 1
-	return [2]int{attack, defence}[roller], [2]sheet.Edge{edge, (edge | by.kit.accuracy).Reversed()}[roller], roller
+	attack, defence := passMark+armor-by.Scores[a.ability], passMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
+	edge = g.Lore.Clash(by.Conditions, at.Conditions) | by.aim[a.ranged&1] | at.blindness
+	return attack + (defence-attack)*roller, by.kit.edges[roller][edge&3], roller
 }
 
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
@@ -78,15 +79,17 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
 	armor := g.ArmorAgainst(at, by.ID)
-	needs, edge, _ := g.attackOdds(by, at, by.armory[w], armor, g.fineModifier(by, at, stunt))
-	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: passMark}
+	needs, edge, roller := g.attackOdds(by, at, by.armory[w], armor)
+	fine := g.fineModifier(by, at, stunt)
+	fine = [2]sheet.Modifier{fine, fine.Reversed()}[roller]
+	test := engine.Test{Edge: edge | fine.Edge, Naturals: engine.Critical, Target: passMark}
 	if Defends(by, at) {
 		test.Ask, test.Ability, test.Gear = about(AskDefence, at.ID, by.ID, int(w)), sheet.DEX, armor
 	} else {
 		test.Ask, test.Ability, test.Target = about(AskAttack, by.ID, at.ID, int(w)), by.armory[w].ability, passMark+armor
 	}
 	test.Score = g.Bodies[test.Who].Scores[test.Ability]
-	test.Bonus = test.Needs() - needs + g.Shift(by, at, w)
+	test.Bonus = test.Needs() - needs + fine.Bonus + g.Shift(by, at, w)
 	return test
 }
 

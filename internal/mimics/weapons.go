@@ -50,10 +50,10 @@ type kit struct {
 	schemes bool
 	// stolid is set when its bot answers every melee miss with Take It.
 	stolid bool
-	// accuracy and penalty are what it does to a PC's defence (M11, M12).
-	accuracy sheet.Edge
-	penalty  int
-	routine  []Weapon
+	// edges turns the edge of its attack into that of the d20: its own, or a PC's defence (M12).
+	edges   [2][4]sheet.Edge
+	penalty int // on that defence (M11)
+	routine []Weapon
 	// armories are its weapons as they are, and with the dice of the dual pair stepped down (M18).
 	armories [2]armory
 }
@@ -90,7 +90,10 @@ var bareHands = sheet.Weapon{Name: "bare hands", Damage: dice.Pool(1, 4), Type: 
 func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	s := role.Sheet
 	k := &kit{speed: 1, stunt: Stunt(setup.Book.StuntOf(s.Tactics.Stunt) + 1), flurry: s.DualWield || s.Attacks > 1 || len(s.Routine) > 1}
-	k.accuracy, k.penalty = sheet.Advantage*sheet.Edge(engine.Bit(s.Accurate)), s.DefensePenalty
+	k.penalty = s.DefensePenalty
+	for edge := range sheet.Edge(len(k.edges[0])) {
+		k.edges[0][edge], k.edges[1][edge] = edge, edge.Reversed()|sheet.Disadvantage*sheet.Edge(engine.Bit(s.Accurate))
+	}
 	k.schemes = k.flurry || len(s.Powers) > 0 || s.Tactics.FleeAt != nil || s.Tactics.PassAt != nil || s.Tactics.Focus != "" || k.stunt != NoStunt
 	if s.Speed != nil {
 		k.speed = *s.Speed

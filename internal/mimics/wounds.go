@@ -104,6 +104,9 @@ func (g *Game) effect(f *Fighter, e *sheet.Effect, cause blow) {
 		} else {
 			g.apply(f, e.Then, cause)
 		}
+	case sheet.DoRandom:
+		g.Resolving = e
+		g.apply(f, e.Branches[g.Pick(about(engine.AskBranch, cause.by, f.ID, 0), len(e.Branches))].Effects, cause)
 	case sheet.DoLose:
 		losses := lossesOf(e)
 		g.weaken(f, &losses, cause.by, false)
