@@ -235,6 +235,15 @@ func TestL8DeadAtZeroWithNoFloor(t *testing.T) {
 	is(t, "Y", f.Fighters[Y].Status, engine.Dead)
 }
 
+func TestL8WhoeverComesInWithNoHPIsUnconscious(t *testing.T) {
+	f := start(t, pairs("current: {hp_lost: 25}"))
+	is(t, "A", f.Fighters[A].Status, engine.Unconscious)
+	f.turnOf(B)
+	f.Bind(f.With(f.Setup.Cast[A]))
+	is(t, "the newcomer", f.Fighters[4].Status, engine.Unconscious)
+	is(t, "falls told", len(enginetest.Heard[engine.Fell](f.script)), 2)
+}
+
 func TestL16ASideWithNobodyLeftHasLost(t *testing.T) {
 	f := start(t, "party: [{name: A, hp: 1, "+d6+"}]\nfoes: [{name: X, hp: 1, "+d6+"}]")
 	f.do(attack(1), margin(-1))

@@ -117,6 +117,9 @@ func (g *Game) placeBy(f *Fighter, move engine.Move) {
 func (g *Game) welcome(first engine.ID) {
 	for _, f := range g.Fighters[first:] {
 		g.arrive(f, first)
+		if _, fixed := f.Sheet.HP.Constant(); fixed && first > 0 { // the first cast waits for the set-up
+			g.layDown(f)
+		}
 	}
 	if g.Round == 0 {
 		g.rank()

@@ -40,10 +40,18 @@ func (g *Game) open() bool {
 		f := g.Fighters[g.Entering[0]]
 		g.Entering = g.Entering[1:]
 		g.Enter(&f.Body)
+		g.layDown(f)
 	}
 	g.Closing, g.Stirred = true, true
 	g.Unplaced = g.Unplaced && g.Distance == nil
 	return g.Open()
+}
+
+// layDown puts out someone who comes in alive but with no HP, as may happen under other rules (L8).
+func (g *Game) layDown(f *Fighter) {
+	if f.HP <= 0 {
+		g.Fall(&f.Body, engine.Unconscious, engine.Nobody)
+	}
 }
 
 // rank puts the party in order of CHA, ties in listed order (L3), with nobody left to go.

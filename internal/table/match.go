@@ -38,7 +38,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		}
 		return n - 1, nil
 	}
-	m := matcher{Common: names, words: words, options: p.Options}
+	m := matcher{Common: names, words: words, options: withAliases(p.Options, names)}
 	start := words.Left()
 	facets := []facet{target, func(o voice.Option) string { return o.How }, func(o voice.Option) string { return o.With }}
 	verb, err := m.narrow([]facet{func(o voice.Option) string { return o.Verb }})
@@ -66,6 +66,20 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		return -1, m.leftOver(p)
 	}
 	return m.settle()
+}
+
+func withAliases(options []voice.Option, names voice.Common) []voice.Option {
+	all := slices.Clip(options)
+	for _, o := range options {
+		if o.Alias != nil {
+			alias := *o.Alias
+			if alias.Number, alias.Line = o.Number, o.Line; alias.Target != engine.Nobody {
+				alias.TargetName = names.Name(alias.Target)
+			}
+			all = append(all, alias)
+		}
+	}
+	return all
 }
 
 func target(o voice.Option) string { return o.TargetName }

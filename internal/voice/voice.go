@@ -73,6 +73,8 @@ type Option struct {
 	Diceless bool `json:"-"`
 	// Deliberate marks an option, such as a blow at a friend, that is picked only by naming its target, and is never suggested.
 	Deliberate bool `json:"-"`
+	// Alias holds other words that pick the same move. No menu shows them.
+	Alias *Option `json:"-"`
 	// Told is logged when the move is made. Leave it empty where an event or a roll will say the same.
 	Told string `json:"-"`
 }

@@ -42,7 +42,7 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 	case limiter.AskOutwit, limiter.AskForce, limiter.AskStunt:
 		f := v.g.Fighters[ask.Who]
 		q.Title = who + " tries a stunt " + v.purpose(aimOf(ask))
-		q.Why, q.Bonuses = v.Reasons(f.ID, sheet.Saving), [2]string{v.bonus(f, sheet.DEX, sheet.Saving), "DC"}
+		q.Why, q.Bonuses = v.reasons(f, sheet.DEX, sheet.Saving), [2]string{v.bonus(f, sheet.DEX, sheet.Saving), "DC"}
 	default:
 		return v.Common.Question(ask)
 	}
@@ -83,7 +83,7 @@ func (v Voice) exchange(ask engine.Ask) voice.Question {
 	}
 	w := attacker.Weapon(weapon)
 	q := voice.Question{
-		Owner: ask.Who, Why: append(v.Reasons(attacker.ID, sheet.Attacking), v.Reasons(defender.ID, sheet.Defense)...),
+		Owner: ask.Who, Why: append(v.reasons(attacker, limiter.AttackAbility(w), sheet.Attacking), v.reasons(defender, sheet.DEX, sheet.Defense)...),
 		Bonuses: [2]string{v.bonus(attacker, limiter.AttackAbility(w), sheet.Attacking), v.bonus(defender, sheet.DEX, sheet.Defense)},
 	}
 	if v.g.HasAdvantage(attacker, defender) {
@@ -115,6 +115,15 @@ func with(w *sheet.Weapon) string {
 	return " with " + w.Name
 }
 
+// reasons says what changes a hand. An ability and modifiers are one term of the sum, so where there are both it parts them.
+func (v Voice) reasons(f *limiter.Fighter, ability sheet.Ability, kind sheet.RollKind) []string {
+	why := v.Reasons(f.ID, kind)
+	if bonus := v.g.Modifier(&f.Body, kind).Bonus; bonus != 0 && f.Scores[ability] != 0 && v.Known(f.ID) {
+		why = append(why, fmt.Sprintf("%s: %s %+d, modifiers %+d", v.Name(f.ID), voice.Ability(ability), f.Scores[ability], bonus))
+	}
+	return why
+}
+
 // bonus names the flat part of a hand.
 func (v Voice) bonus(f *limiter.Fighter, ability sheet.Ability, kind sheet.RollKind) string {
 	if v.g.Modifier(&f.Body, kind).Bonus != 0 {
@@ -125,6 +134,17 @@ func (v Voice) bonus(f *limiter.Fighter, ability sheet.Ability, kind sheet.RollK
 
 // hindrances explains what is missing from an archer's options, and a DC that the GM has called.
 func (v Voice) hindrances(f *limiter.Fighter) (why []string) {
+	if reason := v.holdsFire(f); reason != "" {
+		why = append(why, reason)
+	}
+	if v.g.CalledDC != 0 {
+		why = append(why, fmt.Sprintf("the next stunt is at DC %d", v.g.CalledDC))
+	}
+	return why
+}
+
+// holdsFire says why someone with a ranged weapon can shoot nobody.
+func (v Voice) holdsFire(f *limiter.Fighter) string {
 	var empty []string
 	loaded := false
 	for i, w := range f.Sheet.Weapons {
@@ -136,15 +156,11 @@ func (v Voice) hindrances(f *limiter.Fighter) (why []string) {
 	}
 	switch {
 	case !loaded && len(empty) > 0:
-		why = append(why, "no ammunition for the "+strings.Join(empty, " or the "))
+		return "no ammunition for the " + strings.Join(empty, " or the ")
 	case !loaded || v.g.Unplaced || v.g.MayShoot(f):
+		return ""
 	case v.g.InCloseCombat(f):
-		why = append(why, "no shooting in close combat")
-	default:
-		why = append(why, "no time to shoot: round 1 is over and an opponent is not engaged")
+		return "no shooting in close combat"
 	}
-	if v.g.CalledDC != 0 {
-		why = append(why, fmt.Sprintf("the next stunt is at DC %d", v.g.CalledDC))
-	}
-	return why
+	return "no time to shoot, as round 1 is over and an opponent is not engaged"
 }

@@ -56,8 +56,11 @@ func (v Voice) action(f *limiter.Fighter, move engine.Move) voice.Option {
 		o.Verb, o.How, o.Detail = "recover", v.g.Book.Conditions[move.Item].Key, "Ends the turn."
 		o.Label = "Stop being " + o.How
 	case limiter.Flee:
-		// "flee NAME" is the GM's ruling that NAME flees, so another opposer is named with another verb.
+		// "flee NAME" is the GM's ruling that NAME flees, so an opposer is named with another verb.
 		if o = v.flight(f, move, "escape", "Flee", " from "); move.Target == v.g.UsualOpposer(f) {
+			if move.Target != engine.Nobody {
+				o.Alias = &voice.Option{Verb: o.Verb, Target: o.Target, Selected: true}
+			}
 			o.Verb, o.Target = "flee", engine.Nobody
 		}
 		return o

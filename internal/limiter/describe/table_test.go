@@ -225,8 +225,48 @@ func TestFleeWithANameIsTheGMsRuling(t *testing.T) {
 		> escape wolf
 		? Brin flees from Wolf
 		> undo
+		> escape ogre
+		? Brin flees from Ogre
+		> undo
 		> flee wolf
 		Wolf has fled.`)
+}
+
+func TestARefusalGivesItsReason(t *testing.T) {
+	play(t, `
+		>
+		> shoot ogre
+		Brin has no ranged weapon.
+		> move
+		Brin is in close combat
+		> stunt trip
+		prone (a trip)
+		> stunt prone 20
+		> stunt ogre prone
+		Ogre is prone already.
+		> set wolf step 3
+		> attack wolf
+		Wolf is 3 steps away
+		> set wolf unreachable true
+		> attack wolf
+		Wolf is unreachable
+		> pass
+		> shoot wolf
+		Wren can't shoot: no shooting in close combat.
+		> set wren step -1
+		> shoot wolf
+		Wolf is 4 steps away, beyond anything that Wren can shoot
+		> set wren ammo 0
+		> shoot
+		no ammunition for the bow`)
+}
+
+func TestModifiersThatCancelAreNamed(t *testing.T) {
+	play(t, `
+		> give brin dazed
+		>
+		> attack ogre 10 3 5 1
+		Brin is dazed; Brin: STR +2, modifiers -2`)
 }
 
 func TestRulingsWhileDiceAreAwaited(t *testing.T) {
