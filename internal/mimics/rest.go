@@ -173,13 +173,11 @@ func (g *Game) recuperate(f *Fighter) {
 	lasting := g.Lore.Ends[sheet.EndsNever]
 	if _, harm := f.Harm(); harm > 0 {
 		lasting |= g.Lore.Ends[sheet.EndsHealed]
-	} else {
-		g.Scars = slices.DeleteFunc(g.Scars, func(w engine.Wounded) bool { return w.Who == f.ID })
-		if f.Shattered != [sheet.Parts]int8{} {
-			clear(f.Shattered[:])
-			engine.Tell(&g.Core, Knit{f.ID})
-		}
+	} else if f.Shattered != [sheet.Parts]int8{} {
+		clear(f.Shattered[:])
+		engine.Tell(&g.Core, Knit{f.ID})
 	}
+	g.Scars = slices.DeleteFunc(g.Scars, func(w engine.Wounded) bool { return w.Who == f.ID })
 	g.Cure(&f.Body, ^lasting)
 	g.Disengage(&f.Body)
 	g.refit(f)

@@ -41,7 +41,9 @@ func TestM31LongRest(t *testing.T) {
 func TestM32Healing(t *testing.T) {
 	b := apart(t, `armor: 5, rations: 2, current: {etched: 1, sundered: 2, max_hp_lost: 1, lost: [eye], shattered: [leg],
   conditions: [prone, blazing, frostbitten, cut-tendon, punctured-lung]}`, "")
+	b.Scar(engine.Wounded{Who: b.pc.ID})
 	b.rest(engine.ShortRest, do(Mend, nil, int(ArmorPoint)))
+	want(t, "wounds still listed", len(b.Scars), 0)
 	want(t, "with damage left", b.harm(b.pc), "armor-2 maxhp-1 shattered-leg+1 eye-1 cut-tendon punctured-lung")
 	b.rest(engine.ShortRest)
 	want(t, "with none", b.harm(b.pc), "armor-2 eye-1")
@@ -73,7 +75,7 @@ func TestCarry(t *testing.T) {
 	b.hurt(f, 1, "piercing", d(6, 3))
 	f.RationsEaten, f.HitDiceSpent = 1, 1
 
-	carried, setup := b.Carry(f.ID), b.Setup.Copy()
+	carried, setup := b.Carry(f.ID), b.Copy()
 	setup.Cast[f.ID].Sheet = &carried
 	next := unstarted(t, setup)
 	g := next.foe

@@ -159,11 +159,29 @@ func TestPlayersLearnNoNumbersOfAFoes(t *testing.T) {
 	s := sit(t, "")
 	s.say("wren;attack orc1 19 6", "Orc 1's STR 10 → 9", "37 → 31", "Armor 2")
 	s.say("wound orc1 sliced;wound orc1 etched")
-	var heard string
-	for _, line := range s.Log(table.Audience{}) {
-		heard += line.Text + "\n"
-	}
+	heard := fmt.Sprint(s.Log(table.Audience{}))
 	if !strings.Contains(heard, "It gets past Orc 1's Armor.") || strings.Contains(heard, "→") || strings.Contains(heard, "Armor 2") {
 		t.Errorf("players heard:\n%s", heard)
 	}
+}
+
+func TestARefusalGivesItsReason(t *testing.T) {
+	for lines, reason := range map[string]string{
+		"give brin prone;engage orc1 with brin;orc1;attack brin hands 19 19;dodge": "Brin has no Dodge: prone.",
+		"engage orc1 with wren;orc1;attack wren hands 19;parry":                    "Wren has nothing to parry with",
+		"brin;attack orc1":                               "Brin is 3 steps from Orc 1, too far",
+		"brin;close orc1":                                "can't get to Orc 1 in one move",
+		"engage brin with orc1;brin;14 1;attack":         "Brin has attacked this turn already.",
+		"give brin skewered;brin;move back":              "Brin is unable to move.",
+		"give wren blazing;brin;move forward;douse wren": "Brin is 1 step from Wren.",
+		"wren;other;draw knife":                          "Wren has done something else this turn already.",
+	} {
+		sit(t, "distance: 3").say(lines, "refused", reason)
+	}
+}
+
+func TestAFriendIsStruckOnlyByName(t *testing.T) {
+	s := sit(t, "distance: 3")
+	s.say("brin;attack 15 3", "refused")
+	s.say("attack wren 15", "Damage of Brin's spear to Wren")
 }

@@ -2,7 +2,6 @@ package describe
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fray/internal/engine"
@@ -21,15 +20,17 @@ func (v Voice) Line(event engine.Event) voice.Line {
 	return v.Common.Line(event)
 }
 
-// nouns are the built-in conditions that one has, rather than is.
-var nouns = []string{"gaping-wound", "cut-tendon", "weak-grip", "punctured-lung"}
+// nouns words the built-in conditions that one has, rather than is.
+var nouns = map[string]string{
+	"gaping-wound": "a gaping wound", "cut-tendon": "a cut tendon", "weak-grip": "a weak grip", "punctured-lung": "a punctured lung", "off-aim": "a shaky aim",
+}
 
 // bears says that someone is in some conditions or has them, with an adverb such as "still".
 func (v Voice) bears(id engine.ID, adverb string, conditions engine.Conditions) string {
 	var is, has, clauses []string
 	for i := range conditions.All {
-		if key := v.condition(int16(i)).Key; slices.Contains(nouns, key) {
-			has = append(has, "a "+strings.ReplaceAll(key, "-", " "))
+		if key := v.condition(int16(i)).Key; nouns[key] != "" {
+			has = append(has, nouns[key])
 		} else {
 			is = append(is, key)
 		}

@@ -88,6 +88,7 @@ func (v Voice) action(ask engine.Ask, move engine.Move) voice.Option {
 	default:
 		o = v.Common.Option(ask, move)
 	}
+	o.Deliberate = (move.Verb == mimics.Attack || move.Verb == mimics.Close) && !f.Opposes(v.g.Bodies[move.Target])
 	if move.Verb == mimics.Attack || move.Verb == engine.Cast && engine.Hostile(&f.Sheet.Powers[move.Item]) {
 		o.Selected = move.Target != engine.Nobody && move.Target == v.selected(f)
 	}
