@@ -154,46 +154,6 @@ func (g *Game) defeat(f *Fighter, cause blow) bool {
 	return true
 }
 
-// scores is a number for each ability.
-type scores = [sheet.Abilities]int
-
-func lossesOf(e *sheet.Effect) (losses scores) {
-	for _, a := range e.Abilities {
-		losses[a] += e.Amount
-	}
-	return losses
-}
-
-// lose takes points off f's scores, and reports whether any is now at 0 or less, which spend must see to.
-func (f *Fighter) lose(losses *scores) bool {
-	s := &f.Scores
-	str, dex, con, intel, wis, cha := s[0]-losses[0], s[1]-losses[1], s[2]-losses[2], s[3]-losses[3], s[4]-losses[4], s[5]-losses[5]
-	s[0], s[1], s[2], s[3], s[4], s[5] = str, dex, con, intel, wis, cha
-	return min(str, dex, con, intel, wis, cha) <= 0
-}
-
-// spend holds scores at their floor of 0, and reports whether some losses brought one there, which puts f out (M22).
-func (f *Fighter) spend(losses *scores) bool {
-	spent := 0
-	for a, score := range &f.Scores {
-		spent |= engine.Bit(score <= 0) & engine.Bit(score+losses[a] > 0)
-		f.Scores[a] = max(score, 0)
-	}
-	return spent != 0
-}
-
-// weaken is ability damage, told to any listener.
-func (g *Game) weaken(f *Fighter, losses *scores, by engine.ID, winded bool) {
-	from := f.Scores
-	spent := f.lose(losses) && f.spend(losses)
-	if g.Sink != nil && f.Scores != from {
-		g.Sink.Hear(Weakened{f.ID, from, winded})
-	}
-	if spent {
-		g.Fall(&f.Body, engine.Collapsed, by)
-	}
-}
-
 // chain keeps track of harm that sets off more harm. It means nothing between steps.
 type chain struct {
 	depth, links int

@@ -1,8 +1,6 @@
 package mimics
 
 import (
-	"slices"
-
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
@@ -157,51 +155,4 @@ func (f *Fighter) countArms() {
 	f.arms = max(2-f.unusable(sheet.Hand)-f.unusable(sheet.Arm), 0)
 	k := f.kit
 	f.wieldable = [...]Weapons{k.unheld &^ k.twoHanded, (k.held | k.unheld) &^ k.twoHanded, k.held | k.unheld}[f.arms]
-}
-
-// resheet follows weapons and items, by name, to their places on an edited sheet.
-func (g *Game) resheet(f *Fighter, next *sheet.Combatant) {
-	old := f.Sheet
-	follow := func(w *Weapon) {
-		if int(*w) < len(old.Weapons) && (int(*w) >= len(next.Weapons) || next.Weapons[*w].Name != old.Weapons[*w].Name) {
-			*w = weaponNamed(next, old.Weapons[*w].Name)
-		}
-	}
-	inHand, rearms := f.InHand, old.DualWield != next.DualWield
-	f.InHand = 0
-	for w := range inHand.All {
-		follow(&w)
-		f.InHand |= only(w) & f.kit.held
-	}
-	if rearms || f.InHand == 0 && (inHand != 0 || len(old.Weapons) == 0) || f.InHand&(f.InHand-1) != 0 && f.InHand != f.kit.pair {
-		f.countArms()
-		f.InHand = 0
-		f.arm()
-	}
-	for i := range g.Pins {
-		if g.Pins[i].By == f.ID {
-			follow(&g.Pins[i].Weapon)
-		}
-	}
-	if g.Exchange.By == f.ID {
-		follow(&g.Exchange.Weapon)
-	}
-	if g.Turn.Who == f.ID {
-		follow(&g.Turn.Weapon)
-		for i := range g.Swings {
-			follow(&g.Swings[i])
-		}
-	}
-	f.Destroyed = followItems(f.Destroyed, old.Items, next.Items)
-}
-
-func followItems(destroyed uint64, old, next []sheet.Item) (followed uint64) {
-	unmatched := slices.Clone(next)
-	for i, item := range old {
-		if j := slices.Index(unmatched, item); j >= 0 {
-			followed |= destroyed >> i & 1 << j
-			unmatched[j] = sheet.Item{}
-		}
-	}
-	return followed
 }

@@ -1,11 +1,9 @@
 package mimics
 
-import (
-	"fray/internal/engine"
-)
+import "fray/internal/engine"
 
-// The simulator's way through a fight. It holds no rule: it only leaves out the questions whose answers are plain,
-// and rolls the very dice that Step would.
+// The simulator's way through a fight leaves out the questions whose answers are plain, and rolls the very dice that Step would.
+// The rules have a few short cuts of the same kind, each behind Game.hurried. TestAHurriedFightIsTheWatchedOne holds them all to that.
 
 // mostAtOnce bounds the turns of one Hurry, so that a simulation can always be interrupted.
 const mostAtOnce = 200
