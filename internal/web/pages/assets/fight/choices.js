@@ -25,6 +25,12 @@ function atFriends({options = [], owner}) {
   return new Set(isTurn ? options.filter(option => option.friend && option.verb !== 'cast' && option.target !== owner) : []);
 }
 
+/** Whether options are clearer by their labels than narrowed down to a grid of targets. @param {Option[]} options */
+function isShortList(options) {
+  const targets = distinct(options.map(option => option.target));
+  return targets.includes(-1) ? options.length <= 3 * FEW : targets.length === 1 && options.length <= FEW;
+}
+
 /** What is on show at a prompt. `shown` are the options that have a large button. @param {Prompt} prompt */
 export function menu(prompt) {
   if (picked.at !== moment()) picked = {at: moment()};
@@ -39,7 +45,7 @@ export function menu(prompt) {
   let shown = byVerb.get(verb);
   for (const facet of FACETS) {
     const of = option => option[facet.name] ?? '', values = distinct(shown.map(of));
-    if (values.length < 2 || shown.length <= FEW || shown.some(option => option.target < 0) && shown.length <= 3 * FEW) continue;
+    if (values.length < 2 || isShortList(shown)) continue;
     const value = values.includes(picked[facet.name]) ? picked[facet.name] : values[0];
     facets.push({...facet, values, value});
     shown = shown.filter(option => of(option) === value);

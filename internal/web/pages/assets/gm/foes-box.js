@@ -7,8 +7,13 @@ import {bestiary, savedCreatures} from './catalogue.js';
 
 const MOST_OFFERED = 12;
 
-/** Splits at commas, but not at those inside brackets. @param {string} text */
-export const foeLines = text => text.split(/[,;](?![^[{(]*[\]})])/).map(line => line.trim()).filter(Boolean);
+/** Splits at commas, but not at those inside brackets or in a saved creature's name. @param {string} text */
+export function foeLines(text) {
+  const lower = text.toLowerCase(), names = savedCreatures().map(({sheet}) => sheet.name.toLowerCase());
+  const inName = at => names.some(name => [...name.matchAll(/[,;]/g)].some(({index}) => index <= at && lower.startsWith(name, at - index)));
+  const parted = text.replace(/[,;](?![^[{(]*[\]})])/g, (comma, at) => inName(at) ? comma : '\n');
+  return parted.split('\n').map(line => line.trim()).filter(Boolean);
+}
 
 /** Adds one of a creature: to its count if it is listed, or else in place of a name that was begun. */
 function withOneMore(text, name, begun) {
@@ -22,8 +27,8 @@ function withOneMore(text, name, begun) {
 
 /** @param {string} rules @param {string} text @param {(text: string) => void} set */
 export function foesBox(rules, text, set, props = {}) {
-  const known = distinct([...savedCreatures().map(creature => creature.sheet), ...bestiary(rules).creatures].map(sheet => sheet.name.replace(/[,;]/g, '')));
-  const last = text.split(/[,;]/).at(-1).trim().replace(/^\d+ */, '').toLowerCase();
+  const known = distinct([...savedCreatures().map(creature => creature.sheet), ...bestiary(rules).creatures].map(sheet => sheet.name));
+  const last = (/[,;] *$/.test(text) ? '' : foeLines(text).at(-1) ?? '').replace(/^\d+ */, '').toLowerCase();
   const fitting = known.filter(name => name.toLowerCase().includes(last));
   const begun = last !== '' && fitting.length > 0 && !fitting.some(name => name.toLowerCase() === last);
   return [

@@ -1,0 +1,75 @@
+package browser
+
+import "testing"
+
+func TestRulingsByMouse(t *testing.T) {
+	tb := newTable(t)
+	gm := tb.fightFrom(mimicsFight)
+	ada := tb.player("Ada")
+	gm.tap("Ada acts", "Reveal Lurker")
+	ada.sees(".card", "Lurker")
+
+	gm.tap("Spell")
+	gm.fill("Name", "cold snap")
+	gm.tap("Ogre")
+	gm.fill("Damage", "6")
+	gm.tap("Apply")
+	gm.sees(".card", "6/12")
+	gm.tap("Amend", "Halve it")
+	gm.sees(".card", "9/12")
+
+	gm.tapCard("Bram")
+	gm.tap("Condition")
+	gm.pick("Condition", "prone")
+	gm.tap("Apply")
+	ada.sees(".card", "prone")
+	ada.tapCard("Bram")
+	ada.sees("dialog .explained", "no Dodge")
+	gm.tapCard("Bram")
+	gm.tap("Clear prone")
+	ada.seesNo("dialog", "Prone")
+
+	gm.tap("More rulings", "Edit the sheet…")
+	gm.fill("Armor", "7")
+	gm.tap("Save")
+	ada.sees("dialog .stat", "Armor 7")
+
+	gm.tap("Table")
+	gm.pick("Armor window", "hit")
+	gm.sees(".log", "armor_window")
+	gm.tap("The foes’ numbers")
+	ada.sees(".card", "9/12")
+}
+
+func TestOddsAndAdviceGoOnlyAsFarAsTheGMAllows(t *testing.T) {
+	tb := newTable(t)
+	gm := tb.fightFrom(mimicsFight)
+	ada := tb.player("Ada")
+	gm.tap("Ada acts", "Table", "Odds beside the choices", "The party’s chance to win")
+	gm.sees(".odds", "hit 65%")
+	gm.sees(".meter", "%")
+	ada.asked("What does Ada do?")
+	ada.seesNo(".prompt", "%")
+	ada.seesNo(".prompt", "Advice")
+
+	gm.tap("Odds beside their choices")
+	ada.sees(".odds", "hit 65%")
+	gm.tap("Advice on request")
+	ada.tap("Advice")
+	ada.sees(".advice", "Ada dies")
+	ada.tap("Attack Ogre with sword")
+	gm.asked("needs 8+")
+}
+
+func TestAHundredOptionsAreGrouped(t *testing.T) {
+	gm := newTable(t).fightFrom(mimicsFight + "  - {name: Rat, count: 8, hp: 2}\n")
+	gm.tap("Ada acts", "Stunt", "bare hands", "called")
+	gm.seesNo(".prompt", "Bram")
+	gm.tap("Rat 7")
+	gm.asked("Rat 7")
+	gm.asked("called")
+	gm.asked("bare hands")
+
+	gm.tap("Undo", "Friends…", "Attack Bram with sword")
+	gm.asked("Ada attacks Bram")
+}
