@@ -107,7 +107,7 @@ func (r *reader) lookUp(name string) (sheet.Combatant, bool) {
 	for shelf := range r.shelves {
 		for _, form := range append([]string{name}, singulars(name)...) {
 			for i := range shelf {
-				if strings.EqualFold(shelf[i].Name, form) {
+				if strings.EqualFold(shelf[i].Name, form) || strings.EqualFold(strings.ReplaceAll(shelf[i].Name, ", ", " "), form) { // a line drops its commas
 					return clone(shelf[i]), true
 				}
 			}

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"reflect"
+	"slices"
 
 	"fray/internal/sheet"
 )
@@ -20,6 +21,11 @@ type Blank struct {
 
 // Blanks lists the fields of a combatant under one rule set. It leaves out effects, which nest without end.
 func Blanks(rules sheet.Rules) []Blank { return blanksOf(combatantType, rules) }
+
+// OutsetBlanks lists the fields of an encounter that say how the sides meet, such as the distance between them.
+func OutsetBlanks(rules sheet.Rules) []Blank {
+	return slices.DeleteFunc(blanksOf(encounterType, rules), func(b Blank) bool { return b.Name != "surprise" && b.Name != "distance" })
+}
 
 func blanksOf(record reflect.Type, rules sheet.Rules) (blanks []Blank) {
 	for _, f := range fieldsOf(record) {

@@ -25,6 +25,15 @@ func TestParseLine(t *testing.T) {
 		"name: Thug hp: 20 dex: -1 shield: {die: d8} weapons: - {name: thing, damage: d6}")
 }
 
+func TestALineFindsANameWithAComma(t *testing.T) {
+	known := []sheet.Combatant{must(ParseCombatant([]byte(`{name: "Bat, Giant", hp: 6}`), sheet.Mimics, nil))}
+	for _, line := range []string{"2 Bat, Giant", "2 bat giant"} {
+		if c := must(ParseLine(strings.Fields(line), sheet.Mimics, nil, known)); c.Name != "Bat, Giant" || c.Count != 2 {
+			t.Errorf("%s is %d of %s", line, c.Count, c.Name)
+		}
+	}
+}
+
 func TestBadLines(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "give a name"},
