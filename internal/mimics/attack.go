@@ -114,8 +114,8 @@ func (g *Game) dares(f, target *Fighter) bool {
 	return !f.Has(g.Lore.ActSave) || g.savesToAct(AskActSave, f, target) && f.In()
 }
 
-// stuntWorks reports whether a stunt could do anything to a target, going by its first effect.
-func (g *Game) stuntWorks(stunt Stunt, f, target *Fighter, w Weapon) bool {
+// StuntWorks reports whether a stunt could do anything to a target, going by its first effect.
+func (g *Game) StuntWorks(stunt Stunt, f, target *Fighter, w Weapon) bool {
 	effects := g.book.stunts[stunt-1]
 	if len(effects) == 0 || !target.In() {
 		return target.In()

@@ -160,7 +160,7 @@ func (g *Game) botSwing(f *Fighter) engine.Move {
 
 func (g *Game) botAttack(f, target *Fighter, w Weapon) engine.Move {
 	move := aimed(Attack, target.ID, int(w))
-	if stunt := f.kit.stunt; stunt != NoStunt && !f.HPAtMost(f.Sheet.Tactics.StuntAbove) && g.stuntWorks(stunt, f, target, w) {
+	if stunt := f.kit.stunt; stunt != NoStunt && !f.HPAtMost(f.Sheet.Tactics.StuntAbove) && g.StuntWorks(stunt, f, target, w) {
 		move.Extra = int16(stunt)
 	}
 	return move

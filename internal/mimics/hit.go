@@ -29,7 +29,7 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 		if edge.Twice() {
 			face = edge.Keep(face, g.Rand.Die(20))
 		}
-		if o.hit = engine.Bit(face >= needs) != roller; uint(face-2) >= 18 {
+		if o.hit = engine.Bit(face >= needs) != roller; uint(face-2) >= 18 { // a natural 1 or 20
 			o = outcomeOf(roller, engine.Critical.Read(face, needs))
 		}
 		if both&g.book.winded != 0 {

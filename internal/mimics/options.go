@@ -54,7 +54,7 @@ func (g *Game) appendAttacks(moves []engine.Move, f *Fighter, others []*Fighter)
 	}
 	for _, move := range moves[first:] {
 		for stunt := range Stunt(len(g.book.stunts)) {
-			if move.Extra = int16(stunt + 1); g.stuntWorks(stunt+1, f, g.Fighters[move.Target], Weapon(move.Item)) {
+			if move.Extra = int16(stunt + 1); g.StuntWorks(stunt+1, f, g.Fighters[move.Target], Weapon(move.Item)) {
 				moves = append(moves, move)
 			}
 		}

@@ -92,16 +92,25 @@ func (v Voice) barredAttack(f, target *mimics.Fighter, stunt bool) string {
 		return "can't attack " + v.Name(target.ID) + ", who is out of the fight"
 	}
 	for w := range (f.Ready() | f.Drawable()).All {
-		switch {
-		case v.g.Approach(f, target, w) == mimics.Barred:
-		case stunt:
-			return "can try only a stunt that could do something to " + v.Name(target.ID) + ", with a weapon that is ready and in reach"
-		default:
-			return "can't use that weapon now: it needs ammunition and reach, and one turn has no time to draw, move and attack"
+		if v.g.Approach(f, target, w) != mimics.Barred { // so the fault is in the weapon or the stunt, and the table lists what fits
+			return when(stunt, v.futileStunts(f, target, w))
 		}
 	}
 	if f.Step != target.Step {
 		return v.distance(f, target) + ", too far to attack this turn"
 	}
 	return "isn't engaged with " + v.Name(target.ID) + ", and can't both close and attack now"
+}
+
+func (v Voice) futileStunts(f, target *mimics.Fighter, w mimics.Weapon) string {
+	var futile, useful []string
+	for i, stunt := range v.g.Book.Stunts {
+		if v.g.StuntWorks(mimics.Stunt(i+1), f, target, w) {
+			useful = append(useful, stunt.Key)
+		} else {
+			futile = append(futile, stunt.Key)
+		}
+	}
+	return when(len(futile) > 0 && len(useful) > 0,
+		fmt.Sprintf("can try %s on %s; %s would do nothing", voice.List(useful, "or"), v.Name(target.ID), voice.List(futile, "and")))
 }

@@ -169,7 +169,8 @@ func TestARefusalGivesItsReason(t *testing.T) {
 	for lines, reason := range map[string]string{
 		"give brin prone;engage orc1 with brin;orc1;attack brin hands 19 19;dodge": "Brin has no Dodge: prone.",
 		"engage orc1 with wren;orc1;attack wren hands 19;parry":                    "Wren has nothing to parry with",
-		"brin;attack orc1":                               "Brin is 3 steps from Orc 1, too far",
+		"brin;attack orc1": "Brin is 3 steps from Orc 1, too far",
+		"engage orc1 with brin;give orc1 prone;brin;stunt orc1 trip": "trip and sunder would do nothing",
 		"brin;close orc1":                                "can't get to Orc 1 in one move",
 		"engage brin with orc1;brin;14 1;attack":         "Brin has attacked this turn already.",
 		"give brin skewered;brin;move back":              "Brin is unable to move.",
