@@ -141,7 +141,7 @@ func readArchive(from io.Reader) (*Archive, error) {
 	}
 	switch {
 	case head.Format < 1:
-		return nil, errors.New("this is not an exported campaign, which starts with \"fray_campaign\"")
+		return nil, errors.New(`this is not an exported campaign, which has "fray_campaign": 1 at its top`)
 	case head.Format > archiveFormat:
 		return nil, errors.New("this campaign was exported by a newer version of fray; upgrade to import it")
 	}
@@ -182,7 +182,7 @@ func (a *Archive) roster() (*store.Roster, error) {
 	}
 	for _, c := range a.Characters {
 		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("the character with id %d: %w", c.ID, err)
 		}
 		if c.Sheet = asCharacter(c.Sheet); named(r, c.Sheet.Name) != c {
 			return nil, fmt.Errorf("two characters are called %s; rename one", c.Sheet.Name)
@@ -190,7 +190,7 @@ func (a *Archive) roster() (*store.Roster, error) {
 	}
 	for _, c := range a.Creatures {
 		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("the creature with id %d: %w", c.ID, err)
 		}
 	}
 	for i, f := range a.Fights {

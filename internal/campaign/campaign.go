@@ -60,6 +60,7 @@ type Campaign struct {
 	writing   sync.Mutex
 	roster    atomic.Pointer[store.Roster]
 	changed   signal // of the roster, or of who is online
+	renewed   signal // of a link's token
 
 	mu         sync.Mutex
 	queued     []*change

@@ -51,8 +51,8 @@ type FightView struct {
 	Yours   []engine.ID `json:"yours,omitempty" doc:"The cards that your seat plays."`
 	table.View
 
-	overtaken []string
-	encoded   func() ([]byte, error)
+	detached []string
+	encoded  func() ([]byte, error)
 }
 
 // JSON encodes the view once, however many screens it goes to.
@@ -110,9 +110,10 @@ func (c *Campaign) FightFor(who Caller, id int64) (*Fight, error) {
 	return c.Fight(id)
 }
 
-// Watch shows one fight. It fails with ErrNoEntry if the caller's token has been revoked.
+// Watch shows one fight to the GM. It fails with ErrNoEntry if their token has been revoked.
+// That is the only change to the campaign that it reports, so that one fight's harm doesn't wake every other's screens.
 func (f *Fight) Watch(who Caller) (*FightView, Changes, error) {
-	changes := Changes{f.campaign.changed.next(), f.changed.next()}
+	changes := Changes{f.campaign.renewed.next(), f.changed.next()}
 	who, err := f.campaign.Identify(who.token)
 	if err != nil {
 		return nil, changes, err
@@ -128,20 +129,26 @@ func (f *Fight) View(who Caller) (v *FightView, err error) {
 }
 
 func (f *Fight) view(who Caller) *FightView {
-	a, warnings := f.audience(who), f.overtaken()
-	if a.GM && f.shown != nil && slices.Equal(f.shown.overtaken, warnings) {
+	a, warnings := f.audience(who), f.detached()
+	if a.GM && f.shown != nil && slices.Equal(f.shown.detached, warnings) {
 		return f.shown
 	}
 	v := &FightView{ID: f.saved.ID, Between: f.saved.Between, Guests: f.saved.Guests, Yours: a.Seats, View: f.table.View(a)}
 	v.Title, v.encoded = f.saved.Title, sync.OnceValues(func() ([]byte, error) { return json.Marshal(v) })
 	if a.GM {
-		v.GM.Warnings, v.overtaken, f.shown = slices.Concat(v.GM.Warnings, warnings), warnings, v
+		v.GM.Warnings, v.detached, f.shown = slices.Concat(v.GM.Warnings, warnings), warnings, v
 	}
 	return v
 }
 
-// overtaken warns the GM of characters whose sheets this fight no longer changes.
-func (f *Fight) overtaken() []string {
+// Detached warns the GM of any characters whose sheets this fight no longer changes. The GM's View has the same warning.
+func (f *Fight) Detached() []string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.detached()
+}
+
+func (f *Fight) detached() []string {
 	r := f.campaign.Roster()
 	var names []string
 	for _, link := range f.saved.Links {

@@ -68,7 +68,9 @@ func (c *Campaign) current(tx *store.Tx) *store.Roster {
 func (c *Campaign) adopt(next *store.Roster) {
 	for r := c.Roster(); r.Revision < next.Revision; r = c.Roster() {
 		if c.roster.CompareAndSwap(r, next) {
-			c.changed.fire()
+			if c.changed.fire(); next.Tokens != r.Tokens {
+				c.renewed.fire()
+			}
 		}
 	}
 }

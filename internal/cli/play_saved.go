@@ -66,7 +66,7 @@ func (f *playFlags) playSaved(cmd *cobra.Command, fight *campaign.Fight, notes [
 	if err != nil {
 		return err
 	}
-	err = f.play(cmd, saved, notes)
+	err = f.play(cmd, saved, append(notes, fight.Detached()...))
 	if listing := fight.Listing(); !listing.Over {
 		fmt.Fprintf(cmd.ErrOrStderr(), "The fight is saved. `fray play --resume %d` takes it up.\n", listing.ID)
 	}

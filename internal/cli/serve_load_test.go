@@ -25,7 +25,7 @@ type loaded struct {
 	screens []webtest.Stream
 }
 
-const screensPerFight = 5
+const screensPerFight, warmUp = 5, 20
 
 // newLoaded starts a fight with characters of its own, whose harm is saved with each answer.
 func newLoaded(gm webtest.Client, n int) *loaded {
@@ -74,7 +74,7 @@ func BenchmarkLoad(b *testing.B) {
 			for n := range fights {
 				fights[n] = newLoaded(gm.Client, n)
 				fights[n].connect()
-				for range 20 { // so that each event holds a full page of the log
+				for range warmUp { // so that each event holds a full page of the log
 					fights[n].answer()
 				}
 			}
@@ -102,6 +102,9 @@ func BenchmarkLoad(b *testing.B) {
 				kB, _ := strconv.ParseFloat(string(peak[1]), 64)
 				b.ReportMetric(kB/1024, "peak-MB")
 			}
+			gm.kill()
+			cpu := gm.cmd.ProcessState.UserTime() + gm.cmd.ProcessState.SystemTime()
+			b.ReportMetric(cpu.Seconds()*1000/float64(len(times)+warmUp*len(fights)), "cpu-ms/answer")
 		})
 	}
 }

@@ -47,7 +47,8 @@ func TestWhoMayDoWhat(t *testing.T) {
 func TestRevoking(t *testing.T) {
 	s := sit(t)
 	s.endless()
-	brin := s.join("Brin")
+	brin, oneFight := s.join("Brin"), s.gm.Watch("/api/fights/1/events")
+	s.next(oneFight)
 	for _, each := range []struct {
 		client webtest.Client
 		route  string
@@ -65,6 +66,8 @@ func TestRevoking(t *testing.T) {
 		s.equal(name, "revoked")
 		each.client.Refused("GET /api/state", nil, http.StatusUnauthorized, "revoked")
 	}
+	name, _ := s.next(oneFight)
+	s.equal(name, "revoked")
 	s.equal(s.gm.As(s.campaign.Roster().Tokens.GM).State().Party[0].Taken, false)
 }
 
