@@ -215,6 +215,17 @@ func TestSavedCreatures(t *testing.T) {
 	e.equal([]any{v.Title, v.Rules, len(v.Cards), v.Cards[3].HP.Of, v.Cards[3].Scores[0].Now}, []any{"Against mudlark × 3", "limiter", 4, 8, 2})
 }
 
+func TestUnplannedFightTakesSurpriseAndDistance(t *testing.T) {
+	e := newEvening(t)
+	from := Source{Foes: []string{"wolf"}, Surprise: new(sheet.Foes), Distance: new(2)}
+	ambush, _, err := e.Compose(from)
+	e.must(err)
+	e.equal([]any{ambush.Surprise, ambush.Distance}, []any{"foes", 2})
+	from.Rules = new(sheet.Limiter)
+	_, _, err = e.Compose(from)
+	e.refused(err, "surprise")
+}
+
 func TestTwoProcessesOnOneFight(t *testing.T) {
 	serve := newEvening(t)
 	f := serve.play(bridge)

@@ -28,6 +28,8 @@ type Source struct {
 	Foes      []string     `json:"foes,omitempty" maxItems:"200" doc:"More foes, each on one line: \"6 goblins\", or \"ogre hp 20 club d10\". Saved creatures are known by name."`
 	Rules     *sheet.Rules `json:"rules,omitempty" doc:"The rule set. An encounter under the other is converted. Without one it is the encounter's, or else the party's."`
 	Title     string       `json:"title,omitempty" maxLength:"200"`
+	Surprise  *sheet.Side  `json:"surprise,omitempty" doc:"The side that gets a surprise round, where the rules have one."`
+	Distance  *int         `json:"distance,omitempty" doc:"Steps between the sides."`
 }
 
 // Compose reads an encounter, under the campaign's house rules. It reads no file. The notes are for the GM.
@@ -60,8 +62,19 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 		}
 		e.Foes = append(e.Foes, foe)
 	}
+	set := func(field string, value any) {
+		if err == nil {
+			e, err = encounter.SetFrom(nil, e, field, fmt.Sprint(value))
+		}
+	}
 	if from.Title != "" {
-		e, err = encounter.SetFrom(nil, e, "title", from.Title)
+		set("title", from.Title)
+	}
+	if from.Surprise != nil {
+		set("surprise", *from.Surprise)
+	}
+	if from.Distance != nil {
+		set("distance", *from.Distance)
 	}
 	return e, notes, err
 }

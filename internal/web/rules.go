@@ -18,6 +18,7 @@ type RuleSet struct {
 	Credit  string            `json:"credit"`
 	Options []Option          `json:"options"`
 	Sheet   []encounter.Blank `json:"sheet" doc:"A sheet's fields, to build forms from."`
+	Outset  []encounter.Blank `json:"outset" doc:"The fields that say how a fight begins."`
 	Rests   []string          `json:"rests"`
 	Words
 }
@@ -128,7 +129,8 @@ func (s *server) listRuleSets(context.Context, *nothing) (all []RuleSet, err err
 		}
 		set := rulesets.Of(rules)
 		all = append(all, RuleSet{
-			rules, set.Title, set.Credit, describeOptions(encounter.Options(e.Options, rules)), encounter.Blanks(rules), engine.RestWords, wordsOf(e.Book),
+			rules, set.Title, set.Credit, describeOptions(encounter.Options(e.Options, rules)), encounter.Blanks(rules), encounter.OutsetBlanks(rules),
+			engine.RestWords, wordsOf(e.Book),
 		})
 	}
 	return all, nil
