@@ -70,7 +70,7 @@ func TestAMimicsFightWithTwoPhones(t *testing.T) {
 	bram := tb.player("Bram")
 	ada.sees(".prompt:not(.yours)", "What does Bram do?")
 	bram.tap("Attack Ogre with axe", "2")
-	gm.tap("Dodge")
+	gm.tap("Bar Dodge", "Allow Dodge", "Dodge")
 
 	gm.tap("Ogre")
 	gm.asked("What does Ogre do?")

@@ -9,6 +9,10 @@ func TestRulingsByMouse(t *testing.T) {
 	gm.tap("Ada acts", "Reveal Lurker")
 	ada.sees(".card", "Lurker")
 
+	gm.tap("Add someone", "+ Orc", "+ Orc", "+ Gnoll", "Hidden", "Add")
+	gm.sees(".lurker", "Orc ×2")
+	gm.sees(".lurker", "Gnoll")
+
 	gm.tap("Spell")
 	gm.fill("Name", "cold snap")
 	gm.tap("Ogre")
@@ -39,6 +43,7 @@ func TestRulingsByMouse(t *testing.T) {
 	gm.sees(".log", "armor_window")
 	gm.tap("The foes’ numbers")
 	ada.sees(".card", "9/12")
+	ada.seesNo("body", "Orc")
 }
 
 func TestOddsAndAdviceGoOnlyAsFarAsTheGMAllows(t *testing.T) {

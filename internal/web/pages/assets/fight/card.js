@@ -8,7 +8,7 @@ import {capital, grouped} from '../lib/words.js';
 /** @param {View} view @param {number[]} [ids] */
 export const cardsOf = (view, ids = []) => ids.flatMap(id => view.cards.find(card => card.id === id) ?? []);
 
-/** HP as a number and a bar, or health in words where the numbers aren't shown. @param {Card} card */
+/** HP as a number and a bar, or health in words where the numbers aren't shown. @param {Partial<Card>} card */
 export function health({hp, health: words, status}) {
   if (!hp) return h('span.health.in-words', status ? '' : words);
   const share = Math.min(Math.max(hp.now / (hp.of || 1), 0), 1);

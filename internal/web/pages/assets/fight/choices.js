@@ -41,7 +41,7 @@ export function menu(prompt) {
   const verbs = options.length > FEW ? [...byVerb].filter(isTab).map(([name]) => name) : [];
   if (verbs.length === 0 || prompt.kind === 'draw') return {friends, verbs: [], facets, shown: options, others: []};
   const verb = picked.verb ?? verbs[0];
-  const others = options.filter(option => !verbs.includes(option.verb)).sort((a, b) => Boolean(b.default) - Boolean(a.default));
+  const others = options.filter(option => !verbs.includes(option.verb)).sort((a, b) => Number(b.default ?? 0) - Number(a.default ?? 0));
   let shown = byVerb.get(verb);
   for (const facet of FACETS) {
     const of = option => option[facet.name] ?? '', values = distinct(shown.map(of));
@@ -61,7 +61,7 @@ export function choices(prompt, remark) {
   const {friends, verbs, verb, facets, shown, others} = menu(prompt);
   const shared = of => distinct(shown.map(of)).length === 1 && of(shown[0]);
   const byTarget = verb && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
-  const label = byTarget && facets.length === 0 && shared(option => option.label.replace(option.target_name, '…'));
+  const label = byTarget && facets.length === 0 && shared(option => option.label !== option.target_name && option.label.replace(option.target_name, '…'));
   const detail = byTarget && shared(option => option.detail);
   const props = option => ({key: option.number, type: 'button', class: {usual: option.default, selected: option.selected}, onclick: () => answer(`@${option.number}`)});
   const whole = option => h('button.option', props(option), h('b', option.label), option.detail && h('span', option.detail), remark(option));
@@ -74,7 +74,7 @@ export function choices(prompt, remark) {
   return h('.choices.stack',
     verbs.length > 1 && tabs('Kind of move', verb, verbs.map(value => ({value, label: capital(value)})), name => picked = {at: moment(), friends: picked.friends, verb: name}),
     facets.map(facet => oneOf(facet.label, facet.value, facet.values.map(value => ({value, label: value || facet.none})), value => picked[facet.name] = value)),
-    (label || detail) && h('p.why', label && label !== '…' && h('b', label, ' '), detail),
+    (label || detail) && h('p.why', label && h('b', label, ' '), detail),
     h('.options', {class: {targets: byTarget || prompt.kind === 'draw', wordy}}, shown.map(byTarget ? target : whole)),
     (others.length > 0 || friends.size > 0) && h('.chips.others',
       others.map(option => h('button.button', {...props(option), title: option.detail}, option.label)),

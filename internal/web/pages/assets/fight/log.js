@@ -1,3 +1,4 @@
+import {withCode} from '../lib/controls.js';
 import {h, redraw} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 
@@ -5,7 +6,9 @@ const SECRET = 'Only you see this';
 
 /** @param {import('./types.js').Line[]} lines @param {number} [from] how many lines come before these */
 export const logLines = (lines, from = 0) => h('ol.lines', lines.map((line, i) =>
-  h(`li.line.${line.kind}`, {key: from + i, class: {secret: line.secret}}, line.secret && h('span', {role: 'img', 'aria-label': SECRET, title: SECRET}, icon('hidden')), line.text)));
+  h(`li.line.${line.kind}`, {key: from + i},
+    line.secret && h('span', {role: 'img', 'aria-label': SECRET, title: SECRET}, icon('hidden')),
+    line.kind === 'ruling' ? withCode(line.text) : line.text)));
 
 /** Whether the reader is at the log's end, and so wants to stay there. */
 let following = true;

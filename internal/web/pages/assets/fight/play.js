@@ -32,11 +32,17 @@ export async function send(line, prompt = fight().prompt.id) {
 /** Sends one of the GM's commands. @param {string} line */
 export const rule = line => send(`gm ${line}`);
 
-/** Sends the line of a button, and shows any refusal beside the prompt. @param {string} line */
-export async function answer(line) {
+/**
+ * Sends the line of a button, and shows any refusal beside the prompt.
+ * @param {string} line @param {number} [pause] how long the next must wait
+ */
+export async function answer(line, pause = DOUBLE_TAP_MS) {
   if (play.busy) return;
   play.busy = true;
-  await Promise.all([send(line).catch(error => remark([], error.message)), new Promise(resolve => setTimeout(resolve, DOUBLE_TAP_MS))]);
+  await Promise.all([send(line).catch(error => remark([], error.message)), new Promise(resolve => setTimeout(resolve, pause))]);
   play.busy = false;
   redraw();
 }
+
+/** Undoes or redoes, which people do several times in quick succession. @param {string} line */
+export const travel = line => answer(`gm ${line}`, 0);

@@ -10,7 +10,7 @@ import {answer, moment, play} from './play.js';
 /** Set while the focus is in the prompt, so that it can be put back there when the button that had it is gone. */
 let focusWithin = false;
 
-document.addEventListener('focusin', event => focusWithin = Boolean(event.target.closest('.prompt')));
+document.addEventListener('focusin', () => focusWithin = Boolean(document.activeElement.closest('.prompt')));
 document.addEventListener('pointerdown', () => focusWithin = false);
 
 const none = () => null;

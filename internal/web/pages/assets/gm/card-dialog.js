@@ -1,17 +1,16 @@
 // One combatant's whole card, with the rulings that the GM can make for it.
 
 import {fight, rule} from '../fight/play.js';
-import {withCode} from '../fight/remarks.js';
 import {sheet} from '../fight/sheet.js';
 import {button, checkBox, field, fold, problem, textBox} from '../lib/controls.js';
-import {openDialog} from '../lib/dialog.js';
+import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h, isTouch} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {commands, setup} from './catalogue.js';
 import {labelOf, openCommand, takesCombatant} from './command-form.js';
 import {openSheetForm} from './sheet-form.js';
 
-const FIRST = ['give', 'tag', 'save', 'set'];
+const FIRST = ['give', 'tag', 'save', 'set', 'act'];
 /** Commands that the dialog offers in another way. */
 const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
 
@@ -25,11 +24,8 @@ function editSheet({id, label}) {
 export function openCard({id}) {
   const fightID = fight().id;
   let amount = '';
-  const apply = task(async (name, rest = '') => {
-    await rule(`${name} #${id} ${rest}`);
-    amount = '';
-  });
-  const byAmount = (name, prefix = '') => () => apply.run(name, prefix + amount);
+  const apply = task((name, rest = '') => rule(`${name} #${id} ${rest}`));
+  const byAmount = (name, prefix = '') => () => apply.run(name, prefix + amount).then(() => apply.problem || closeDialog());
   const clearButton = mark => ['condition', 'tag'].includes(mark.kind) && button('Clear', () => apply.run('clear', mark.name), '', {'aria-label': `Clear ${mark.name}`});
   const commandButtons = list => h('.chips', list.map(command => button(labelOf(command.name), () => openCommand(command, id), '', {key: command.name, title: command.help})));
 
@@ -45,7 +41,7 @@ export function openCard({id}) {
         h('form.inline.quick-hp', {onsubmit: byAmount('hurt')},
           field('Amount', textBox(amount, typed => amount = typed, {placeholder: '3, or 2d6 fire', required: true, autofocus: !isTouch()})),
           h('button.button', 'Hurt'), button('Heal', byAmount('heal')), button('Set HP', byAmount('set', 'hp '))),
-        problem(apply.problem && withCode(apply.problem)),
+        problem(apply.problem),
         commandButtons(its.filter(isFirst)),
         fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card), '', {disabled: !setup()}))),
         h('div',

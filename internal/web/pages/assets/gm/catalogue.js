@@ -7,7 +7,7 @@ import {live} from '../lib/live.js';
 
 /** @typedef {{name: string, count: number, hidden?: boolean}} Headcount */
 
-/** @returns {{name: string, title: string, credit: string, sheet: import('./blanks.js').Blank[], options: any[], rests: string[], damage_types: string[]}[]} */
+/** @returns {{name: string, title: string, credit: string, sheet: import('./blanks.js').Blank[], outset: import('./blanks.js').Blank[], options: any[], rests: string[], damage_types: string[]}[]} */
 export const ruleSets = () => rulesKnown().value;
 
 /** The pages are built from the rule sets, and wait for them. */

@@ -1,8 +1,7 @@
 // A form for any of the GM's commands, built from the blanks that the server lists for it.
 
 import {fight, rule} from '../fight/play.js';
-import {withCode} from '../fight/remarks.js';
-import {button, chip, chipRow, field, problem, select, submit, suggestions, textBox} from '../lib/controls.js';
+import {button, chip, chipRow, field, problem, select, submit, suggestions, textBox, withCode} from '../lib/controls.js';
 import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
@@ -21,7 +20,7 @@ export const labelOf = name => LABELS[name] ?? capital(name);
 /** @param {Param} param */
 export const takesCombatant = param => param.kind === 'combatant' || param.kind === 'combatants';
 
-/** @param {Command} command @param {(string|number[])[]} values one for each blank */
+/** @param {Command} command @param {any[]} values for each blank its text, or its combatants' ids */
 function lineOf(command, values) {
   const words = (command.form ?? []).map((param, i) => {
     const value = takesCombatant(param) ? values[i].map(id => `#${id}`).join(' ') : values[i].trim();
@@ -74,7 +73,7 @@ export function openCommand(command, who, given = []) {
     body: h('form.stack.command-form', {onsubmit: send.run},
       h('p.soft', withCode(command.help)),
       h('.fields', form.map((param, i) => blank(param, `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
-      h('.form-foot.stack', problem(send.problem && withCode(send.problem)),
+      h('.form-foot.stack', problem(send.problem),
         h('.actions', h('small.apart', 'Or type ', h('code', command.example)), submit('Apply', {autofocus: firstBlank < 0})))),
   }));
 }

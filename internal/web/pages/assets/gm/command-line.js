@@ -1,8 +1,7 @@
 // The line into which the GM can type anything that the terminal takes.
 
-import {answer, fight, remark, send} from '../fight/play.js';
-import {withCode} from '../fight/remarks.js';
-import {textBox} from '../lib/controls.js';
+import {fight, remark, send, travel} from '../fight/play.js';
+import {textBox, withCode} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {commands} from './catalogue.js';
@@ -56,10 +55,10 @@ function press(event) {
 document.addEventListener('keydown', event => {
   const line = document.getElementById(ID), control = event.ctrlKey || event.metaKey;
   if (!line || document.querySelector('dialog[open]') || event.altKey) return;
-  if (event.target.matches('input, textarea, select') && (event.target !== line || text !== '')) return;
+  if (document.activeElement.matches('input, textarea, select') && (event.target !== line || text !== '')) return;
   if (control && /^[zy]$/i.test(event.key)) {
     event.preventDefault();
-    answer(event.shiftKey || /y/i.test(event.key) ? 'gm redo' : 'gm undo');
+    travel(event.shiftKey || /y/i.test(event.key) ? 'redo' : 'undo');
   } else if (!control && (/^\S$/.test(event.key) || event.key === 'Enter' && event.target === document.body)) {
     if (event.key === '/' && event.target !== line) event.preventDefault();
     line.focus();

@@ -3,29 +3,30 @@ import {ground} from '../fight/ground.js';
 import {heading} from '../fight/heading.js';
 import {log} from '../fight/log.js';
 import {adviceButton, odds, winMeter} from '../fight/lookahead.js';
-import {answer, fight} from '../fight/play.js';
+import {answer, fight, travel} from '../fight/play.js';
 import {prompt} from '../fight/prompt.js';
-import {remarks, withCode} from '../fight/remarks.js';
+import {remarks} from '../fight/remarks.js';
 import {earlierButton} from '../fight/whole-log.js';
-import {button, fold} from '../lib/controls.js';
+import {button, fold, withCode} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {grouped} from '../lib/words.js';
 import {openCard} from './card-dialog.js';
 import {commandLine} from './command-line.js';
-import {betweenFights, commandButton, rulings} from './rulings.js';
+import {openNewcomers} from './newcomers.js';
+import {betweenFights, dodgeRuling, rulings} from './rulings.js';
 import {openSettings, shows} from './settings.js';
 import {paragraphs} from './summaries.js';
 
 /** @param {import('../fight/types.js').Screen} gm */
 function tools(gm) {
-  const travel = (line, label, possible, title) => button(label, () => answer(`gm ${line}`), '', {disabled: !possible, title});
+  const step = (line, label, possible, title) => button(label, () => travel(line), '', {disabled: !possible, title});
   return [
     shows('meter') && winMeter(),
     h('.joined',
-      travel('undo', [icon('undo'), 'Undo'], gm.can_undo, 'Take back the last answer (Ctrl+Z)'),
-      travel('undo exchange', [h('span.unseen', 'Undo the '), 'exchange'], gm.can_undo, 'Take back the whole exchange')),
-    travel('redo', [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back what was undone (Ctrl+Shift+Z)'),
+      step('undo', [icon('undo'), 'Undo'], gm.can_undo, 'Take back the last answer (Ctrl+Z)'),
+      step('undo exchange', [h('span.unseen', 'Undo the '), 'exchange'], gm.can_undo, 'Take back the whole exchange')),
+    step('redo', [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back what was undone (Ctrl+Shift+Z)'),
     button([icon('sliders'), h('span.roomy', 'Table')], openSettings, '', {title: 'Bots, dice, odds and options'}),
   ];
 }
@@ -38,18 +39,27 @@ const hiddenFoes = names => [...grouped(names, name => name)].map(([name, all]) 
 /** @param {import('../fight/types.js').View} view */
 const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => answer('auto'), '.quiet', {title: 'Let a bot take this turn'});
 
+let actor;
+
+/** Where the cards scroll by themselves, each turn brings its actor's into view. @param {Element} board */
+function showActor(board) {
+  const card = board.querySelector('.card.acting');
+  if (card !== actor && board.scrollHeight > board.clientHeight) card?.scrollIntoView({block: 'nearest'});
+  actor = card;
+}
+
 export function fightPage() {
   const view = fight(), {gm} = view;
   return h('main.fight',
     heading(view, tools(gm)),
     h('.desk.stack',
-      prompt(view, {remark: shows('odds') ? odds() : undefined, aside: [autoButton(view), adviceButton()]}, view.prompt.kind === 'idle' && betweenFights()),
+      prompt(view, {remark: shows('odds') ? odds() : undefined, aside: [autoButton(view), adviceButton()]}, view.prompt.kind === 'idle' ? betweenFights() : dodgeRuling()),
       remarks()),
     commandLine(), rulings(),
-    h('.board.stack',
+    h('.board.stack', {drawn: showActor},
       gm.warnings?.map(warning => h('p.warning', withCode(warning))),
       ground(view),
-      roster(view, openCard, {foes: [hiddenFoes(gm.hidden ?? []), commandButton('add', [icon('plus'), 'Add someone'], '.quiet')]}),
+      roster(view, openCard, {foes: [hiddenFoes(gm.hidden ?? []), button([icon('plus'), 'Add someone'], openNewcomers, '.quiet')]}),
       gm.notes && fold('Your notes', paragraphs(gm.notes))),
     log(view, earlierButton(view)));
 }

@@ -1,7 +1,7 @@
 // A box for foes as they are said aloud, "6 goblins, an ogre", with the known creatures a tap away.
 
 import {chip, field, textBox} from '../lib/controls.js';
-import {h} from '../lib/dom.js';
+import {h, isTouch} from '../lib/dom.js';
 import {distinct} from '../lib/words.js';
 import {bestiary, savedCreatures} from './catalogue.js';
 
@@ -25,15 +25,18 @@ function withOneMore(text, name, begun) {
   return lines.join(', ');
 }
 
-/** @param {string} rules @param {string} text @param {(text: string) => void} set */
-export function foesBox(rules, text, set, props = {}) {
+/** @param {string} label @param {string} rules @param {string} text @param {(text: string) => void} set */
+export function foesBox(label, rules, text, set, props = {}) {
   const known = distinct([...savedCreatures().map(creature => creature.sheet), ...bestiary(rules).creatures].map(sheet => sheet.name));
   const last = (/[,;] *$/.test(text) ? '' : foeLines(text).at(-1) ?? '').replace(/^\d+ */, '').toLowerCase();
   const fitting = known.filter(name => name.toLowerCase().includes(last));
   const begun = last !== '' && fitting.length > 0 && !fitting.some(name => name.toLowerCase() === last);
-  return [
-    field('Who are the foes?', textBox(text, set, {name: 'foes', placeholder: '6 goblins, ogre hp 20 club d10', ...props})),
+  const add = (name, box) => {
+    set(withOneMore(text, name, begun));
+    if (!isTouch()) box.focus();
+  };
+  return h('.foes-box.stack',
+    field(label, textBox(text, set, {name: 'foes', placeholder: '6 goblins, ogre hp 20 club d10', ...props})),
     h('.chips.offered', {role: 'group', 'aria-label': 'Known creatures'}, (begun ? fitting : known).slice(0, MOST_OFFERED).map(name =>
-      chip(`+ ${name}`, undefined, () => set(withOneMore(text, name, begun)), {key: name})), !begun && known.length > MOST_OFFERED && h('small', 'Type to find the rest.')),
-  ];
+      chip(`+ ${name}`, undefined, event => add(name, event.target.closest('.foes-box').querySelector('input')), {key: name})), !begun && known.length > MOST_OFFERED && h('small', 'Type to find the rest.')));
 }

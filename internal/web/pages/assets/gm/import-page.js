@@ -44,7 +44,7 @@ function change(to) {
 
 function open([file]) {
   const reader = new FileReader();
-  reader.onload = () => change({text: '', file: {name: file.name, data: reader.result.split(',').at(-1)}});
+  reader.onload = () => change({text: '', file: {name: file.name, data: String(reader.result).split(',').at(-1)}});
   reader.readAsDataURL(file);
 }
 

@@ -11,12 +11,12 @@ import {encounterOf, foeNames, rulesOf, subjectPicker} from './lab-subject.js';
 /** What is worth varying in an encounter, each with values to start from. @param {Subject} subject @returns {Map<string, string>} */
 function knobs(subject) {
   const set = ruleSet(rulesOf(subject)), tactics = set.sheet.find(blank => blank.name === 'tactics').fields;
-  return new Map([
+  return new Map(/** @type {[string, string][]} */ ([
     ...foeNames(subject).flatMap(name => [[`${name}.count`, '1..8'], [`${name}.hp`, '4..20:4']]),
     ['foes.count', '1..8'], ['foes.hp', '4..20:4'], ['rules', ruleSets().map(each => each.name).join()],
     ...set.options.map(option => [option.key, option.values?.join() ?? '']),
     ...tactics.filter(blank => blank.choices).map(blank => [`party.tactics.${blank.name}`, blank.choices.join()]),
-  ]);
+  ]));
 }
 
 /** @typedef {{path?: string, values?: string}} Axis */
@@ -37,6 +37,7 @@ const knobList = subject => suggestions('knobs', [...knobs(subject).keys()]);
 
 /** @type {Axis[]} */
 const axes = [{}, {path: ''}];
+/** @type {Axis & {goal: string, percent: string}} */
 const aim = {goal: 'win', percent: '75'};
 /** @type {(Subject & {rest?: string})[]} */
 const later = [{}];

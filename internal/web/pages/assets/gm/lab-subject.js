@@ -40,7 +40,7 @@ export function subjectPicker(label, subject, withParty) {
   ];
   return h('.stack',
     field(label, select(from, choices, picked => subject.from = picked)),
-    from === TYPED && foesBox(usualRules(), subject.foes ?? '', text => subject.foes = text, {required: true}),
+    from === TYPED && foesBox('Foes', usualRules(), subject.foes ?? '', text => subject.foes = text, {required: true}),
     from === FILE && [
       textArea(subject.text, text => subject.text = text, {rows: 6, required: true, 'aria-label': `${label}: the file’s text`}),
       h('.chips', fileButton('Open a file…', async ([file]) => subject.text = await file.text())),

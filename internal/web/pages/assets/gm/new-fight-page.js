@@ -2,7 +2,8 @@ import {button, fileButton, fold, oneOf, problem, submit, textArea} from '../lib
 import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
-import {characters, examples, rulesPicker, ruleSets, usualRules} from './catalogue.js';
+import {controls, tidy} from './blanks.js';
+import {characters, examples, ruleSet, ruleSets, rulesPicker, usualRules} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
 import {addReadyParty, presenceChips} from './presence.js';
 import {startFight} from './start.js';
@@ -10,25 +11,28 @@ import {headcount} from './summaries.js';
 
 const PARTIES = [{value: 'campaign', label: 'Your party'}, {value: 'guests', label: 'Its own, as guests'}];
 
-const draft = {foes: '', rules: '', party: '', file: ''};
+const draft = {foes: '', rules: '', outset: {}, party: '', file: ''};
 const rules = () => draft.rules || usualRules();
+/** How the sides meet, in the fields that these rules have. */
+const outset = () => ruleSet(rules()).outset ?? [];
 const needsParty = () => characters().length === 0 && draft.foes.trim() !== '';
 
 const startTyped = task(async () => {
   if (needsParty()) await addReadyParty(rules());
   else if (draft.foes.trim() && !characters().some(character => character.present)) throw new Error('Nobody is present. Tap a name to bring them in.');
-  await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign'});
-  draft.foes = '';
+  await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign', ...tidy(outset(), draft.outset)});
+  Object.assign(draft, {foes: '', outset: {}});
 });
 const startFile = task(() => startFight({encounter: draft.file}));
 
 function typed() {
   return h('form.panel.stack.quick-start', {onsubmit: startTyped.run},
-    foesBox(rules(), draft.foes, text => draft.foes = text, {'data-first': true}),
+    foesBox('Who are the foes?', rules(), draft.foes, text => draft.foes = text, {'data-first': true}),
     h('.columns',
       characters().length > 0 ? presenceChips() : h('.chip-row', h('span.label', 'Party'),
         h('p', 'You have none yet, so four ready characters will fight. Or ', h('a', {href: '#/party'}, 'enter your own'), '.')),
-      rulesPicker(rules(), picked => draft.rules = picked)),
+      rulesPicker(rules(), picked => Object.assign(draft, {rules: picked, outset: {}}))),
+    h('.fields', controls(outset(), draft.outset, {brief: true})),
     problem(startTyped.problem),
     h('.actions', h('small.apart', 'With no foes you get an empty table, for rests, traps and whoever turns up.'),
       submit(draft.foes.trim() ? 'Start the fight' : 'Open an empty table', {'aria-busy': startTyped.busy})));

@@ -26,9 +26,9 @@ function edit(character) {
 }
 
 /** The HP that a sheet stands at, if its maximum is a number. */
-function gauge({hp, current = {}}) {
-  const of = Number(hp) - (current.max_hp_lost ?? 0);
-  return Number.isNaN(of) ? undefined : {now: of - (current.hp_lost ?? 0), of};
+function gauge({hp, current}) {
+  const of = Number(hp) - (current?.max_hp_lost ?? 0);
+  return Number.isNaN(of) ? undefined : {now: of - (current?.hp_lost ?? 0), of};
 }
 
 function characterCard(character) {

@@ -1,8 +1,7 @@
 // The GM's commands as buttons: the common ones in view, and all of them a tap away.
 
 import {answer, fight, rule} from '../fight/play.js';
-import {withCode} from '../fight/remarks.js';
-import {button, field, problem, textBox} from '../lib/controls.js';
+import {button, field, problem, select, textBox, withCode} from '../lib/controls.js';
 import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
@@ -12,10 +11,10 @@ import {labelOf, openCommand} from './command-form.js';
 
 const COMMON = ['hurt', 'heal', 'cast', 'give', 'tag', 'save'];
 
-/** The button for a command, if the fight has it. @param {string} name @param {import('../lib/dom.js').Child} label */
-export function commandButton(name, label, classes = '') {
+/** @param {string} name */
+function commandButton(name) {
   const command = commands().find(each => each.name === name);
-  return command && button(label, () => openCommand(command), classes, {key: name, title: command.help});
+  return button(labelOf(name), () => openCommand(command), '', {key: name, title: command?.help, disabled: !command});
 }
 
 function openAll() {
@@ -34,20 +33,23 @@ function openAll() {
 }
 
 function openAmend() {
-  const command = commands().find(each => each.name === 'amend'), hasWounds = hasCommand('wound');
+  const command = commands().find(each => each.name === 'amend'), wounds = commands().find(each => each.name === 'wound')?.form.at(-1).values;
   let damage = '', wound = '';
   const amend = task(async how => {
     await rule(`amend ${how}`);
     closeDialog();
   });
   const ways = (...pairs) => h('.chips', pairs.map(([how, label]) => button(label, () => amend.run(how))));
-  const typedWay = (label, value, set, how) => h('form.inline', {onsubmit: () => amend.run(how)}, field(label, textBox(value, set, {required: true})), h('button.button', 'Amend'));
+  const typedWay = (label, control, how) => h('form.inline', {onsubmit: () => amend.run(how)}, field(label, control), h('button.button', 'Amend'));
   openDialog(() => fight()?.gm.last_blow && {
     title: `Amend the last blow: ${fight().gm.last_blow}`,
     body: [
       ways(['cancel', 'Cancel it'], ['halve', 'Halve it'], ['double', 'Double it']),
-      typedWay('Or make the damage', damage, typed => damage = typed, damage),
-      hasWounds && [h('h3', 'Its wound'), ways(['reroll', 'Roll it again'], ['skip', 'No wound']), typedWay('Or pick the wound', wound, typed => wound = typed, `wound ${wound}`)],
+      typedWay('Or make the damage', textBox(damage, typed => damage = typed, {required: true, inputmode: 'numeric'}), damage),
+      wounds && [
+        h('h3', 'Its wound'), ways(['reroll', 'Roll it again'], ['skip', 'No wound']),
+        typedWay('Or pick the wound', select(wound, ['', ...wounds], picked => wound = picked, {required: true}), `wound ${wound}`),
+      ],
       problem(amend.problem),
       h('.actions', h('small.apart', 'Later dice are kept where they still fit.'), button('An earlier blow…', () => openCommand(command), '.quiet')),
     ],
@@ -57,7 +59,7 @@ function openAmend() {
 export function rulings() {
   const {gm} = fight();
   return h('section.rulings.chips', {'aria-label': 'Rulings'},
-    COMMON.map(name => commandButton(name, labelOf(name))),
+    COMMON.map(commandButton),
     button('Amend', openAmend, '', {disabled: !gm.last_blow, title: gm.last_blow && `The last blow: ${gm.last_blow}`}),
     button('More…', openAll));
 }
@@ -72,4 +74,10 @@ export function betweenFights() {
       opposed && button(round > 0 ? 'Fight again' : 'Start the fight', () => answer('gm fight'), round > 0 ? '' : '.primary'),
       h('a.button', {href: '#/new', class: {primary: !opposed || round > 0}}, 'A new fight')),
   ];
+}
+
+/** Overrules the rules on whether this miss can be dodged, where that is the question. */
+export function dodgeRuling() {
+  const verbs = (fight().prompt.options ?? []).map(option => option.verb), name = verbs.includes('dodge') ? 'bar' : 'allow';
+  return verbs.includes('take') && hasCommand(name) && h('div', button(labelOf(name), () => answer(`gm ${name}`), '.quiet'));
 }

@@ -65,8 +65,11 @@ export const fileButton = (label, take, props = {}) => h('label.button.file', la
   ...props,
 }));
 
-/** What is wrong, announced as it appears. @param {Child} text */
-export const problem = text => text && h('p.problem', {role: 'alert'}, text);
+/** The server puts what can be typed between backticks. @param {string} text */
+export const withCode = text => text.split('`').map((part, i) => i % 2 ? h('code', part) : part);
+
+/** What is wrong, announced as it appears. @param {string|undefined} text */
+export const problem = text => text && h('p.problem', {role: 'alert'}, withCode(text));
 
 /** More, a tap away. @param {string} summary @param {...Child} children */
 export const fold = (summary, ...children) => h('details.fold', {key: summary}, h('summary', summary), h('.stack', children));

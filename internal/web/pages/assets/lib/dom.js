@@ -14,7 +14,7 @@ const STATE_PROPERTIES = ['value', 'checked'];
  * `key` tells it from its siblings, `class` maps class names to whether they apply,
  * `vars` sets CSS custom properties, and `drawn` is called with the element after each update.
  * @param {string} selector a tag and its classes, such as "button.primary"
- * @param {...(Child|Record<string, any>)} rest the props, if there are any, then the children
+ * @param {...any} rest the props, if there are any, then the children
  * @returns {Shape}
  */
 export function h(selector, ...rest) {
@@ -24,7 +24,7 @@ export function h(selector, ...rest) {
   return {selector, tag: tag || 'div', classes, props, children: shapes(rest)};
 }
 
-/** @param {Child[]} children @returns {Shape[]} */
+/** @param {any[]} children each a Child @returns {Shape[]} */
 function shapes(children) {
   return children.flat(Infinity)
     .filter(child => child || child === 0)

@@ -31,7 +31,7 @@ function receive(state) {
   redraw();
 }
 
-/** @param {ReadableStream<Uint8Array>} body @param {() => void} heard called for anything that arrives */
+/** @param {ReadableStream} body @param {() => void} heard called for anything that arrives */
 async function read(body, heard) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
@@ -69,11 +69,18 @@ export function connect(refused = () => {}, wait = RETRY_MS.first) {
 
 let wake = () => {};
 
-const woken = () => document.hidden || live.status === 'refused' || wake();
-document.addEventListener('visibilitychange', woken);
-addEventListener('online', woken);
-addEventListener('pageshow', event => event.persisted && woken());
-addEventListener('offline', woken);
+/** A browser allows few connections to one server, so a page that nobody is looking at gives its own up. */
+function attend() {
+  if (live.status === 'refused') return;
+  if (!document.hidden) return wake();
+  current?.abort();
+  current = undefined;
+}
+
+document.addEventListener('visibilitychange', attend);
+addEventListener('online', attend);
+addEventListener('offline', attend);
+addEventListener('pageshow', event => event.persisted && attend());
 
 /** Says so while what is on show may be out of date. */
 export const adrift = () => h('div', {role: 'status', class: {adrift: live.status === 'adrift'}}, live.status === 'adrift' && 'Out of touch with the table. Trying again…');

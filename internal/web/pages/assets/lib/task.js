@@ -9,7 +9,7 @@ export function task(action) {
   const self = {
     busy: false,
     problem: '',
-    async run(...args) {
+    async run(/** @type {A} */ ...args) {
       if (self.busy) return;
       Object.assign(self, {busy: true, problem: ''});
       try {

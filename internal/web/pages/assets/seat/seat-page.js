@@ -35,7 +35,7 @@ function openCard({id}) {
 function summon(page, asked) {
   const now = asked ? moment() : '';
   document.title = asked ? 'Your move · fray' : 'fray';
-  if (now !== summoned) page.querySelector('.prompt')?.scrollIntoView({block: 'nearest'});
+  if (now !== summoned) page.querySelector(now ? '.prompt' : '.own')?.scrollIntoView({block: 'nearest'});
   if (now && !summoned && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   summoned = now;
 }
