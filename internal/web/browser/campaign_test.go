@@ -37,8 +37,13 @@ func TestBaseAndCurrentValuesAreEditedApart(t *testing.T) {
 
 	gm.tap("+ Brin")
 	gm.sees(".character", "Brin")
-	gm.tap("New fight", "Brin", "+ Kobold", "+ Kobold", "Start the fight")
+	gm.tap("New fight", "Brin", "+ Kobold", "+ Kobold")
+	gm.pick("Surprise", "party")
+	gm.fill("Distance", "2")
+	gm.tap("Start the fight")
 	gm.sees(".card", "Kobold 2")
+	gm.sees(".ground", "2 steps apart")
+	gm.sees(".log", "A surprise round for the party")
 	gm.seesNo(".card", "Brin")
 	gm.tapCard("Cora")
 	for _, fact := range []string{"9/12", "Shield", "Resists fire, cold"} {
@@ -96,6 +101,7 @@ func TestFightsAreKeptExportedAndImported(t *testing.T) {
 	gm.sees(".log", "the well is dry")
 	gm.tap("New fight", "Gatehouse")
 	gm.sees("h1", "Gatehouse")
+	gm.sees(".situation", "The party are guests")
 
 	gm.tap("Chronicle", "Read: The yard")
 	gm.sees("dialog", "the well is dry")

@@ -10,8 +10,9 @@ func TestRulingsByMouse(t *testing.T) {
 	ada.sees(".card", "Lurker")
 
 	gm.tap("Add someone", "+ Orc", "+ Orc", "+ Gnoll", "Hidden", "Add")
-	gm.sees(".lurker", "Orc ×2")
 	gm.sees(".lurker", "Gnoll")
+	gm.tap("Reveal Orc")
+	ada.sees(".card", "Orc 2")
 
 	gm.tap("Spell")
 	gm.fill("Name", "cold snap")
@@ -43,7 +44,7 @@ func TestRulingsByMouse(t *testing.T) {
 	gm.sees(".log", "armor_window")
 	gm.tap("The foes’ numbers")
 	ada.sees(".card", "9/12")
-	ada.seesNo("body", "Orc")
+	ada.seesNo("body", "Gnoll")
 }
 
 func TestOddsAndAdviceGoOnlyAsFarAsTheGMAllows(t *testing.T) {

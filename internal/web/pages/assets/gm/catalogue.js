@@ -1,4 +1,4 @@
-// What the server knows that the GM's pages offer. The lists are empty until they have been loaded.
+// What the server knows that the GM's pages offer.
 
 import {fight, moment} from '../fight/play.js';
 import {FIXED, load} from '../lib/api.js';
@@ -8,10 +8,13 @@ import {live} from '../lib/live.js';
 /** @typedef {{name: string, count: number, hidden?: boolean}} Headcount */
 
 /** @returns {{name: string, title: string, credit: string, sheet: import('./blanks.js').Blank[], outset: import('./blanks.js').Blank[], options: any[], rests: string[], damage_types: string[]}[]} */
-export const ruleSets = () => rulesKnown().value;
+export const ruleSets = () => load('/rules').value;
 
-/** The pages are built from the rule sets, and wait for them. */
-export const rulesKnown = () => load('/rules');
+/** The first of the lists that has yet to come. The pages wait for them all, so that nothing moves under a finger. */
+export function awaited() {
+  const bestiaries = (ruleSets() ?? []).map(set => load(`/rules/${set.name}/bestiary`, FIXED));
+  return [load('/rules'), load('/examples', FIXED), load('/creatures'), ...bestiaries].find(list => !list.value);
+}
 
 /** @param {string} rules */
 export const ruleSet = rules => ruleSets().find(each => each.name === rules);
@@ -29,13 +32,13 @@ export const rulesPicker = (rules, set) => oneOf('Rules', rules, ruleSets().map(
 export const characters = () => live.state.gm.characters;
 
 /** @returns {{name: string, title: string, rules: string, notes: string, party: Headcount[], foes: Headcount[]}[]} */
-export const examples = () => load('/examples', FIXED).value ?? [];
+export const examples = () => load('/examples', FIXED).value;
 
 /** @returns {{id: number, rules: string, sheet: any}[]} */
-export const savedCreatures = () => load('/creatures').value ?? [];
+export const savedCreatures = () => load('/creatures').value;
 
 /** The built-in sheets. @param {string} rules @returns {{creatures: any[], characters: any[]}} */
-export const bestiary = rules => load(`/rules/${rules}/bestiary`, FIXED).value ?? {creatures: [], characters: []};
+export const bestiary = rules => load(`/rules/${rules}/bestiary`, FIXED).value;
 
 /** The commands of the fight at the table. Their blanks list the tags that are in play. @returns {import('../fight/types.js').Command[]} */
 export function commands() {

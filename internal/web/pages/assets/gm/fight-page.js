@@ -10,7 +10,6 @@ import {earlierButton} from '../fight/whole-log.js';
 import {button, fold, withCode} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
-import {grouped} from '../lib/words.js';
 import {openCard} from './card-dialog.js';
 import {commandLine} from './command-line.js';
 import {openNewcomers} from './newcomers.js';
@@ -32,9 +31,8 @@ function tools(gm) {
 }
 
 /** @param {string[]} names */
-const hiddenFoes = names => [...grouped(names, name => name)].map(([name, all]) =>
-  h('.lurker', {key: name}, icon('hidden'), h('span', name, all.length > 1 && ` ×${all.length}`),
-    button('Reveal', () => answer(`gm reveal ${name}`), '', {'aria-label': `Reveal ${name}`})));
+const hiddenFoes = names => names.map(name => h('.lurker', {key: name},
+  icon('hidden'), h('span', name), button('Reveal', () => answer(`gm reveal ${name}`), '', {'aria-label': `Reveal ${name}`})));
 
 /** @param {import('../fight/types.js').View} view */
 const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => answer('auto'), '.quiet', {title: 'Let a bot take this turn'});

@@ -11,7 +11,7 @@ const FILE = ':file';
 /** @typedef {{from?: string, foes?: string, text?: string, ours?: boolean}} Subject */
 
 /** @param {Subject} subject */
-const fromOf = subject => subject.from ?? examples()[0]?.name ?? TYPED;
+const fromOf = subject => subject.from ?? examples()[0].name;
 
 /** @param {Subject} subject */
 const exampleOf = subject => examples().find(example => example.name === fromOf(subject));

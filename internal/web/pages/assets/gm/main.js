@@ -8,7 +8,7 @@ import {h, isTouch} from '../lib/dom.js';
 import {frame, notice} from '../lib/frame.js';
 import {recall} from '../lib/kept.js';
 import {connect, live} from '../lib/live.js';
-import {rulesKnown} from './catalogue.js';
+import {awaited} from './catalogue.js';
 import {creaturesPage} from './creatures-page.js';
 import {fightPage} from './fight-page.js';
 import {historyPage} from './history-page.js';
@@ -56,8 +56,8 @@ function page() {
   }
   if (!live.state) return {main: null};
   if (!live.state.gm) return {main: notice('This link is not the GM’s', h('p', 'Players join at ', h('code', '/join'), ', by the GM’s QR code.'))};
-  const {value: known, error} = rulesKnown();
-  if (!known) return {main: error && notice('The rules could not be read', problem(error), button('Try again', reload))};
+  const missing = awaited();
+  if (missing) return {main: missing.error && notice('The campaign could not be read', problem(missing.error), button('Try again', reload))};
   const name = pageName(), current = PAGES[name].under ?? name;
   const links = Object.entries(PAGES).filter(([each, {under}]) => !under && (each !== 'fight' || fight()));
   return {

@@ -9,12 +9,12 @@ import {addReadyParty, presenceChips} from './presence.js';
 import {startFight} from './start.js';
 import {headcount} from './summaries.js';
 
-const PARTIES = [{value: 'campaign', label: 'Your party'}, {value: 'guests', label: 'Its own, as guests'}];
+const PARTIES = [{value: 'own', label: 'Its own party'}, {value: 'campaign', label: 'Your party'}];
 
-const draft = {foes: '', rules: '', outset: {}, party: '', file: ''};
+const draft = {foes: '', rules: '', outset: {}, party: 'own', file: ''};
 const rules = () => draft.rules || usualRules();
 /** How the sides meet, in the fields that these rules have. */
-const outset = () => ruleSet(rules()).outset ?? [];
+const outset = () => ruleSet(rules()).outset;
 const needsParty = () => characters().length === 0 && draft.foes.trim() !== '';
 
 const startTyped = task(async () => {
@@ -50,9 +50,15 @@ function fromFile() {
       h('.actions', button('Start from this text', startFile.run, '.primary', {disabled: !draft.file.trim()}))));
 }
 
+/** An example's own party join a campaign that is empty or has them all. In any other they are guests, and disturb nothing. */
+function standingOf(example) {
+  const names = characters().map(character => character.sheet.name);
+  return names.length === 0 || example.party.every(member => names.includes(member.name)) ? 'listed' : 'guests';
+}
+
 function fromExamples() {
-  const hasParty = characters().some(character => character.present), party = hasParty ? draft.party || 'campaign' : undefined;
-  const start = reporting(example => startFight({example: example.name, party}));
+  const hasParty = characters().some(character => character.present), party = hasParty ? draft.party : 'own';
+  const start = reporting(example => startFight({example: example.name, party: party === 'own' ? standingOf(example) : party}));
   const tile = example => h('button.example', {key: example.name, type: 'button', onclick: () => start(example)},
     h('b.name', example.title),
     h('span', example.notes.replaceAll('\n', ' ').split(/(?<=\.) /)[0]),

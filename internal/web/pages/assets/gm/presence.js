@@ -3,7 +3,7 @@
 import {call} from '../lib/api.js';
 import {chip, chipRow} from '../lib/controls.js';
 import {reporting} from '../lib/toast.js';
-import {characters} from './catalogue.js';
+import {bestiary, characters} from './catalogue.js';
 
 const READY_PARTY = 4;
 
@@ -22,4 +22,4 @@ export const presenceChips = () => chipRow('Present', characters().map(character
 export const addCharacters = (rules, sheets) => call('POST', '/characters', {rules, sheets});
 
 /** @param {string} rules */
-export const addReadyParty = async rules => addCharacters(rules, (await call('GET', `/rules/${rules}/bestiary`)).characters.slice(0, READY_PARTY));
+export const addReadyParty = rules => addCharacters(rules, bestiary(rules).characters.slice(0, READY_PARTY));

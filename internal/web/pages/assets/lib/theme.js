@@ -2,8 +2,9 @@ import {iconButton} from './controls.js';
 import {redraw} from './dom.js';
 import {keep, recall} from './kept.js';
 
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-const usual = () => prefersDark.matches ? 'dark' : 'light';
+const DARK = '(prefers-color-scheme: dark)';
+// A list of its own, since reading `matches` can cost a list its next change event.
+const usual = () => matchMedia(DARK).matches ? 'dark' : 'light';
 const theme = () => recall('theme') || usual();
 
 function apply() {
@@ -11,7 +12,8 @@ function apply() {
   redraw();
 }
 
-prefersDark.addEventListener('change', apply);
+const watched = matchMedia(DARK);
+watched.addEventListener('change', apply);
 apply();
 
 /** Switches between dark and light. Switching back follows the device again. */
