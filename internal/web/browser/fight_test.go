@@ -203,3 +203,18 @@ func TestADoubleTapAnswersOnce(t *testing.T) {
 	gm.sees(".die.due", "d20")
 	gm.seesNo("[role=alert]", "")
 }
+
+func TestAPhoneCatchesUpAfterSleep(t *testing.T) {
+	tb := newTable(t)
+	gm := tb.fightFrom(limiterFight)
+	ada := tb.player("Ada")
+	gm.tap("Invite")
+	gm.sees(".row", "Ada here")
+
+	ada.look(false)
+	gm.sees(".row", "Ada away")
+	gm.tap("Fight", "Start round 1")
+	gm.asked("What does Ada do?")
+	ada.look(true)
+	ada.asked("What does Ada do?")
+}

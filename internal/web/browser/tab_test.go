@@ -177,3 +177,16 @@ func (b *tab) asked(words string) {
 	b.t.Helper()
 	b.sees(".prompt.yours", words)
 }
+
+// look wakes the page, or puts it to sleep as locking a phone does.
+func (b *tab) look(awake bool) {
+	b.t.Helper()
+	state := page.SetWebLifecycleStateStateFrozen
+	if awake {
+		state = page.SetWebLifecycleStateStateActive
+	}
+	_, err := chromedp.Call(b.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: awake})
+	must(b.t, err)
+	_, err = chromedp.Call(b.ctx, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state})
+	must(b.t, err)
+}

@@ -14,6 +14,9 @@ const FIRST = ['give', 'tag', 'save', 'set', 'act'];
 /** Commands that the dialog offers in another way. */
 const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
 
+/** @param {import('../fight/types.js').Mark} mark */
+const canClear = mark => commands().find(command => command.name === 'clear')?.form.at(-1).values.includes(mark.name);
+
 /** @param {import('../fight/types.js').Card} card */
 function editSheet({id, label}) {
   const base = setup().cast.find(role => role.id === id).sheet;
@@ -26,7 +29,7 @@ export function openCard({id}) {
   let amount = '';
   const apply = task((name, rest = '') => rule(`${name} #${id} ${rest}`));
   const byAmount = (name, prefix = '') => () => apply.run(name, prefix + amount).then(() => apply.problem || closeDialog());
-  const clearButton = mark => ['condition', 'tag'].includes(mark.kind) && button('Clear', () => apply.run('clear', mark.name), '', {'aria-label': `Clear ${mark.name}`});
+  const clearButton = mark => canClear(mark) && button('Clear', () => apply.run('clear', mark.name), '', {'aria-label': `Clear ${mark.name}`});
   const commandButtons = list => h('.chips', list.map(command => button(labelOf(command.name), () => openCommand(command, id), '', {key: command.name, title: command.help})));
 
   openDialog(() => {

@@ -32,7 +32,7 @@ function typed() {
       characters().length > 0 ? presenceChips() : h('.chip-row', h('span.label', 'Party'),
         h('p', 'You have none yet, so four ready characters will fight. Or ', h('a', {href: '#/party'}, 'enter your own'), '.')),
       rulesPicker(rules(), picked => Object.assign(draft, {rules: picked, outset: {}}))),
-    h('.fields', controls(outset(), draft.outset, {brief: true})),
+    h('.fields.wide-fields', controls(outset(), draft.outset)),
     problem(startTyped.problem),
     h('.actions', h('small.apart', 'With no foes you get an empty table, for rests, traps and whoever turns up.'),
       submit(draft.foes.trim() ? 'Start the fight' : 'Open an empty table', {'aria-busy': startTyped.busy})));

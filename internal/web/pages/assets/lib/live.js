@@ -83,4 +83,4 @@ addEventListener('offline', attend);
 addEventListener('pageshow', event => event.persisted && attend());
 
 /** Says so while what is on show may be out of date. */
-export const adrift = () => h('div', {role: 'status', class: {adrift: live.status === 'adrift'}}, live.status === 'adrift' && 'Out of touch with the table. Trying again…');
+export const adrift = () => h('div', {role: 'status', class: {adrift: live.status === 'adrift'}}, live.status === 'adrift' && 'Out of touch. Trying again…');
