@@ -10,6 +10,11 @@ func (e *Expr) Roll(r *Rand) int {
 	if e.count == 1 {
 		return r.Die(int(e.sides)) + int(e.bonus)
 	}
+	return e.rollSeveral(r)
+}
+
+//go:noinline
+func (e *Expr) rollSeveral(r *Rand) int {
 	if e.tree != nil {
 		return e.tree.total(&thrower{rand: r})
 	}

@@ -133,10 +133,11 @@ func (s *Source) Test(t *Test) Result {
 	if s.Chance != nil {
 		return s.Chance.Test(*t)
 	}
-	return t.Read(s.d20(t.Edge))
+	return t.Read(s.D20(t.Edge))
 }
 
-func (s *Source) d20(edge sheet.Edge) int {
+// D20 is the die of a Test where there is no Chance. Rules call it directly to save spelling out a Test that nobody would see.
+func (s *Source) D20(edge sheet.Edge) int {
 	face := s.Rand.Die(20)
 	if edge.Twice() {
 		face = edge.Keep(face, s.Rand.Die(20))
@@ -156,11 +157,10 @@ func (s *Source) Roll(ask Ask, d *dice.Expr, edge sheet.Edge) int {
 	if s.Chance != nil {
 		return s.Chance.Roll(Roll{ask, d, edge})
 	}
-	total := d.Roll(&s.Rand)
-	if edge.Twice() {
-		total = edge.Keep(total, d.Roll(&s.Rand))
+	if !edge.Twice() {
+		return d.Roll(&s.Rand)
 	}
-	return total
+	return edge.Keep(d.Roll(&s.Rand), d.Roll(&s.Rand))
 }
 
 // Contest is an opposed roll between Who, with hand A, and Whom, with hand B.
@@ -220,7 +220,7 @@ func (s *Source) hand(h *Hand) int {
 	if h.Fixed {
 		return h.Bonus
 	}
-	total := s.d20(h.Edge) + h.Bonus
+	total := s.D20(h.Edge) + h.Bonus
 	if h.Die != nil {
 		total += h.Die.Roll(&s.Rand)
 	}

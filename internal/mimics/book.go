@@ -13,10 +13,9 @@ type book struct {
 	stunts [][]sheet.Effect
 	kits   []*kit // by ID
 	majors int    // how many Major Wounds there are
-	// distracting conditions give a bot more to do in its turn than attack, and troubling ones give an attack more than its d20.
-	distracting, troubling engine.Conditions
-	lingering              engine.Conditions // those that M8 sees to
-	winded, exposed        engine.Conditions
+	// distracting conditions give a bot more to do in its turn than attack.
+	distracting     engine.Conditions
+	winded, exposed engine.Conditions
 	// depthMatters is set when anything can tell HP far below 0 from HP just below it.
 	depthMatters bool
 }
@@ -34,8 +33,6 @@ var untyped table
 type column struct {
 	entries []entry
 	faces   []int16
-	// die has the entry for each face, if there are several, with a bot's decisions already made.
-	die []entry
 	// barred lists the entries that are rolled again, by what the victim lacks.
 	barred [lacksBoth + 1][]int16
 	item   int16 // of an Ask; see WoundOf
@@ -54,10 +51,9 @@ type entry struct {
 	gives   engine.Conditions
 	effects []sheet.Effect // the rest
 	// word and bit are its place in a woundSet. A Minor Wound has no bit.
-	word  uint8
-	needs uint8 // what a victim mustn't lack
-	bit   uint64
-	name  engine.WoundName
+	word uint8
+	bit  uint64
+	name engine.WoundName
 }
 
 func newEntry(name engine.WoundName, effects []sheet.Effect) entry {
@@ -97,9 +93,7 @@ func compile(setup *engine.Setup) *book {
 
 // learn finishes the book, once the core has compiled the conditions.
 func (b *book) learn(lore *engine.Lore) {
-	b.lingering = lore.EachTurn | lore.EndSave
 	b.winded, b.exposed = lore.Trait[sheet.Winded], lore.Trait[sheet.Exposed]
-	b.troubling = lore.ActSave | lore.Trait[sheet.Helpless] | lore.Bonused
 	b.distracting = lore.ActSave | lore.Trait[sheet.Helpless] | lore.Trait[sheet.Pained] | lore.Ends[sheet.EndsByChore] | lore.Ends[sheet.EndsOnStanding]
 }
 
@@ -107,7 +101,7 @@ func (b *book) column(source *sheet.Book, table int, major bool) column {
 	c, wounds := column{item: int16(table*2 + engine.Bit(major))}, source.Tables[table].Wounds(major)
 	for i, wound := range wounds {
 		e := newEntry(engine.WoundName{Table: table, Major: major, Entry: i}, source.Linked(wound.Effects))
-		e.needs = [...]uint8{sheet.NeedsWeapon: lacksWeapon, sheet.NeedsArmor: lacksArmor}[wound.Needs]
+		needs := [...]uint8{sheet.NeedsWeapon: lacksWeapon, sheet.NeedsArmor: lacksArmor}[wound.Needs]
 		if major {
 			e.word, e.bit = uint8(b.majors/64), 1<<(b.majors%64)
 			b.majors++
@@ -115,35 +109,13 @@ func (b *book) column(source *sheet.Book, table int, major bool) column {
 		c.entries = append(c.entries, e)
 		c.faces = append(c.faces, slices.Repeat([]int16{int16(i)}, max(wound.Weight, 1))...)
 		for lacks := range c.barred {
-			if lacks&int(e.needs) != 0 {
+			if lacks&int(needs) != 0 {
 				c.barred[lacks] = append(c.barred[lacks], int16(i))
 			}
 		}
 		b.depthMatters = b.depthMatters || heals(wound.Effects)
 	}
-	for _, i := range c.faces {
-		e, foregone := c.entries[i], newEntry(c.entries[i].name, asBots(source.Linked(wounds[i].Effects)))
-		if e.losses, e.gives, e.effects = foregone.losses, foregone.gives, foregone.effects; len(wounds) > 1 {
-			c.die = append(c.die, e)
-		}
-	}
 	return c
-}
-
-// asBots returns effects with the decisions in them made as M33 makes them.
-func asBots(effects []sheet.Effect) (made []sheet.Effect) {
-	for _, e := range effects {
-		switch e.Do {
-		case sheet.DoChoose:
-			made = append(made, asBots(e.Branches[0].Effects)...)
-		case sheet.DoPin:
-			made = append(made, sheet.Effect{Do: sheet.DoLose, Abilities: []sheet.Ability{sheet.CON}, Amount: e.Amount})
-		case sheet.DoSkewer:
-		default:
-			made = append(made, e)
-		}
-	}
-	return made
 }
 
 // tableOf returns a damage type's table, which is empty if the book has none.

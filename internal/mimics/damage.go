@@ -21,6 +21,7 @@ func (g *Game) ArmorAgainst(f *Fighter, attacker engine.ID) int {
 
 func (f *Fighter) mayBePierced(by engine.ID) bool { return f.piercers&(1<<(uint(by)%64)) != 0 }
 
+//go:noinline
 func (g *Game) piercedArmor(f *Fighter, attacker engine.ID) int {
 	if i, found := g.findPiercing(f.ID, attacker); found && f.Armor > 0 {
 		return max(f.Armor-g.Piercings[i].Amount, 0)
@@ -59,62 +60,70 @@ func (g *Game) Hurt(b engine.Blow) { g.hurt(g.Fighters[b.At], g.blowOf(b)) }
 
 func (g *Game) hurt(f *Fighter, b blow) {
 	if g.chain.enter() {
-		g.sufferInFull(f, b, false)
+		g.suffer(f, b, false)
 		g.chain.leave()
 	}
 }
 
-// take has damage come off HP and add to the tally, and reports whether it gets past some Armor (M19).
-func (f *Fighter) take(damage, armor int) bool {
-	f.HP -= damage
-	f.Tally += damage
-	return f.Tally > armor && damage > 0
-}
-
-// suffer deals a weapon's blow. Most need nothing but M19 and M20.
-func (g *Game) suffer(f *Fighter, b blow) {
-	if !g.hurried || f.peculiar || f.mayBePierced(b.by) {
-		g.sufferInFull(f, b, false)
-	} else if f.take(b.damage, f.Armor) {
+// suffer deals a blow (M19, M20). Its two middle stages do nothing under the usual options, unless someone is watching.
+func (g *Game) suffer(f *Fighter, b blow, alwaysWounds bool) {
+	var ruling engine.Ruling
+	attended := f.peculiar || g.Sink != nil || g.Referee != nil || g.Phase != engine.Fighting
+	if attended {
+		ruling = g.land(f, b)
+		b.damage = max(ruling.Damage, 0)
+	}
+	armor := g.ArmorAgainst(f, b.by)
+	f.HP -= b.damage
+	f.Tally += b.damage
+	wounds := (f.Tally > armor || alwaysWounds) && b.damage > 0
+	if attended {
+		wounds = g.mayWound(f, b, armor, wounds, ruling)
+	}
+	if wounds && f.Status != engine.Dead {
 		g.rollWound(f, b)
 	}
 }
 
-// isPeculiar reports whether blows on f have more to them than that, by its sheet or by the options.
+// isPeculiar reports whether blows on f have more to them than usual, by its sheet or by the options.
 func (g *Game) isPeculiar(f *Fighter) bool {
 	return f.Unusual || f.kit.defeat != sheet.ByWounds || g.Options.ArmorWindow != sheet.PerRound || g.Options.ArmorEffect != sheet.Gate
 }
 
-// sufferInFull deals any blow, under any option and with the GM's word on it (M19, M20, M22).
-func (g *Game) sufferInFull(f *Fighter, b blow, alwaysWounds bool) {
-	ruling := engine.Ruling{Damage: b.damage}
-	if g.MayAlter(&f.Body) {
-		ruling = g.Land(b.on(f), &f.Body)
-	}
-	b.damage = max(ruling.Damage, 0)
-	kept := engine.Bit(g.Options.ArmorWindow != sheet.PerHit && g.Phase == engine.Fighting) // between fights each blow stands alone
-	g.SetTally(f, f.Tally*kept)
-	armor, soaked := g.ArmorAgainst(f, b.by), 0
+// tallyKept is 0 where each blow stands alone: under armor_window: hit, and between fights.
+func (g *Game) tallyKept() int {
+	return engine.Bit(g.Options.ArmorWindow != sheet.PerHit && g.Phase == engine.Fighting)
+}
+
+// land is what comes before a blow: immunity and the like, the GM's word, and the tally's window.
+func (g *Game) land(f *Fighter, b blow) engine.Ruling {
+	ruling := g.Land(b.on(f), &f.Body)
+	g.SetTally(f, f.Tally*g.tallyKept())
+	return ruling
+}
+
+// mayWound is what comes between a blow and its wound: soak (M19), defeat in place of a wound (M22), and the GM's word.
+// It reports whether a wound is still to be rolled.
+func (g *Game) mayWound(f *Fighter, b blow, armor int, wounds bool, ruling engine.Ruling) bool {
+	tally, soaked := f.Tally, 0
 	if g.Options.ArmorEffect == sheet.Soak {
-		soaked = min(max(armor-f.Tally, 0), b.damage)
+		soaked = min(max(armor-(tally-b.damage), 0), b.damage)
 	}
-	wounds := (f.take(b.damage, armor) || alwaysWounds && b.damage > 0) && !ruling.NoWound && !f.Sheet.NoWounds
-	tally := f.Tally
-	f.HP, f.Tally = f.HP+soaked, tally*kept
+	f.HP, f.Tally = f.HP+soaked, tally*g.tallyKept()
 	if g.tellDamage(f, b.damage-soaked, b.by); f.Status == engine.Dead || g.checkZeroHP(f, b) {
-		return
+		return false
 	}
-	if g.Sink != nil {
-		g.Sink.Hear(Tallied{f.ID, b.damage, soaked, tally, armor, wounds || ruling.Wound != nil})
-	}
+	wounds = wounds && !ruling.NoWound && !f.Sheet.NoWounds
+	engine.Tell(&g.Core, Tallied{f.ID, b.damage, soaked, tally, armor, wounds || ruling.Wound != nil})
 	switch {
 	case ruling.Wound != nil:
 		g.Inflict(*ruling.Wound, b.on(f))
 	case wounds && f.kit.defeat == sheet.AtFirstMajor && f.HP < 0:
 		g.defeat(f, b)
-	case wounds:
-		g.rollWound(f, b)
+	default:
+		return wounds
 	}
+	return false
 }
 
 // SetTally sets the damage that counts against f's Armor.

@@ -174,13 +174,13 @@ func (g *Game) TakeItEdge() sheet.Edge {
 func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 	own, trades := at.melee, !g.helpless(at)
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, trades})
-	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, g.TakeItEdge()), 0
+	taken, dealt := g.rollDamage(about(AskTakeIt, by.ID, at.ID, int(missed.place)), at, &missed.damage, g.TakeItEdge()), 0
 	if trades {
-		dealt = g.rollDamage(AskTakeIt, at, by, own, g.TakeItEdge())
+		dealt = g.rollDamage(about(AskTakeIt, at.ID, by.ID, int(own.place)), by, &own.damage, g.TakeItEdge())
 	}
-	g.suffer(at, blow{by.ID, missed.place, taken, missed.table})
+	g.suffer(at, blow{by.ID, missed.place, taken, missed.table}, false)
 	if trades && by.In() {
-		g.suffer(by, blow{at.ID, own.place, dealt, own.table})
+		g.suffer(by, blow{at.ID, own.place, dealt, own.table}, false)
 	}
 }
 
@@ -188,8 +188,8 @@ func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 func (g *Game) takeShot(by, at *Fighter) {
 	a := by.armory[g.Exchange.Weapon]
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, false})
-	damage := g.rollDamage(AskTakeIt, by, at, a, g.TakeItEdge())
-	g.suffer(at, blow{by.ID, a.place, damage, a.table})
+	damage := g.rollDamage(about(AskTakeIt, by.ID, at.ID, int(a.place)), at, &a.damage, g.TakeItEdge())
+	g.suffer(at, blow{by.ID, a.place, damage, a.table}, false)
 	if by.In() && at.In() && g.Shooters(at) != 0 {
 		g.Exchange.Stage = Taken
 	}

@@ -28,7 +28,6 @@ type Fighter struct {
 	blindness sheet.Edge
 	// singleMinded is set while its bot would simply attack with a weapon that is ready.
 	singleMinded bool
-	tricky       bool // attacks on it need toHit, since its losses shift them or it may be down
 	peculiar     bool // see isPeculiar
 
 	// Waiting is set until any HP that is dice has been rolled, and any tags taken up.
@@ -104,7 +103,6 @@ func (f *Fighter) Belongings(places []int, flammable bool) []int {
 // recount works out all that follows from f's state and the game's.
 func (g *Game) recount(f *Fighter) {
 	f.pinned, f.lodged, f.piercers, f.spent, f.peculiar = [len(f.pinned)]int8{}, 0, 0, 0, g.isPeculiar(f)
-	f.tricky = f.Sheet.Regenerate != nil || g.Options.EnemyAbilityDamage == sheet.ShiftsRolls
 	for _, pin := range g.Pins {
 		if pin.On == f.ID {
 			f.pinned[pin.Part]++

@@ -38,8 +38,6 @@ type Game struct {
 	// dented lists those with a tally, while tallies reset each turn.
 	dented []engine.ID
 	chain  chain
-	// hurried is set while Hurry plays: there is no Chance, Chooser, Referee or Sink.
-	hurried bool
 }
 
 // New returns a fight that has not started.

@@ -2,8 +2,8 @@ package mimics
 
 import "fray/internal/engine"
 
-// The simulator's way through a fight leaves out the questions whose answers are plain, and rolls the very dice that Step would.
-// The rules have a few short cuts of the same kind, each behind Game.hurried. TestAHurriedFightIsTheWatchedOne holds them all to that.
+// Hurry is the simulator's loop. It leaves out the bookkeeping of a bot's plainest turn, and calls the same rules as Step,
+// in the same order. TestAHurriedFightIsTheWatchedOne holds it to that.
 
 // mostAtOnce bounds the turns of one Hurry, so that a simulation can always be interrupted.
 const mostAtOnce = 200
@@ -12,32 +12,26 @@ const mostAtOnce = 200
 func (g *Game) Hurry() {
 	g.Step()
 	if g.Chooser == nil && g.Chance == nil && g.Referee == nil && g.Sink == nil && g.Phase == engine.Fighting {
-		g.hurried = true
 		g.playOn()
-		g.hurried = false
 	}
 }
 
 func (g *Game) playOn() {
 	g.finishTurn()
 	for range mostAtOnce {
-		switch chits := len(g.Bag); {
+		switch {
 		case g.Unsettled:
 			if g.review(); g.Phase == engine.Over {
 				return
 			}
 			g.finishTurn()
-		case chits == 0 && len(g.ExtraTurns) == 0:
+		case len(g.Bag) == 0 && len(g.ExtraTurns) == 0:
 			g.newRound()
 		case len(g.ExtraTurns) > 0 || g.Round == 0:
 			g.nextTurn()
 			g.finishTurn()
 		default:
-			place := 0
-			if chits > 1 {
-				place = g.Rand.Die(chits) - 1
-			}
-			g.botTurn(g.takeChit(place))
+			g.botTurn(g.drawChit())
 		}
 	}
 }
@@ -75,7 +69,7 @@ func (g *Game) botTurn(f *Fighter) {
 	}
 	if g.Unsettled { // the Review comes before the end of the turn (M23)
 		g.Turn = Turn{Who: f.ID, Target: target.ID, Weapon: a.place, Actions: int8(engine.Bit(!closes)), Attacked: true, Moved: closes, Advanced: closes}
-	} else if f.Has(g.book.lingering) || len(g.Tags) > 0 {
+	} else {
 		g.EndTurn(&f.Body)
 	}
 }

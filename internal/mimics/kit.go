@@ -1,9 +1,7 @@
 package mimics
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"fray/dice"
 	"fray/internal/engine"
@@ -40,24 +38,17 @@ type armory [BareHands + 1]*arm
 // arm is one weapon of a kit.
 type arm struct {
 	*sheet.Weapon
-	table   *table
-	place   Weapon
-	ability sheet.Ability
-	ranged  uint8 // 0 or 1
-	limited bool  // by ammunition
-	// sides and bonus are its damage, where that is one die and a number that is not below 0.
-	sides, bonus    int
+	table           *table
+	place           Weapon
+	ability         sheet.Ability
+	ranged          uint8 // 0 or 1
+	limited         bool  // by ammunition
 	damage, doubled dice.Expr
 }
 
 func newArm(w Weapon, weapon *sheet.Weapon, t *table, damage dice.Expr) *arm {
 	a := &arm{Weapon: weapon, table: t, place: w, ability: attackAbility(weapon), ranged: uint8(engine.Bit(weapon.Range != sheet.Melee))}
 	a.damage, a.doubled, a.limited = damage, damage.Doubled(), weapon.Ammo != nil
-	if all := damage.Dice(); len(all) == 1 && damage.Min() >= 1 {
-		if plain := fmt.Sprintf("d%d%+d", all[0], damage.Min()-1); damage.String() == strings.TrimSuffix(plain, "+0") {
-			a.sides, a.bonus = all[0], damage.Min()-1
-		}
-	}
 	return a
 }
 

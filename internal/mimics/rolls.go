@@ -17,6 +17,16 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 	if (ask.Topic == engine.AskCalledTest || ask.Topic == engine.AskCalledSave) && ask.Item != 0 {
 		target = int(ask.Item)
 	}
+	return g.test(f, ask, ability, naturals, target)
+}
+
+// save is M2.
+func (g *Game) save(f *Fighter, ask engine.Ask, ability sheet.Ability) bool {
+	return g.test(f, ask, ability, engine.Decisive, passMark)
+}
+
+// test is M1.
+func (g *Game) test(f *Fighter, ask engine.Ask, ability sheet.Ability, naturals engine.Naturals, target int) bool {
 	result := engine.Again
 	for result == engine.Again {
 		m := g.Modifier(&f.Body, sheet.Saving)
@@ -24,18 +34,6 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 	}
 	g.exert(f, ability)
 	return result.Passed()
-}
-
-// save is M2, which is mostly a bare d20.
-func (g *Game) save(f *Fighter, ask engine.Ask, ability sheet.Ability) bool {
-	if !g.hurried || len(g.Tags) > 0 || f.Has(g.Lore.Modifying[sheet.Saving]) {
-		return g.Save(ask, ability)
-	}
-	passed := engine.Decisive.Read(g.Rand.Die(20), passMark-f.Scores[ability]).Passed()
-	if f.Has(g.book.winded) {
-		g.exert(f, ability)
-	}
-	return passed
 }
 
 // exert is the price of a physical test with a punctured lung (M27).
@@ -56,13 +54,16 @@ func defending(by, at *Fighter) int {
 	return engine.Bit(at.Side == sheet.Party) & engine.Bit(by.Side != sheet.Party)
 }
 
-// attackOdds returns the lowest face that passes an attack's d20, and the edge that conditions and eyes give it (M10 to M12, M24, M26).
-// roller is 1 for a defence.
-func (g *Game) attackOdds(by, at *Fighter, a *arm, armor int) (needs int, edge sheet.Edge, roller int) {
-	roller = defending(by, at) & 1
+// attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M18, M24, M26).
+func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, edge sheet.Edge) {
+	a, armor, roller := by.armory[w], g.ArmorAgainst(at, by.ID), defending(by, at)&1
 	attack, defence := passMark+armor-by.Scores[a.ability], passMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
-	edge = g.Lore.Clash(by.Conditions, at.Conditions) | by.aim[a.ranged&1] | at.blindness
-	return attack + (defence-attack)*roller, by.kit.edges[roller][edge&3], roller
+	needs, edge = attack+(defence-attack)*roller, g.Lore.Clash(by.Conditions, at.Conditions)|by.aim[a.ranged&1]|at.blindness
+	if (by.Conditions|at.Conditions)&g.Lore.Bonused != 0 || int(stunt)|len(g.Tags)|int(g.Options.EnemyAbilityDamage) != 0 {
+		fine := g.fineModifier(by, at, stunt)
+		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller]-g.Shift(by, at, w), edge|fine.Edge
+	}
+	return needs, by.kit.edges[roller][edge&3]
 }
 
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
@@ -79,17 +80,15 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
 	armor := g.ArmorAgainst(at, by.ID)
-	needs, edge, roller := g.attackOdds(by, at, by.armory[w], armor)
-	fine := g.fineModifier(by, at, stunt)
-	fine = [2]sheet.Modifier{fine, fine.Reversed()}[roller]
-	test := engine.Test{Edge: edge | fine.Edge, Naturals: engine.Critical, Target: passMark}
+	needs, edge := g.attackOdds(by, at, w, stunt)
+	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: passMark}
 	if Defends(by, at) {
 		test.Ask, test.Ability, test.Gear = about(AskDefence, at.ID, by.ID, int(w)), sheet.DEX, armor
 	} else {
 		test.Ask, test.Ability, test.Target = about(AskAttack, by.ID, at.ID, int(w)), by.armory[w].ability, passMark+armor
 	}
 	test.Score = g.Bodies[test.Who].Scores[test.Ability]
-	test.Bonus = test.Needs() - needs + fine.Bonus + g.Shift(by, at, w)
+	test.Bonus = test.Needs() - needs
 	return test
 }
 
@@ -108,7 +107,7 @@ func (g *Game) Shift(by, at *Fighter, w Weapon) int {
 // savesToAct makes the saves that the Frostbitten need before an attack or a defence (M27).
 func (g *Game) savesToAct(topic engine.Topic, f, other *Fighter) bool {
 	for i := range (f.Conditions & g.Lore.ActSave).All {
-		if !g.Save(about(topic, f.ID, other.ID, i), *g.Book.Conditions[i].ActSave) {
+		if !g.save(f, about(topic, f.ID, other.ID, i), *g.Book.Conditions[i].ActSave) {
 			return false
 		}
 	}

@@ -96,7 +96,7 @@ func (bots) Choose(c *engine.Choice) engine.Move { return c.Bot() }
 
 func (bots) Hear(engine.Event) {}
 
-// The simulator's short cuts must roll the same dice to the same end as a fight whose every step is asked for and heard.
+// The simulator's loop must roll the same dice to the same end as a fight whose every step is asked for and heard.
 func TestAHurriedFightIsTheWatchedOne(t *testing.T) {
 	brawl := func(options string, types ...string) *Game {
 		var members []string

@@ -43,7 +43,7 @@ func (g *Game) nextTurn() {
 	case g.Round == 0:
 		g.surpriseTurn()
 	default:
-		g.beginTurn(g.takeChit(g.Pick(about(AskChit, engine.Nobody, engine.Nobody, 0), len(g.Bag))), false)
+		g.beginTurn(g.drawChit(), false)
 	}
 }
 
@@ -61,8 +61,9 @@ func (g *Game) newRound() {
 	g.Bag = bag[:chits]
 }
 
-// takeChit takes the chit at some place out of the bag.
-func (g *Game) takeChit(place int) *Fighter {
+// drawChit takes a chit out of the bag.
+func (g *Game) drawChit() *Fighter {
+	place := g.Pick(about(AskChit, engine.Nobody, engine.Nobody, 0), len(g.Bag))
 	id, last := g.Bag[place], len(g.Bag)-1
 	g.Bag[place] = g.Bag[last]
 	g.Bag = g.Bag[:last]

@@ -13,19 +13,16 @@ func (f *Fighter) lacks() uint8 {
 }
 
 // barredFor lists the entries that can't apply to f.
-func (c *column) barredFor(f *Fighter) []int16 { return c.barred[f.lacks()] }
+func (c *column) barredFor(f *Fighter) []int16 {
+	if c.barred[lacksBoth] == nil {
+		return nil
+	}
+	return c.barred[f.lacks()]
+}
 
 // rollWound gives f a random wound: Minor, or with HP below 0 Major (M20).
 func (g *Game) rollWound(f *Fighter, cause blow) {
 	c := &cause.table.columns[engine.Bit(f.HP < 0)&1]
-	if g.hurried && len(c.die) > 0 {
-		before := g.Rand
-		if e := &c.die[g.Rand.Die(len(c.die))-1]; e.needs == 0 || e.needs&f.lacks() == 0 {
-			g.wound(f, e, cause)
-			return
-		}
-		g.Rand = before // it must be rolled again, which is seen to below
-	}
 	if barred := c.barredFor(f); len(barred) < len(c.entries) {
 		g.wound(f, &c.entries[g.RollOn(about(AskWound, cause.by, f.ID, int(c.item)), len(c.entries), c.faces, barred)], cause)
 	}
