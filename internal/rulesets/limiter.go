@@ -6,18 +6,15 @@ import (
 	"fray/internal/engine"
 	"fray/internal/limiter"
 	"fray/internal/limiter/describe"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
-func init() {
-	all[sheet.Limiter] = RuleSet{
-		Title:    "Damage as turn limiter",
-		Credit:   `Homebrew Toys #5, and the earlier post "Reacting or acting against danger" (knittedbones.substack.com)`,
-		New:      func(setup *engine.Setup) engine.Game { return limiter.New(setup) },
-		Voice:    func(g engine.Game) voice.Voice { return describe.New(g.(*limiter.Game)) },
-		Warnings: limiterWarnings,
-	}
+var limiterRules = RuleSet{
+	Title:    "Damage as turn limiter",
+	Credit:   `Homebrew Toys #5, and the earlier post "Reacting or acting against danger" (knittedbones.substack.com)`,
+	New:      func(setup *engine.Setup) engine.Game { return limiter.New(setup) },
+	Voice:    func(g engine.Game) voice.Voice { return describe.New(g.(*limiter.Game)) },
+	Warnings: limiterWarnings,
 }
 
 func limiterWarnings(setup *engine.Setup) (warnings []string) {

@@ -10,14 +10,12 @@ import (
 	"fray/internal/voice"
 )
 
-func init() {
-	all[sheet.Mimics] = RuleSet{
-		Title:    "Mimics & Miscreants",
-		Credit:   "the blog A Blasted, Cratered Land",
-		New:      func(setup *engine.Setup) engine.Game { return mimics.New(setup) },
-		Voice:    func(g engine.Game) voice.Voice { return describe.New(g.(*mimics.Game)) },
-		Warnings: mimicsWarnings,
-	}
+var mimicsRules = RuleSet{
+	Title:    "Mimics & Miscreants",
+	Credit:   "the blog A Blasted, Cratered Land",
+	New:      func(setup *engine.Setup) engine.Game { return mimics.New(setup) },
+	Voice:    func(g engine.Game) voice.Voice { return describe.New(g.(*mimics.Game)) },
+	Warnings: mimicsWarnings,
 }
 
 // armorClass is the least Armor that is taken for another game's Armor Class.

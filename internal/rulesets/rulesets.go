@@ -20,10 +20,10 @@ type RuleSet struct {
 	Warnings func(*engine.Setup) []string
 }
 
-var all [sheet.Limiter + 1]RuleSet
+var all = [...]*RuleSet{sheet.Mimics: &mimicsRules, sheet.Limiter: &limiterRules}
 
 // Of returns a rule set.
-func Of(rules sheet.Rules) *RuleSet { return &all[rules] }
+func Of(rules sheet.Rules) *RuleSet { return all[rules] }
 
 // New returns an Unstarted fight under the setup's rule set.
 func New(setup *engine.Setup) engine.Game { return Of(setup.Rules).New(setup) }

@@ -42,6 +42,10 @@ type Table struct {
 	secret int // how many of the log's lines are the GM's alone
 	now    *run
 	cards  []voice.Card // of now, once asked for
+
+	// warnings are those of the setup warned.
+	warned   *engine.Setup
+	warnings []string
 }
 
 // Settings say how a new table starts.

@@ -237,6 +237,9 @@ func diceNames(all []int) string {
 
 func diceHint(t *throw, h *hand) string {
 	hint := "Type " + diceNames(h.sides()[len(h.Faces):])
+	if edge := voice.EdgeWord(h.edge | h.Shift.Edge); edge != "" {
+		hint += " (" + edge + ")"
+	}
 	if len(t.hands) == 2 && t.hands[1].dice != nil {
 		hint += ", or both totals (21 vs 12)"
 	} else if h.missing() > 1 {

@@ -169,8 +169,11 @@ func (t *Table) screen() *Screen {
 		Notes: c.Notes, CanUndo: t.head.At > 0, CanRedo: t.head.At < t.head.Frames-1,
 		FoesBot: seating.Bots.Sides[sheet.Foes], FoesDice: seating.Asked.Sides[sheet.Foes], RealBag: seating.Bag,
 	}
-	if warnings := rulesets.Of(c.Rules).Warnings; warnings != nil && c.Phase != engine.Over {
-		s.Warnings = warnings(c.Setup)
+	if t.warned != c.Setup {
+		t.warned, t.warnings = c.Setup, rulesets.Of(c.Rules).Warnings(c.Setup)
+	}
+	if c.Phase != engine.Over {
+		s.Warnings = t.warnings
 	}
 	if t.now.frozen { // a saved tape that no longer fits, as after an upgrade
 		s.Warnings = slices.Concat(s.Warnings, t.now.notes)
