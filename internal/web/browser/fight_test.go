@@ -31,6 +31,12 @@ foes:
   - {name: Bandit, hp: 15, weapons: [{name: knife, damage: d4}]}
 `
 
+// gmAndAda starts a fight with one phone at the table.
+func gmAndAda(t *testing.T, encounter string) (gm, ada *tab) {
+	tb := newTable(t)
+	return tb.fightFrom(encounter), tb.player("Ada")
+}
+
 // restart stops the server and starts it again. Each page must say that it is out of touch, and come back by itself.
 func (tb *table) restart(tabs ...*tab) {
 	tb.t.Helper()
@@ -171,9 +177,7 @@ func TestAnUnplannedFightByKeyboardAlone(t *testing.T) {
 }
 
 func TestUpdatesLeaveTypingAlone(t *testing.T) {
-	tb := newTable(t)
-	gm := tb.fightFrom(mimicsFight)
-	ada := tb.player("Ada")
+	gm, ada := gmAndAda(t, mimicsFight)
 	gm.tap("Ada acts", "Attack Ogre with sword")
 	gm.asked("needs 8+")
 
@@ -205,9 +209,7 @@ func TestADoubleTapAnswersOnce(t *testing.T) {
 }
 
 func TestAPhoneCatchesUpAfterSleep(t *testing.T) {
-	tb := newTable(t)
-	gm := tb.fightFrom(limiterFight)
-	ada := tb.player("Ada")
+	gm, ada := gmAndAda(t, limiterFight)
 	gm.tap("Invite")
 	gm.sees(".row", "Ada here")
 

@@ -3,9 +3,7 @@ package browser
 import "testing"
 
 func TestRulingsByMouse(t *testing.T) {
-	tb := newTable(t)
-	gm := tb.fightFrom(mimicsFight)
-	ada := tb.player("Ada")
+	gm, ada := gmAndAda(t, mimicsFight)
 	gm.tap("Ada acts", "Reveal Lurker")
 	ada.sees(".card", "Lurker")
 
@@ -48,9 +46,7 @@ func TestRulingsByMouse(t *testing.T) {
 }
 
 func TestOddsAndAdviceGoOnlyAsFarAsTheGMAllows(t *testing.T) {
-	tb := newTable(t)
-	gm := tb.fightFrom(mimicsFight)
-	ada := tb.player("Ada")
+	gm, ada := gmAndAda(t, mimicsFight)
 	gm.tap("Ada acts", "Table", "Odds beside the choices", "The party’s chance to win")
 	gm.sees(".odds", "hit 65%")
 	gm.sees(".meter", "%")
