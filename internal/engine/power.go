@@ -28,16 +28,20 @@ func (c *Core) AppendCasts(moves []Move, b *Body) []Move {
 		if b.Sheet.Powers[i].OnlyWords() {
 			moves = append(moves, Move{Verb: Cast, Target: Nobody, Item: int16(i)})
 		}
-		moves = c.appendTargets(moves, b, Move{Verb: Cast, Item: int16(i)}, nil)
+		moves = c.appendTargets(moves, b, &b.Sheet.Powers[i], Move{Verb: Cast, Item: int16(i)}, nil)
 	}
 	return moves
 }
 
-func (c *Core) appendTargets(moves []Move, b *Body, move Move, taken []ID) []Move {
-	for _, target := range c.Bodies {
-		if (target.In() || target.Status.Down()) && c.hooks.Reaches(b, target) && !slices.Contains(taken, target.ID) {
-			move.Target = target.ID
-			moves = append(moves, move)
+// appendTargets lists first those whom the power is meant for.
+func (c *Core) appendTargets(moves []Move, b *Body, power *sheet.Power, move Move, taken []ID) []Move {
+	hostile := Hostile(power)
+	for _, opponents := range [...]bool{hostile, !hostile} {
+		for _, target := range c.Bodies {
+			if target.Opposes(b) == opponents && (target.In() || target.Status.Down()) && c.hooks.Reaches(b, target) && !slices.Contains(taken, target.ID) {
+				move.Target = target.ID
+				moves = append(moves, move)
+			}
 		}
 	}
 	return moves
@@ -67,7 +71,7 @@ func (c *Core) moreTargets(b *Body, item int16, power *sheet.Power, taken []ID) 
 	}
 	return c.Chooser.Choose(&Choice{
 		Ask:     Ask{AskMoreTargets, b.ID, Nobody, item},
-		Options: func() []Move { return append(c.appendTargets(nil, b, Move{Verb: Also}, taken), Just(Done)) },
+		Options: func() []Move { return append(c.appendTargets(nil, b, power, Move{Verb: Also}, taken), Just(Done)) },
 		Bot:     func() Move { return c.botMoreTargets(b, power, taken) },
 	})
 }

@@ -56,7 +56,7 @@ func NewSetup(e *sheet.Encounter, live bool) *Setup {
 // With returns a setup whose cast has gained each entry's Count of creatures, labelled.
 // A name gets no number while only one creature has had it.
 func (s *Setup) With(entries ...Role) *Setup {
-	next := s.Copy()
+	next := s.Draft()
 	taken, before, joining := map[string]bool{}, map[string]int{}, map[string]int{}
 	for _, role := range s.Cast {
 		taken[strings.ToLower(role.Label)] = true
@@ -80,8 +80,8 @@ func (s *Setup) With(entries ...Role) *Setup {
 	return next
 }
 
-// Copy returns a setup that may be changed.
-func (s *Setup) Copy() *Setup {
+// Draft returns a copy of the setup that may be changed.
+func (s *Setup) Draft() *Setup {
 	next := *s
 	next.Cast, next.Hidden = slices.Clone(s.Cast), slices.Clone(s.Hidden)
 	return &next

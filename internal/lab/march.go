@@ -83,7 +83,7 @@ func (m *march) rest(g engine.Game, pause Pause) {
 
 // carry returns the next fight, with the party and the dice as the last one left them.
 func (m *march) carry(last engine.Game, setup *engine.Setup) engine.Game {
-	setup = setup.Copy()
+	setup = setup.Draft()
 	for _, id := range m.pcs {
 		worn, listed := last.Carry(id), setup.Cast[id].Sheet
 		worn.Name, worn.Tactics = listed.Name, listed.Tactics // a focus names combatants as this fight lists them

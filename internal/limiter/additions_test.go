@@ -216,7 +216,7 @@ func TestHarmIsCarriedToTheNextFight(t *testing.T) {
 	f.do(shoot(X), shot(-1))
 	f.hurt(A, 5)
 	f.give(A, "dazed")
-	carried, next := f.Carry(A), f.Copy()
+	carried, next := f.Carry(A), f.Draft()
 	next.Cast[A].Sheet = &carried
 	a := limiter.New(next).Fighters[A]
 	is(t, "A's HP, maximum, shots and conditions", [4]int{a.HP, a.MaxHP, int(a.Fired[0]), int(a.Conditions)}, [4]int{15, 20, 1, int(f.Fighters[A].Conditions)})

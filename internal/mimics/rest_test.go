@@ -75,7 +75,7 @@ func TestCarry(t *testing.T) {
 	b.hurt(f, 1, "piercing", d(6, 3))
 	f.RationsEaten, f.HitDiceSpent = 1, 1
 
-	carried, setup := b.Carry(f.ID), b.Copy()
+	carried, setup := b.Carry(f.ID), b.Draft()
 	setup.Cast[f.ID].Sheet = &carried
 	next := unstarted(t, setup)
 	g := next.foe

@@ -174,7 +174,7 @@ func TestAnEditedSheetKeepsWhatIsInHand(t *testing.T) {
 	b.pc.Destroyed = 0b10
 	b.missBy(b.pc, b.foe)
 	edit := func(fields string) {
-		setup := b.Copy()
+		setup := b.Draft()
 		setup.Cast[0].Sheet = setupOf(t, fields, "").Cast[0].Sheet
 		b.Bind(setup)
 	}

@@ -43,7 +43,7 @@ func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) 
 }
 
 func staged(setup *engine.Setup, attacker, target engine.ID) *engine.Setup {
-	setup = setup.Copy()
+	setup = setup.Draft()
 	setup.Opening, setup.Surprise = nil, nil
 	for id := range setup.Cast {
 		s := *setup.Cast[id].Sheet

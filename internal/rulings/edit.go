@@ -154,7 +154,7 @@ func resheet(a *voice.Args) error {
 
 // replaceSheet gives b a new sheet. A new name becomes its label, unless that has been used.
 func replaceSheet(a *voice.Args, b *engine.Body, edited sheet.Combatant) error {
-	setup := a.Core.Setup.Copy()
+	setup := a.Core.Draft()
 	role := &setup.Cast[b.ID]
 	if edited.Name != b.Sheet.Name && edited.Name != role.Label {
 		if other := setup.Find(edited.Name); other != engine.Nobody && other != b.ID {
@@ -168,7 +168,7 @@ func replaceSheet(a *voice.Args, b *engine.Body, edited sheet.Combatant) error {
 }
 
 func option(a *voice.Args) (err error) {
-	key, setup := strings.ToLower(a.Next()), a.Core.Setup.Copy()
+	key, setup := strings.ToLower(a.Next()), a.Core.Draft()
 	if a.Done() {
 		return errors.New("give an option and its value; `options` lists them")
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
@@ -94,11 +95,11 @@ func readListed(a *voice.Args, caster *engine.Body) int {
 }
 
 func readName(a *voice.Args) string {
-	name := a.Next()
+	words := []string{a.Next()}
 	for !a.Done() && !a.AtCombatant() && !a.AtDice() && !slices.Contains(castWords, a.Peek()) && a.Peek() != "on" && a.Peek() != "at" {
-		name += " " + a.Next()
+		words = append(words, a.Next())
 	}
-	return name
+	return strings.Join(words, " ")
 }
 
 func readPart(a *voice.Args, power *sheet.Power) (err error) {

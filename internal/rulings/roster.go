@@ -75,9 +75,9 @@ func add(a *voice.Args) error {
 		return fmt.Errorf("a fight holds %d combatants at most", sheet.MaxCombatants)
 	}
 	if creature.Hidden {
-		setup := a.Core.Setup.Copy()
+		setup := a.Core.Draft()
 		setup.Hidden = append(setup.Hidden, entry)
-		unseen(a, setup, "%s waits hidden.", creature.Name)
+		unseen(a, setup, "hidden for now: %s.", fmt.Sprintf("%d × %s", max(creature.Count, 1), creature.Name))
 		return nil
 	}
 	enter(a, a.Core.Setup, entry)
@@ -116,11 +116,7 @@ func enter(a *voice.Args, setup *engine.Setup, entries ...engine.Role) {
 	for _, b := range a.Core.Bodies[first:] {
 		ids = append(ids, b.ID)
 	}
-	if a.Core.Phase == engine.Over && !a.Core.Unopposed() {
-		a.Rule("enter %s. `fight` starts the fight.", a.Names(ids))
-	} else {
-		a.Rule("enter %s.", a.Names(ids))
-	}
+	a.Rule("enter %s.", a.Names(ids))
 	for _, id := range ids {
 		a.Core.Enter(a.Core.Bodies[id])
 	}
@@ -142,7 +138,7 @@ func takeHidden(a *voice.Args) (*engine.Setup, engine.Role, error) {
 		return nil, engine.Role{}, err
 	}
 	i = slices.Index(names, distinct[i])
-	setup := a.Core.Setup.Copy()
+	setup := a.Core.Draft()
 	setup.Hidden = slices.Delete(setup.Hidden, i, i+1)
 	return setup, a.Core.Hidden[i], a.End()
 }
@@ -152,7 +148,7 @@ func reveal(a *voice.Args) error {
 		return errors.New("nobody is hidden")
 	}
 	if a.Accept("all"); a.Done() {
-		setup := a.Core.Setup.Copy()
+		setup := a.Core.Draft()
 		setup.Hidden = nil
 		enter(a, setup, a.Core.Hidden...)
 		return nil

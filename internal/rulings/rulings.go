@@ -8,10 +8,7 @@ import (
 	"fray/internal/voice"
 )
 
-var (
-	who  = voice.Param{Label: "Who", Kind: voice.OneCombatant}
-	many = voice.Param{Label: "Who", Kind: voice.Combatants}
-)
+var many = voice.Param{Label: "Who", Kind: voice.Combatants}
 
 func text(label string, suggestions ...string) voice.Param {
 	return voice.Param{Label: label, Kind: voice.FreeText, Values: suggestions}

@@ -36,9 +36,7 @@ func CaveatsOf(setups ...*engine.Setup) (c Caveats) {
 	played, ignored := map[sheet.Bot]map[string]bool{}, map[Ignored]bool{}
 	for _, setup := range setups {
 		c.RuleSets = AppendNew(c.RuleSets, setup.Rules)
-		if warnings := rulesets.Of(setup.Rules).Warnings; warnings != nil {
-			c.Warnings = AppendNew(c.Warnings, warnings(setup)...)
-		}
+		c.Warnings = AppendNew(c.Warnings, rulesets.Of(setup.Rules).Warnings(setup)...)
 		for _, role := range setup.Cast {
 			s, bot := role.Sheet, role.Sheet.Tactics.Bot
 			if played[bot] == nil {

@@ -152,6 +152,9 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 	p.opens, p.barred = c.Opens, func(verb string, target engine.ID) string { return r.voice.Barred(c.Ask, verb, target) }
 	if c.Topic == engine.AskIdle {
 		p.Kind, p.Hint = IdlePrompt, "Type rest, hurt, heal, save, add or fight. `help` lists the rest."
+		if !r.core.Unopposed() {
+			p.Hint = "Both sides are here: `fight` starts the fight. " + p.Hint
+		}
 		return p
 	}
 	const fewOptions = 6 // so few that the hint can spell each out

@@ -86,12 +86,8 @@ func (p *Prompt) Menu() (menu []MenuLine) {
 }
 
 func (m MenuLine) String() string {
-	text := m.Verb
-	for _, values := range [][]string{m.How, m.Targets} {
-		if len(values) > 0 {
-			text += "  " + voice.List(values, "or")
-		}
-	}
+	parts := []string{m.Verb, voice.List(m.How, "or"), voice.List(m.Targets, "or")}
+	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
 	if len(m.With) > 0 {
 		text += "  (" + voice.List(m.With, "or") + ")"
 	}

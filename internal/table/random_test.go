@@ -114,7 +114,7 @@ func (m *monkey) move(meddling bool) {
 		m.same("redo", m.picture(GM), after)
 	case m.IntN(20) == 0:
 		m.same("reopening", m.reopened().picture(GM), m.picture(GM))
-	case m.IntN(20) == 0:
+	case m.IntN(25) == 0:
 		m.lookAhead()
 	}
 	m.checkInvariants()

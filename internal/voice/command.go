@@ -223,7 +223,7 @@ func (a *Args) Wound(damageType string) (*engine.WoundName, error) {
 
 // Amend edits a copy of b's sheet, and puts it in force.
 func Amend(game engine.Game, b *engine.Body, edit func(*sheet.Combatant)) {
-	edited, setup := *b.Sheet, game.Base().Setup.Copy()
+	edited, setup := *b.Sheet, game.Base().Draft()
 	edit(&edited)
 	setup.Cast[b.ID].Sheet = &edited
 	game.Bind(setup)

@@ -107,10 +107,10 @@ func (t *Typed) Fits(name string) (best Fit) {
 		return Fit{} // a number is a die
 	}
 	words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '-' || r == '_' })
-	typed := ""
+	var keys strings.Builder
 	for n := 1; n <= min(len(words), len(t.spans)); n++ {
-		typed += Key(t.Ahead(n - 1))
-		if typed != "" && typed == Key(name) {
+		keys.WriteString(Key(t.Ahead(n - 1)))
+		if typed := keys.String(); typed != "" && typed == Key(name) {
 			best = Fit{n, true}
 		} else if startsWord(typed, words) {
 			best = Fit{n, false}

@@ -121,7 +121,7 @@ type Card struct {
 	Gear   []string   `json:"gear,omitempty" doc:"Weapons, powers and items."`
 	Traits []string   `json:"traits,omitempty" doc:"Immunities, morale, and abilities that are only text."`
 
-	Place   string      `json:"place,omitempty" doc:"Where it stands, when that differs between combatants."`
+	Place   string      `json:"place,omitempty" doc:"Where it stands, when that differs between combatants, in parts such as: scene 2, step 1, mounted."`
 	Engaged []engine.ID `json:"engaged,omitempty"`
 	Acting  bool        `json:"acting,omitempty" doc:"It is this combatant's turn."`
 	Bot     bool        `json:"bot,omitempty" doc:"A bot decides for it."`
