@@ -116,7 +116,12 @@ func TestKilledAtRandom(t *testing.T) {
 		}
 		f = state.Fight
 		if got, want := encoded(f.View), encoded(model.View(table.GM)); got != want {
-			t.Fatalf("after kill %d the fight is\n%s\nwant\n%s", kill+1, got, want)
+			at := 0
+			for got[at] == want[at] {
+				at++
+			}
+			at = max(at-100, 0)
+			t.Fatalf("after kill %d the fight has\n%.300s\nwant\n%.300s", kill+1, got[at:], want[at:])
 		}
 		for i, member := range model.Party() {
 			if got, want := engine.HarmOf(&state.GM.Characters[i].Sheet).HPLost, member.Sheet.Current.HPLost; got != want {

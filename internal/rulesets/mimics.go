@@ -6,7 +6,6 @@ import (
 	"fray/internal/engine"
 	"fray/internal/mimics"
 	"fray/internal/mimics/describe"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
@@ -22,16 +21,16 @@ var mimicsRules = RuleSet{
 const armorClass = 10
 
 func mimicsWarnings(setup *engine.Setup) (warnings []string) {
-	g, seen := mimics.New(setup), map[*sheet.Combatant]bool{}
+	g, seen := mimics.New(setup), map[string]bool{} // by name, since a saved fight shares no sheets
 	for id, role := range setup.Cast {
-		if weapon := g.UnheldInRoutine(engine.ID(id)); weapon != "" && !seen[role.Sheet] {
+		if weapon := g.UnheldInRoutine(engine.ID(id)); weapon != "" && !seen[role.Sheet.Name] {
 			warnings = append(warnings, fmt.Sprintf("%s can't hold its %s along with the rest of its routine, so that attack is lost (M9). "+
 				"Give the weapon `natural: true`, or the creature `dual_wield: true`.", role.Sheet.Name, weapon))
 		}
-		if armor := role.Sheet.Armor; armor >= armorClass && !seen[role.Sheet] {
+		if armor := role.Sheet.Armor; armor >= armorClass && !seen[role.Sheet.Name] {
 			warnings = append(warnings, fmt.Sprintf("%s's Armor of %d looks like an Armor Class. Here Armor is added to 20 (M10), and 0 is no armor.", role.Sheet.Name, armor))
 		}
-		seen[role.Sheet] = true
+		seen[role.Sheet.Name] = true
 	}
 	return warnings
 }
