@@ -1,4 +1,4 @@
-title: Hungry chest
+title: The strongroom
 notes: |
   Three skeletons guard a strongroom with a fine big chest in it. The chest is a mimic, and is hidden: the players
   see nothing of it, and it has no chit. Reveal it when someone touches the lid, or when the second skeleton falls.

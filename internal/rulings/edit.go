@@ -34,7 +34,11 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Command {
 		Form: []voice.Param{oneOf("Option", options...), text("Value")},
 	}, {
 		Name: "note", Usage: "TEXT", Example: "note the bridge is on fire", Run: note,
-		Help: "Write in the log.",
+		Help: "Write in the log, for everyone to read.",
+		Form: []voice.Param{text("Note")},
+	}, {
+		Name: "secret", Usage: "TEXT", Example: "secret the ferryman is lying", Run: secret,
+		Help: "Write in the log, for the GM alone.",
 		Form: []voice.Param{text("Note")},
 	}}
 }
@@ -186,5 +190,13 @@ func note(a *voice.Args) error {
 		return errors.New("say what to note")
 	}
 	a.Rule("%s", a.Rest())
+	return nil
+}
+
+func secret(a *voice.Args) error {
+	if a.Done() {
+		return errors.New("say what to note")
+	}
+	unseen(a, a.Core.Setup, "%s", a.Rest())
 	return nil
 }

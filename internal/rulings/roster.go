@@ -101,7 +101,7 @@ func readCreature(a *voice.Args) (sheet.Combatant, error) {
 	return encounter.ParseLine(words, a.Core.Rules, a.Core.Book, append(known, a.Saved...))
 }
 
-// unseen changes the hidden foes, and tells only the GM.
+// unseen makes a change that players must not notice, such as to the hidden foes, and tells only the GM.
 func unseen(a *voice.Args, setup *engine.Setup, format, name string) {
 	a.Game.Bind(setup)
 	line := voice.Say(voice.RulingLine, "GM: "+format, name)

@@ -74,3 +74,10 @@ func TestAmendTwice(t *testing.T) {
 		t.Fatal(s.story())
 	}
 }
+
+func TestARulingIsKeptWhenTheChitBeforeItNoLongerFits(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("set gob1 no_wounds true", "brin", "attack gob1 19 4", "gob1", "note it snarls", "amend double")
+	s.told("Goblin 1 is dead", "it snarls")
+	s.do("wren")
+}

@@ -48,12 +48,10 @@ func (r *run) Test(test engine.Test) engine.Result {
 	result := test.Read(face)
 	outcome := q.Results[result]
 	line := voice.Say(voice.RollLine, "%s (%s): %s vs %d, %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, needs), "; "), sum, test.Target, outcome)
-	if r.known(q.Owner) {
-		r.say(line)
-	} else {
+	if !r.known(test.Who) {
 		line.Vague = fmt.Sprintf("%s: rolls %d, %s.", q.Title, face, outcome)
-		r.say(line)
 	}
+	r.say(line)
 	return result
 }
 
@@ -178,10 +176,12 @@ func (r *run) Pick(pick engine.Pick) int {
 		q := r.voice.Question(pick.Ask)
 		if q.Bag && changed {
 			panic(dropped{}) // the bag may hold others now
-		} else if q.Bag {
-			return r.draw(pick, q)
 		}
-		if entry, stands := r.rollOn(pick, q); stands {
+		answer := r.rollOn
+		if q.Bag {
+			answer = r.draw
+		}
+		if entry, stands := answer(pick, q); stands {
 			return entry
 		}
 	}

@@ -86,8 +86,8 @@ func (r *run) pick(p *pending) (option int, found bool) {
 	return option, found
 }
 
-// draw takes a name from a bag: a real one if the GM has said so.
-func (r *run) draw(pick engine.Pick, q voice.Question) int {
+// draw takes a name from a bag: a real one if the GM has said so. It draws none if a command has to come first.
+func (r *run) draw(pick engine.Pick, q voice.Question) (entryDrawn int, drew bool) {
 	named := func(name string) int {
 		for i := range pick.N {
 			if r.voice.Entry(pick.Ask, i) == name {
@@ -97,12 +97,14 @@ func (r *run) draw(pick engine.Pick, q voice.Question) int {
 		return -1
 	}
 	if e := r.recall(drawEntry, pick.Ask, func(e *entry) bool { return named(e.Line) >= 0 }); e != nil {
-		return named(e.Line)
+		return named(e.Line), true
+	} else if r.nextIsCommand() {
+		return 0, false
 	}
 	r.opening(false)
 	drawn := r.drawAfresh(pick, q)
 	r.record(entry{Kind: drawEntry, Ask: pick.Ask, Line: r.voice.Entry(pick.Ask, drawn)})
-	return drawn
+	return drawn, true
 }
 
 func (r *run) drawAfresh(pick engine.Pick, q voice.Question) int {

@@ -120,10 +120,17 @@ func travel(way int) func(*Table, *voice.Args) (Reply, error) {
 		if err := a.End(); err != nil {
 			return Reply{}, err
 		}
-		if err := t.travel(way, whole); err != nil {
+		cut, err := t.travel(way, whole)
+		if err != nil {
 			return Reply{}, err
 		}
-		return Reply{t.now.notes}, nil
+		notes := slices.Clone(t.now.notes)
+		for _, line := range cut {
+			if whole && way < 0 && line.Kind == voice.RulingLine {
+				notes = append(notes, "Taken back too (`redo` restores it): "+line.Text)
+			}
+		}
+		return Reply{notes}, nil
 	}
 }
 

@@ -23,19 +23,20 @@ func (s *splice) then(from int, lines []voice.Line) {
 }
 
 // travel moves one frame back (-1) or on (+1), or as many as reach the start of an exchange.
-func (t *Table) travel(way int, wholeExchange bool) error {
+// It returns the lines that it cut from the log.
+func (t *Table) travel(way int, wholeExchange bool) (cut []voice.Line, err error) {
 	head, f, log, quiet := t.head, t.frame, splice{from: len(t.log)}, true
 	for head.At+way >= 0 && head.At+way < head.Frames {
 		next, err := t.readFrame(head.At + way)
 		if err != nil {
-			return fmt.Errorf("the saved fight can't be read: %w", err)
+			return nil, fmt.Errorf("the saved fight can't be read: %w", err)
 		}
 		crossed, lines := next, next.Lines
 		if way < 0 {
 			crossed, lines = f, f.Cut
 		}
 		if crossed.LogFrom < 0 || crossed.LogFrom > log.from+len(log.lines) {
-			return errors.New("the saved fight can't be read: its log is damaged")
+			return nil, errors.New("the saved fight can't be read: its log is damaged")
 		}
 		log.then(crossed.LogFrom, lines)
 		head.At, f, quiet = head.At+way, next, quiet && crossed.Quiet
@@ -45,13 +46,14 @@ func (t *Table) travel(way int, wholeExchange bool) error {
 	}
 	switch {
 	case f == t.frame && way < 0:
-		return errors.New("there is nothing to undo")
+		return nil, errors.New("there is nothing to undo")
 	case f == t.frame:
-		return errors.New("there is nothing to redo")
+		return nil, errors.New("there is nothing to redo")
 	}
 	r, err := t.restore(f)
 	if err != nil {
-		return fmt.Errorf("the saved fight can't be read: %w", err)
+		return nil, fmt.Errorf("the saved fight can't be read: %w", err)
 	}
-	return t.commit(head, f, r, Record{LogFrom: log.from, Lines: log.lines}, quiet)
+	cut = slices.Clone(t.log[log.from:])
+	return cut, t.commit(head, f, r, Record{LogFrom: log.from, Lines: log.lines}, quiet)
 }

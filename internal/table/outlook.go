@@ -20,6 +20,8 @@ type Outlook struct {
 	moment engine.Moment
 	prompt pending
 	seed   uint64
+	// answering is set in the middle of an exchange, where its odds could be taken for those of one roll.
+	answering bool
 }
 
 // Outlook returns the outlook from the prompt, or nil when no fight is on.
@@ -37,7 +39,7 @@ func (t *Table) Outlook() *Outlook {
 		r.cursor = len(r.Tape)
 		r.handedOver()
 	}
-	return &Outlook{engine.Moment{Before: from.Step.game, Resume: resume}, t.now.prompt, uint64(t.head.PlayersPrompt)}
+	return &Outlook{engine.Moment{Before: from.Step.game, Resume: resume}, t.now.prompt, uint64(t.head.PlayersPrompt), t.now.game.Busy()}
 }
 
 // Odds are those of the exchange that follows one option, or the dice that are awaited.
@@ -53,7 +55,11 @@ func (o *Outlook) Odds(ctx context.Context, numbers ...int) (all []Odds) {
 	p := &o.prompt
 	add := func(number int, move *engine.Move) {
 		if prospect := odds.Exchange(ctx, o.moment, p.chooser, move); ctx.Err() == nil {
-			all = append(all, Odds{number, prospect.String(), prospect})
+			text := prospect.String()
+			if o.answering && move != nil && text != "" {
+				text = "with all that follows: " + text
+			}
+			all = append(all, Odds{number, text, prospect})
 		}
 	}
 	if p.chooser == engine.Nobody || p.Kind == DrawPrompt {
@@ -86,19 +92,27 @@ type Advised struct {
 // ErrNoChoice is returned for advice where no combatant has a choice to make.
 var ErrNoChoice = errors.New("advice is for a combatant's choice in a fight")
 
-// Advice plays each choice out many times.
+// Advice plays each choice out many times, but for blows at friends.
 func (o *Outlook) Advice(ctx context.Context) (Advice, error) {
 	if o == nil || len(o.prompt.moves) == 0 || o.prompt.chooser == engine.Nobody {
 		return Advice{}, ErrNoChoice
 	}
 	p := &o.prompt
-	raced := smart.Advise(ctx, o.moment, p.chooser, p.moves, o.seed)
+	var options []voice.Option
+	var moves []engine.Move
+	for i, option := range p.Options {
+		if !option.Deliberate {
+			options, moves = append(options, option), append(moves, p.moves[i])
+		}
+	}
+	raced := smart.Advise(ctx, o.moment, p.chooser, moves, o.seed)
 	advice := Advice{TooClose: raced.TooClose}
 	for i, outlook := range raced.Moves {
-		advice.Choices = append(advice.Choices, Advised{i + 1, p.Options[i].Label, outlook})
+		advice.Choices = append(advice.Choices, Advised{options[i].Number, options[i].Label, outlook})
 	}
+	isBest := func(a Advised) int { return engine.Bit(raced.Best >= 0 && a.Number == options[raced.Best].Number) }
 	slices.SortStableFunc(advice.Choices, func(a, b Advised) int {
-		return cmp.Or(engine.Bit(b.Number-1 == raced.Best)-engine.Bit(a.Number-1 == raced.Best), cmp.Compare(b.Win-b.WinMargin, a.Win-a.WinMargin))
+		return cmp.Or(isBest(b)-isBest(a), cmp.Compare(b.Win-b.WinMargin, a.Win-a.WinMargin))
 	})
 	return advice, nil
 }

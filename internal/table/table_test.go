@@ -146,7 +146,7 @@ func TestPlayersSeeFoesInWords(t *testing.T) {
 	s := sit(t, strings.Replace(bridge, "hp: 30", "hp: 70+d6", 1))
 	s.do("3", "brin", "attack ogre 19 2", "save ogre con", "9")
 	seen := asJSON(t, s.View(Audience{}))
-	if strings.Contains(seen, "73") || strings.Contains(seen, "71") || !strings.Contains(seen, "Ogre takes 2, and is scratched") {
+	if strings.Contains(seen, "73") || strings.Contains(seen, "71") || strings.Contains(seen, "10 CON") || !strings.Contains(seen, "Ogre takes 2, and is scratched") {
 		t.Fatal(seen)
 	}
 	if seen = asJSON(t, s.View(Audience{Numbers: true})); !strings.Contains(seen, "73 → 71") {
@@ -159,7 +159,7 @@ func TestAHiddenFoeChangesNothingThatPlayersGet(t *testing.T) {
 		bare := sitAt(t, parse(t, text), Settings{Seed: 5})
 		trap := sitAt(t, parse(t, text+"  - {name: Goblin, hp: d6, hidden: true}\n"), Settings{Seed: 5})
 		for i := range 60 {
-			if trap.do("add lurker hp d8 hidden"); i%2 == 0 {
+			if trap.do("secret hush", "add lurker hp d8 hidden"); i%2 == 0 {
 				trap.do("undo")
 			}
 			for _, a := range []Audience{{}, {Seats: []engine.ID{0}, Numbers: true}} {
@@ -172,6 +172,7 @@ func TestAHiddenFoeChangesNothingThatPlayersGet(t *testing.T) {
 				trap.do("auto")
 			}
 		}
+		trap.refuses("set lurker hp 3", "is hidden")
 		trap.do("reveal goblin")
 		trap.told("enter Goblin 4")
 	}
@@ -300,4 +301,18 @@ func TestARemarkOnAMove(t *testing.T) {
 	s := sit(t, bridge)
 	s.do("brin", `stunt improvise ogre "sand in the eyes" 19 18`)
 	s.reopened().told("Brin: “sand in the eyes”", "worse of 19 and 18")
+}
+
+func TestUndoingAnExchangeNamesTheRulingsInIt(t *testing.T) {
+	s := sit(t, bridge)
+	if notes := s.do("brin", "attack ogre", "add party Zoë hp 5", "tag zoe blessed", "undo exchange"); !strings.Contains(notes, "enter Zoë") {
+		t.Fatalf("the notes were %q", notes)
+	}
+}
+
+func TestAdviceLeavesOutBlowsAtFriends(t *testing.T) {
+	s := sit(t, duel)
+	if notes := s.do("start", "advice all"); !strings.Contains(notes, "attack Ogre") || strings.Contains(notes, "Wren") {
+		t.Fatal(notes)
+	}
 }

@@ -193,6 +193,11 @@ func (a *Args) Who() (*engine.Body, error) {
 	case a.Done():
 		return nil, errors.New("say who")
 	}
+	for _, role := range a.Core.Hidden {
+		if a.Fits(role.Sheet.Name).Words > 0 || pluralOf(Key(a.Peek()), role.Sheet.Name) {
+			return nil, fmt.Errorf("%s is hidden, and outside the fight; `reveal` it first, or `remove` it and `add` it afresh", role.Sheet.Name)
+		}
+	}
 	if near := spell.Suggest(a.Ahead(0), labels); near != "" {
 		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", a.Ahead(0), near)
 	}

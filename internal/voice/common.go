@@ -120,6 +120,9 @@ func (v Common) ending() (title string, why []string) {
 			why = append(why, v.Name(b.ID)+" is down but regenerating")
 		}
 	}
+	for _, role := range v.Core.Hidden { // players are given no reasons for the GM's questions
+		why = append(why, role.Sheet.Name+" is still hidden")
+	}
 	switch {
 	case !v.Core.Unopposed():
 		return "The fight has run very long. End it as a draw?", why

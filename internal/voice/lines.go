@@ -22,8 +22,11 @@ func (v Common) Line(event engine.Event) Line {
 		return line
 	case engine.Damaged:
 		b, name := c.Bodies[e.Who], v.Name(e.Who)
-		return v.About(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP),
-			fmt.Sprintf("%s takes %d, and is %s.", name, e.Amount, Health(b)))
+		vague := fmt.Sprintf("%s takes %d, and is %s.", name, e.Amount, Health(b))
+		if b.HP <= 0 { // what becomes of it is told next
+			vague = fmt.Sprintf("%s takes %d.", name, e.Amount)
+		}
+		return v.About(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP), vague)
 	case engine.Wounded:
 		wound := e.In(c.Book)
 		return Say(WoundLine, "%s suffers a %s Wound, %s: %s", v.Name(e.Who), Severity(e.Major), wound.Name, wound.Text)
@@ -37,6 +40,9 @@ func (v Common) Line(event engine.Event) Line {
 		return Say(HealLine, "%s is back in the fight.", v.Name(e.Who))
 	case engine.Healed:
 		b, name := c.Bodies[e.Who], v.Name(e.Who)
+		if b.HP-e.Gain >= b.MaxHP {
+			return Say(HealLine, "%s has no HP to regain.", name)
+		}
 		return v.About(e.Who, Say(HealLine, "%s heals %d: %d → %d of %d HP.", name, e.Gain, b.HP-e.Gain, b.HP, b.MaxHP),
 			fmt.Sprintf("%s heals, and is %s.", name, Health(b)))
 	case engine.Regenerates:

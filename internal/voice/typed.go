@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"fray/internal/sheet"
 )
 
@@ -77,14 +79,14 @@ func (t *Typed) Rest() string {
 	return rest
 }
 
-// Key is a name as it is compared: its letters and digits, in lower case.
+// Key is a name as it is compared: its letters and digits, in lower case and without accents.
 func Key(name string) string {
 	key := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsNumber(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, name)
+	}, norm.NFD.String(name))
 	if key == "" {
 		return strings.Join(strings.Fields(name), "")
 	}

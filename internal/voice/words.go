@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -117,7 +118,7 @@ func PowerText(p *sheet.Power) string {
 			parts = append(parts, strings.TrimSpace(text))
 		}
 	}
-	add(!p.Damage.IsZero(), p.Damage.String()+" "+p.Type)
+	add(!p.Damage.IsZero(), p.Damage.String()+" "+cmp.Or(p.Type, "damage"))
 	add(!p.Heal.IsZero(), "heals "+p.Heal.String())
 	add(p.Condition != "", p.Condition)
 	if p.Tag != nil {
