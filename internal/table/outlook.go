@@ -56,7 +56,7 @@ func (o *Outlook) Odds(ctx context.Context, numbers ...int) (all []Odds) {
 	add := func(number int, move *engine.Move) {
 		if prospect := odds.Exchange(ctx, o.moment, p.chooser, move); ctx.Err() == nil {
 			text := prospect.String()
-			if o.answering && move != nil && text != "" {
+			if (o.answering || move == nil) && text != "" {
 				text = "with all that follows: " + text
 			}
 			all = append(all, Odds{number, text, prospect})
