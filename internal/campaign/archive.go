@@ -279,7 +279,13 @@ func (a *Archive) install(tx *store.Tx, r, next *store.Roster) error {
 			r.Followed = f.ID
 		}
 		for i := range f.Links {
-			f.Links[i].Character = ids[f.Links[i].Character]
+			link := &f.Links[i]
+			if link.Character = ids[link.Character]; link.Displaced != 0 {
+				link.Displaced = fightFrom(link.Displaced)
+			}
+			if at := characterAt(r, link.Character); at >= 0 {
+				r.Characters[at].Since = max(r.Characters[at].Since, f.ID)
+			}
 		}
 		whole, err := archived.unpack() // again, so that only one is in memory at a time
 		if err == nil {

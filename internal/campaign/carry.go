@@ -19,17 +19,21 @@ func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
 	for _, link := range f.Links {
 		if member(after, link.Cast) != nil {
 			links = append(links, link)
-		} else if i := characterAt(r, link.Character); i >= 0 && link.Born && r.Characters[i].Since <= f.ID {
-			r.Characters = slices.Delete(r.Characters, i, i+1) // its coming was undone
+		} else {
+			dismiss(r, f.ID, link)
 		}
 	}
 	f.Links = links
 	present := before != nil || !otherPartyIsPresent(r, after)
 	for _, now := range after {
-		link, linked := linkOf(f, now.ID)
-		if !linked {
-			link = enrol(r, f, now, present)
-			f.Links = append(f.Links, link)
+		at := slices.IndexFunc(f.Links, func(l store.Link) bool { return l.Cast == now.ID })
+		if at < 0 {
+			at, f.Links = len(f.Links), append(f.Links, enrol(r, f, now, present))
+		}
+		link := &f.Links[at]
+		i := characterAt(r, link.Character)
+		if i < 0 || r.Characters[i].Since > f.ID {
+			continue
 		}
 		was := *now.Entered
 		if earlier := member(before, now.ID); earlier != nil {
@@ -37,12 +41,40 @@ func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
 		} else {
 			was.Name, was.Count, was.Hidden = now.Sheet.Name, 0, false
 		}
-		if i := characterAt(r, link.Character); i >= 0 && r.Characters[i].Since <= f.ID {
-			changed := *r.Characters[i]
-			if merge(&changed.Sheet, was, settled(&now), changed.Rules == f.Rules) {
-				changed.Since = f.ID
-				replace(r, i, changed)
-			}
+		changed := *r.Characters[i]
+		taken := changed.Since < f.ID
+		if taken {
+			link.Displaced, changed.Since = changed.Since, f.ID
+		}
+		touched := merge(&changed.Sheet, was, settled(&now), changed.Rules == f.Rules)
+		if touched {
+			link.Displaced = 0
+		}
+		if taken || touched {
+			replace(r, i, changed)
+		}
+	}
+}
+
+// dismiss takes back the coming of one who joined a fight.
+func dismiss(r *store.Roster, fight int64, link store.Link) {
+	i := characterAt(r, link.Character)
+	switch {
+	case i < 0 || r.Characters[i].Since > fight:
+	case link.Born:
+		r.Characters = slices.Delete(r.Characters, i, i+1)
+	default:
+		release(r, fight, link)
+	}
+}
+
+// release hands the characters that a fight never changed back to the fights that it took them from.
+func release(r *store.Roster, fight int64, links ...store.Link) {
+	for _, link := range links {
+		if i := characterAt(r, link.Character); i >= 0 && link.Displaced != 0 && r.Characters[i].Since == fight {
+			freed := *r.Characters[i]
+			freed.Since = link.Displaced
+			r.Characters[i] = &freed
 		}
 	}
 }

@@ -53,20 +53,44 @@ func TestSheetsMatchTheTable(t *testing.T) {
 	}
 }
 
-func TestOldFightLeavesNewerHarmAlone(t *testing.T) {
+func TestOldFightLeavesAloneThoseThatANewerTookIn(t *testing.T) {
+	for _, imported := range []bool{false, true} {
+		e := newEvening(t)
+		e.do(e.play(bridge), "set brin hp 15")
+		e.must(e.SetPresent(e.character("Osk").ID, false))
+		e.play(goblins)
+		if imported {
+			_, err := e.Import(strings.NewReader(e.export()), true)
+			e.must(err)
+		}
+		newer := e.followed()
+		old := e.fight(newer.saved.ID - 1)
+		e.do(old, "hurt brin 2", "set osk hp 10")
+		e.equal([]int{e.harm("Brin").HPLost, e.harm("Osk").HPLost}, []int{5, 2})
+		e.equal(e.view(old).GM.Warnings, []string{"The campaign has moved on for Brin: what happens here no longer reaches their sheets."})
+		e.do(newer, "hurt brin 1")
+		e.do(old, "undo", "undo", "undo")
+		e.equal([]any{e.harm("Brin").HPLost, newer.Detached()}, []any{6, nil})
+	}
+}
+
+func TestDeletingAFightHandsBackThoseThatItNeverChanged(t *testing.T) {
 	e := newEvening(t)
-	old := e.play(bridge)
-	e.do(old, "set brin hp 15")
-	e.do(e.play(goblins), "set brin hp 4")
-	e.do(old, "undo", "set osk hp 10")
-	e.equal([]int{e.harm("Brin").HPLost, e.harm("Osk").HPLost}, []int{16, 2})
-	e.equal(e.view(old).GM.Warnings, []string{"The campaign has moved on for Brin: what happens here no longer reaches their sheets."})
+	e.play(bridge)
+	e.begin(Source{}, Present)
+	e.do(e.play(goblins), "set osk hp 10")
+	_, err := e.Import(strings.NewReader(e.export()), true)
+	e.must(err)
+	newer := e.Roster().Followed
+	e.must(e.DeleteFight(newer))
+	e.do(e.fight(newer-1), "set brin hp 15", "set osk hp 1")
+	e.equal([]int{e.harm("Brin").HPLost, e.harm("Osk").HPLost}, []int{5, 2})
 }
 
 func TestOldFightKeepsALevelGainedSince(t *testing.T) {
 	e := newEvening(t)
 	old := e.play(bridge)
-	e.begin(Source{}, Present)
+	e.begin(Source{Encounter: bridge}, Guests)
 	e.must(e.SetSheet(e.character("Osk").ID, e.read(sheet.Mimics, "{name: Osk, hp: 18}")))
 	e.do(old, "set osk hp 10")
 	e.equal([]any{e.character("Osk").Sheet.HP, e.harm("Osk").HPLost}, []int{18, 2})

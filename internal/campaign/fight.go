@@ -89,9 +89,11 @@ func (c *Campaign) Follow(id int64) error {
 // DeleteFight deletes a fight for good. The characters keep the harm that it did.
 func (c *Campaign) DeleteFight(id int64) error {
 	err := c.write(func(tx *store.Tx, r *store.Roster) error {
-		if !tx.DeleteFight(id) {
+		f := tx.Fight(id)
+		if f == nil {
 			return noFight(id)
 		}
+		discard(tx, r, f)
 		if r.Followed == id {
 			r.Followed = 0
 		}
@@ -101,6 +103,11 @@ func (c *Campaign) DeleteFight(id int64) error {
 		return err
 	}
 	return c.Refresh()
+}
+
+func discard(tx *store.Tx, r *store.Roster, f *store.Fight) {
+	release(r, f.ID, f.Links...)
+	tx.DeleteFight(f.ID)
 }
 
 // Listing describes the fight as it was last saved.

@@ -66,7 +66,7 @@ func (c *Campaign) start(e *sheet.Encounter, how Start) (*Fight, []string, error
 	f.starting = func(tx *store.Tx, r *store.Roster) error {
 		if how.Follow {
 			if left := tx.Fight(r.Followed); left != nil && left.Title == betweenTitle && left.Between && tx.Frame(left.ID, 1) == nil {
-				tx.DeleteFight(left.ID) // nothing happened in it
+				discard(tx, r, left) // nothing happened in it
 			}
 			r.Followed = tx.NextFight()
 		}

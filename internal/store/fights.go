@@ -38,6 +38,8 @@ type Link struct {
 	Character int64     `json:"character"`
 	// Born is set when the character came into the campaign by joining this fight.
 	Born bool `json:"born,omitempty"`
+	// Displaced is the character's Since from before this fight took it in, for as long as this fight hasn't changed it.
+	Displaced int64 `json:"displaced,omitempty"`
 }
 
 type unixTime struct{ *time.Time }
@@ -107,8 +109,8 @@ func (tx *Tx) putFrame(id int64, n int, frame json.RawMessage) {
 	tx.exec(`INSERT INTO frames VALUES (?, ?, ?)`, id, n, string(frame))
 }
 
-// DeleteFight deletes a fight, and reports whether there was one.
-func (tx *Tx) DeleteFight(id int64) bool { return tx.exec(`DELETE FROM fights WHERE id = ?`, id) > 0 }
+// DeleteFight deletes a fight.
+func (tx *Tx) DeleteFight(id int64) { tx.exec(`DELETE FROM fights WHERE id = ?`, id) }
 
 // Frame returns one of a fight's frames, or nil.
 func (tx *Tx) Frame(id int64, n int) json.RawMessage {
