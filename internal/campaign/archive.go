@@ -200,8 +200,25 @@ func (a *Archive) roster() (*store.Roster, error) {
 		if _, err := f.unpack(); err != nil {
 			return nil, err
 		}
+		for _, link := range f.Links {
+			if at := characterAt(r, link.Character); at >= 0 {
+				rules := r.Characters[at].Rules
+				if err := checkEdits(link.Edits, rules, books[rules]); err != nil {
+					return nil, fmt.Errorf("fight %d has a damaged edit of %s; delete its `edits` to import the rest: %w", f.ID, r.Characters[at].Sheet.Name, err)
+				}
+			}
+		}
 	}
 	return r, nil
+}
+
+func checkEdits(edits []store.Edit, rules sheet.Rules, book *sheet.Book) error {
+	for i := range edits {
+		if err := cmp.Or(checkSaved(&edits[i].Before, rules, book), checkSaved(&edits[i].After, rules, book)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // checkSaved checks a sheet, which may name house rules that are no longer in force.

@@ -27,6 +27,7 @@ func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
 	present := before != nil || !otherPartyIsPresent(r, after)
 	for _, now := range after {
 		at := slices.IndexFunc(f.Links, func(l store.Link) bool { return l.Cast == now.ID })
+		arrives := at < 0 && before != nil
 		if at < 0 {
 			at, f.Links = len(f.Links), append(f.Links, enrol(r, f, now, present))
 		}
@@ -50,13 +51,14 @@ func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
 		if touched {
 			link.Displaced = 0
 		}
-		if taken || touched {
+		if taken || touched || arrives {
+			changed.Present = changed.Present || arrives
 			replace(r, i, changed)
 		}
 	}
 }
 
-// dismiss takes back the coming of one who joined a fight.
+// dismiss takes back the coming of one who joined a fight. A character from before it is then absent.
 func dismiss(r *store.Roster, fight int64, link store.Link) {
 	i := characterAt(r, link.Character)
 	switch {
@@ -64,6 +66,9 @@ func dismiss(r *store.Roster, fight int64, link store.Link) {
 	case link.Born:
 		r.Characters = slices.Delete(r.Characters, i, i+1)
 	default:
+		absent := *r.Characters[i]
+		absent.Present = false
+		r.Characters[i] = &absent
 		release(r, fight, link)
 	}
 }

@@ -119,7 +119,7 @@ func (c *Campaign) SetCurrent(id int64, current []byte) error {
 func (c *Campaign) SetPresent(id int64, present bool) error {
 	var arrived []*store.Character
 	return c.edit(id, func(_ *store.Tx, _ *store.Roster, character *store.Character) error {
-		if present && !character.Present {
+		if present {
 			arrived = append(arrived, character)
 		}
 		character.Present = present
@@ -242,6 +242,9 @@ func (f *Fight) resheet(was *store.Character, edited sheet.Combatant) error {
 		return nil
 	}
 	s.Stress, s.Rations, s.Current = stress, rations, nil
+	f.editing = &baseEdit{was.ID, store.Edit{Before: was.Sheet, After: edited}}
+	f.editing.Before.Current, f.editing.After.Current = nil, nil
+	defer func() { f.editing = nil }()
 	return f.rule(fmt.Sprint("sheet #", id), s)
 }
 

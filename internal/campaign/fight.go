@@ -33,6 +33,8 @@ type Fight struct {
 	used  time.Time
 	// starting does the rest of Start's work, in the first save's transaction.
 	starting func(*store.Tx, *store.Roster) error
+	// editing is set while the line that makes that edit at the table is carried out.
+	editing *baseEdit
 }
 
 // Fights lists the fights, the newest first. Those that aren't Over are unfinished.
@@ -130,7 +132,7 @@ func (f *Fight) Do(in table.Input) (reply table.Reply, err error) {
 }
 
 func (f *Fight) do(in table.Input) (table.Reply, error) {
-	head := f.saved.Head
+	head, links := f.saved.Head, f.saved.Links
 	if in.From.GM {
 		f.table.Saved = f.campaign.known(f.saved.Rules)
 	}
@@ -144,6 +146,13 @@ func (f *Fight) do(in table.Input) (table.Reply, error) {
 		f.changed.fire() // a player who waits for odds must not learn of a hidden foe
 	default:
 		f.moved()
+	}
+	for _, link := range links {
+		if _, stays := linkOf(&f.saved, link.Cast); !stays {
+			if c, gone := f.campaign.Character(link.Character); gone == nil && !c.Present {
+				reply.Notes = append(reply.Notes, c.Sheet.Name+" is absent now. Tick them present to bring them in again.")
+			}
+		}
 	}
 	return reply, err
 }
@@ -226,6 +235,7 @@ func (s shelf) Save(record table.Record) error {
 			}
 		}
 		if !next.Guests {
+			trackEdits(r, &next, record, s.editing)
 			carry(r, &next, s.party, record.Party)
 		}
 		return tx.PutFight(&next, s.saved.Head, record)

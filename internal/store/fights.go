@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fray/internal/engine"
+	"fray/internal/sheet"
 	"fray/internal/table"
 	"fray/internal/voice"
 )
@@ -39,7 +40,17 @@ type Link struct {
 	// Born is set when the character came into the campaign by joining this fight.
 	Born bool `json:"born,omitempty"`
 	// Displaced is the character's Since from before this fight took it in, for as long as this fight hasn't changed it.
-	Displaced int64 `json:"displaced,omitempty"`
+	Displaced int64  `json:"displaced,omitempty"`
+	Edits     []Edit `json:"edits,omitempty"`
+}
+
+// Edit is a change to a character's base values that is also a step in a fight, and is undone and redone with it.
+// Its sheets are the campaign's, which may hold more than the fight's rule set can.
+type Edit struct {
+	Frame  int             `json:"frame"`
+	Before sheet.Combatant `json:"before"`
+	After  sheet.Combatant `json:"after"`
+	Undone bool            `json:"undone,omitempty"`
 }
 
 type unixTime struct{ *time.Time }

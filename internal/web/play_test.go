@@ -49,6 +49,7 @@ func TestNewFightLeavesTheUnfinishedOne(t *testing.T) {
 	refusedLine(brin, first, "auto", http.StatusConflict, "not the one at the table")
 	s.equal(brin.State().Fight.Yours, []int{0})
 	s.gm.Do("POST /api/fights/1/follow", nil)
+	first.GM.Warnings = append(first.GM.Warnings, "The campaign has moved on for Brin, Osk, Wren and Maud: what happens here no longer reaches their sheets.")
 	s.equal(s.gm.State().Fight, first)
 	brin.Type("auto")
 
