@@ -239,6 +239,28 @@ func TestSavedCreatures(t *testing.T) {
 	e.equal([]any{v.Title, v.Rules, len(v.Cards), v.Cards[3].HP.Of, v.Cards[3].Scores[0].Now}, []any{"Against mudlark × 3", "limiter", 4, 8, 2})
 }
 
+func TestOwnCreaturesThenStartersThenTheOtherRuleSets(t *testing.T) {
+	e := newEvening(t)
+	starter, _, err := e.Compose(Source{Foes: []string{"2 goblins"}})
+	e.must(err)
+	for rules, texts := range map[sheet.Rules][]string{
+		sheet.Mimics:  {"{name: Wolf, hp: 71}"},
+		sheet.Limiter: {"{name: Wolf, hp: 72}", "{name: Goblin, hp: 73}", "{name: Goblins, hp: 74}", "{name: Mudlark, hp: 75}"},
+	} {
+		for _, text := range texts {
+			_, err := e.SaveCreatures(rules, []sheet.Combatant{e.read(rules, text)})
+			e.must(err)
+		}
+	}
+	fight, notes, err := e.Compose(Source{Foes: []string{"wolf", "2 goblins", "mudlark", "2 mudlarks"}})
+	e.must(err)
+	e.equal([]any{fight.Foes[0].HP, fight.Foes[1], fight.Foes[2].HP}, []any{71, starter.Foes[0], 75})
+	e.equal(notes, []string{"Converted to mimics for this fight: Mudlark. A creature saved for the other rule set keeps its HP and dice, so check that they suit."})
+	_, notes, err = e.Compose(Source{Foes: []string{"wolf", "goblin", "mudlark hp 3 club d4"}})
+	e.must(err)
+	e.equal(notes, nil)
+}
+
 func TestUnplannedFightTakesSurpriseAndDistance(t *testing.T) {
 	e := newEvening(t)
 	from := Source{Foes: []string{"wolf"}, Surprise: new(sheet.Foes), Distance: new(2)}

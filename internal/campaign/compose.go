@@ -55,13 +55,18 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 	if err != nil {
 		return nil, nil, err
 	}
+	var borrowed []string
 	for _, line := range from.Foes {
-		foe, err := encounter.ParseLine(strings.Fields(line), e.Rules, e.Book, c.known(e.Rules))
+		foe, converted, err := c.known(e.Rules).read(line, e)
 		if err != nil {
 			return nil, nil, err
 		}
 		e.Foes = append(e.Foes, foe)
+		if converted && !slices.Contains(borrowed, foe.Name) {
+			borrowed = append(borrowed, foe.Name)
+		}
 	}
+	notes = append(notes, conversionNote(borrowed, e.Rules, "A creature saved for the other rule set keeps its HP and dice, so check that they suit.")...)
 	set := func(field string, value any) {
 		if err == nil {
 			e, err = encounter.SetFrom(nil, e, field, fmt.Sprint(value))

@@ -134,7 +134,7 @@ func (f *Fight) Do(in table.Input) (reply table.Reply, err error) {
 func (f *Fight) do(in table.Input) (table.Reply, error) {
 	head, links := f.saved.Head, f.saved.Links
 	if in.From.GM {
-		f.table.Saved = f.campaign.known(f.saved.Rules)
+		f.table.Saved = f.campaign.known(f.saved.Rules).all
 	}
 	reply, err := f.table.Do(in)
 	switch {

@@ -282,3 +282,9 @@ func (v *converter) stunt(key *string) {
 		*key = ""
 	}
 }
+
+// IsStarter reports whether a name, singular or plural, is that of one of a rule set's starter creatures or characters.
+func IsStarter(name string, rules sheet.Rules) bool {
+	_, found := newReader(rules, nil).lookUp(name)
+	return found
+}
