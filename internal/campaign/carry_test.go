@@ -142,6 +142,18 @@ func TestOtherRulesDamageNoSheet(t *testing.T) {
 	e.equal(e.character("Brin").Rules, sheet.Mimics)
 }
 
+func TestAConvertedPartyGetsOneNote(t *testing.T) {
+	e := newEvening(t)
+	e.play(bridge)
+	for _, party := range []Party{Listed, Present} {
+		fight, composed, err := e.Compose(Source{Encounter: "party: [" + brin + "]\nfoes: [{name: Ogre, hp: 9, str: 18}]", Rules: new(sheet.Limiter)})
+		e.must(err)
+		_, notes, err := e.Start(fight, Start{Party: party, Notes: composed})
+		e.must(err)
+		e.equal(notes[1:], []string{"Ogre: STR 18 → +3", "Converted to limiter for this fight: Brin and Osk. The campaign keeps their own sheets."})
+	}
+}
+
 func TestDiceForHPAreRolledOnce(t *testing.T) {
 	e := newEvening(t)
 	f := e.play("party: [{name: Ann, hp: 2d6}, {name: Bo, hp: d8}]\n" + goblins)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
@@ -37,6 +38,8 @@ type Start struct {
 	Follow bool
 	// Request, unless it is empty, is a key that makes a repeated request start one fight.
 	Request string
+	// Notes are those of Compose. Start returns them with its own.
+	Notes []string
 }
 
 // Start saves a new fight beside the others, and plays it to its first prompt. The notes are for the GM.
@@ -75,7 +78,7 @@ func (c *Campaign) start(e *sheet.Encounter, how Start) (*Fight, []string, error
 	if f.table, err = table.New(m.Encounter, table.Settings{Seed: how.Seed, Seating: how.Seating, Shelf: shelf{f}}); err != nil {
 		return nil, nil, err
 	}
-	return c.keep(f), m.Notes, nil
+	return c.keep(f), m.NotesAfter(how.Notes), nil
 }
 
 // Mustered is an encounter with the campaign's party in it.
@@ -84,6 +87,15 @@ type Mustered struct {
 	// Guests is set when the party is as the encounter wrote it, and is none of the campaign's.
 	Guests bool
 	Notes  []string
+	// replaced names those of the encounter's party whose written sheets aren't used.
+	replaced []string
+}
+
+// NotesAfter puts the notes of Compose before the muster's, without those on sheets that aren't used.
+func (m Mustered) NotesAfter(composed []string) []string {
+	return append(slices.DeleteFunc(slices.Clone(composed), func(note string) bool {
+		return slices.ContainsFunc(m.replaced, func(name string) bool { return strings.HasPrefix(note, name+": ") })
+	}), m.Notes...)
 }
 
 // Muster gives an encounter its party.
@@ -95,9 +107,14 @@ func (c *Campaign) Muster(listed *sheet.Encounter, party Party) (Mustered, error
 	}
 	if !m.Guests {
 		m.enlist(r)
+		for _, entry := range listed.Party {
+			if party == Present || named(r, entry.Name) != nil {
+				m.replaced = append(m.replaced, entry.Name)
+			}
+		}
 	}
 	if len(e.Party) == 0 && party != Present && len(listed.Party) > 0 {
-		m = Mustered{listed, true, []string{"In the campaign this whole party is dead, so they play as guests, with the sheets in the encounter."}}
+		m = Mustered{Encounter: listed, Guests: true, Notes: []string{"In the campaign this whole party is dead, so they play as guests, with the sheets in the encounter."}}
 	}
 	size := 0
 	for _, entry := range slices.Concat(m.Encounter.Party, e.Foes, e.Bystanders) {
@@ -125,6 +142,7 @@ func (m *Mustered) enlist(r *store.Roster) {
 		}
 	}
 	e.Party = nil
+	var converted []string
 	for _, entry := range entries {
 		switch c := named(r, entry.Name); {
 		case c == nil:
@@ -135,9 +153,14 @@ func (m *Mustered) enlist(r *store.Roster) {
 			m.Notes = append(m.Notes, c.Sheet.Name+" is dead, and takes no part.")
 		default:
 			s, notes := encounter.Fit(c.Sheet, c.Rules, e.Rules, e.Book)
-			e.Party, m.Notes = append(e.Party, s), append(m.Notes, notes...)
+			if e.Party = append(e.Party, s); c.Rules == e.Rules {
+				m.Notes = append(m.Notes, notes...)
+			} else {
+				converted = append(converted, s.Name)
+			}
 		}
 	}
+	m.Notes = append(m.Notes, conversionNote(converted, e.Rules, "The campaign keeps their own sheets.")...)
 }
 
 // singly lists each of "3 hirelings" under its label, if the campaign knows them so.

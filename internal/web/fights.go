@@ -150,11 +150,12 @@ func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started ca
 	f, notes, err := s.campaign.Start(e, campaign.Start{
 		Party: cmp.Or(in.Body.Party, s.campaign.UsualParty(in.Body.Source, e)),
 		Seed:  *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
+		Notes: converted,
 	})
 	if err != nil {
 		return started, err
 	}
-	started.Notes = append(append(started.Notes, converted...), notes...)
+	started.Notes = notes
 	started.Fight, err = f.View(callerOf(ctx))
 	return started, err
 }

@@ -104,7 +104,7 @@ func (s *server) subject(from Encounter, sets []string) (*sheet.Encounter, []str
 			return nil, nil, fmt.Errorf("%s: %w", set, err)
 		}
 	}
-	return e, append(notes, m.Notes...), nil
+	return e, m.NotesAfter(notes), nil
 }
 
 // plan checks what can be checked at once, and returns the work.
