@@ -149,7 +149,7 @@ func TestMarkdownKeepsUsersTextAsText(t *testing.T) {
 	texts := []string{"<img src=x onerror=alert(1)>", "[a](http://x.example) www.x.example", "1. *b* _c_ `d` ~~e~~ | f \\", "- g &amp; # h"}
 	f := e.play("title: '" + texts[1] + "'\nparty: [{name: '" + texts[0] + "', hp: 5}, {name: '" + texts[2] + "', hp: 5}]\n" + goblins)
 	e.do(f, "note "+texts[3], "add wolf hidden")
-	markdown, err := f.Markdown(Caller{Role: Screen})
+	markdown, err := f.Markdown(Caller{Role: Screen}, false)
 	e.must(err)
 	var page bytes.Buffer
 	e.must(goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe())).Convert([]byte(markdown), &page))

@@ -11,8 +11,15 @@ import (
 	"fray/internal/voice"
 )
 
-// Markdown writes a fight up, as a caller may read it: the log, then how everyone stands.
-func (f *Fight) Markdown(who Caller) (string, error) {
+// Markdown writes a fight up, the log, then how everyone stands.
+// It is what the players saw, unless the GM asks for their own version.
+func (f *Fight) Markdown(who Caller, gm bool) (string, error) {
+	switch {
+	case gm && who.Role != GM:
+		return "", refuse(ErrForbidden, "only the GM gets the GM's version")
+	case !gm && who.Role == GM:
+		who = Caller{Role: Screen}
+	}
 	var v *FightView
 	var log []voice.Line
 	if err := f.Look(func(t *table.Table) { v, log = f.view(who), t.Log(f.audience(who)) }); err != nil {

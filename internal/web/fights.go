@@ -60,15 +60,21 @@ type oddsInput struct {
 	Options []int `query:"options" maxItems:"200" doc:"The options' numbers. With none it is all that there is time for."`
 }
 
+type markdownInput struct {
+	ID int64 `path:"id"`
+	GM bool  `query:"gm" doc:"Gives the GM's version, with secrets, hidden foes and the foes' numbers. Only the GM may ask for it."`
+}
+
 type lineInput struct {
 	ID   int64 `path:"id"`
 	Body Answer
 }
 
-func (in byID) fight() int64      { return in.ID }
-func (in atPrompt) fight() int64  { return in.ID }
-func (in oddsInput) fight() int64 { return in.ID }
-func (in lineInput) fight() int64 { return in.ID }
+func (in byID) fight() int64          { return in.ID }
+func (in atPrompt) fight() int64      { return in.ID }
+func (in oddsInput) fight() int64     { return in.ID }
+func (in markdownInput) fight() int64 { return in.ID }
+func (in lineInput) fight() int64     { return in.ID }
 
 // inFight finds the fight that a request names, if its caller may see it.
 func inFight[In interface{ fight() int64 }, Out any](s *server, handle func(*campaign.Fight, campaign.Caller, *In) (Out, error)) func(context.Context, *In) (Out, error) {
@@ -109,9 +115,9 @@ func (s *server) fightRoutes() {
 
 	serve(s, operation("GET /api/fights/{id}/log", "get-log", watchers, "Read the whole log."),
 		inFight(s, func(f *campaign.Fight, who campaign.Caller, _ *byID) ([]voice.Line, error) { return f.Log(who) }))
-	publish(s, operation("GET /api/fights/{id}/markdown", "export-fight", watchers, "Export a fight as Markdown."), "text/markdown", "fight.md",
-		inFight(s, func(f *campaign.Fight, who campaign.Caller, _ *byID) ([]byte, error) {
-			text, err := f.Markdown(who)
+	publish(s, operation("GET /api/fights/{id}/markdown", "export-fight", watchers, "Export a fight as Markdown, as the players saw it."), "text/markdown", "fight.md",
+		inFight(s, func(f *campaign.Fight, who campaign.Caller, in *markdownInput) ([]byte, error) {
+			text, err := f.Markdown(who, in.GM)
 			return []byte(text), err
 		}))
 	serve(s, operation("GET /api/fights/{id}/commands", "list-commands", gmOnly, "List what the GM can type at any prompt."),

@@ -61,6 +61,24 @@ func TestNewFightLeavesTheUnfinishedOne(t *testing.T) {
 	s.gm.Refused("GET /api/fights/1", nil, http.StatusNotFound, "no fight 1")
 }
 
+func TestMarkdownIsWhatPlayersSawUnlessTheGMAsks(t *testing.T) {
+	s := sit(t)
+	s.endless()
+	s.gm.Type("add wolf hidden", "note the well is dry", "secret the ferryman lies")
+	const route = "GET /api/fights/1/markdown"
+	has := func(route string) (found []bool) {
+		text := strings.ToLower(string(s.gm.Do(route, nil)))
+		for _, words := range []string{"the well is dry", "wolf", "ferryman"} {
+			found = append(found, strings.Contains(text, words))
+		}
+		return found
+	}
+	s.equal(has(route), []bool{true, false, false})
+	s.equal(has(route+"?gm=true"), []bool{true, true, true})
+	s.equal(string(s.gm.Do(route, nil)), string(s.screen.Do(route, nil)))
+	s.screen.Refused(route+"?gm=true", nil, http.StatusForbidden, "only the GM")
+}
+
 func TestLockedDatabase(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
