@@ -16,12 +16,13 @@ import {openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {live} from '../lib/live.js';
 
-const LATEST_LINES = 4;
 const BUZZ_MS = 60;
 const TABS = [{value: 'play', label: 'Play'}, {value: 'sheet', label: 'Sheet'}, {value: 'log', label: 'Log'}];
 
 let tab = 'play';
 let summoned = '';
+/** The lines of a fight's log that came last, all at once. */
+let news = {fight: 0, from: 0, to: 0};
 
 /** @param {import('../fight/types.js').Card} opened */
 function openCard({id}) {
@@ -40,14 +41,26 @@ function summon(page, asked) {
   summoned = now;
 }
 
+/**
+ * The last exchange from its turn's heading, with all that came in the same breath, such as the bots' turns.
+ * @param {import('../fight/types.js').View} view
+ */
+function justNow({id, log: lines, log_from: first}) {
+  const to = first + lines.length, isHeading = line => line.kind === 'turn' || line.kind === 'round';
+  if (news.fight !== id || news.to !== to) news = {fight: id, from: news.fight === id ? Math.min(news.to, to) : to, to};
+  const deed = Math.min(news.from - first, lines.findLastIndex(line => !isHeading(line)));
+  const start = Math.max(lines.findLastIndex((line, i) => i <= deed && isHeading(line)), 0);
+  return lines.length > 0 && h('section.latest', {'aria-label': 'Just now'}, logLines(lines.slice(start), first + start));
+}
+
 /** @param {import('../fight/types.js').View} view */
 function playTab(view) {
-  const {settings} = live.state, latest = view.log.slice(-LATEST_LINES);
+  const {settings} = live.state;
   return [
     h('.own', cardsOf(view, view.yours).map(card => smallCard(view, card, openCard))),
     view.prompt.kind !== 'idle' && prompt(view, {remark: settings.odds ? odds() : undefined, aside: settings.advice && adviceButton()}),
     remarks(),
-    latest.length > 0 && h('section.latest', {'aria-label': 'Just now'}, logLines(latest, view.log_from + view.log.length - latest.length)),
+    justNow(view),
     order(view), ground(view), roster(view, openCard),
   ];
 }
