@@ -2,7 +2,7 @@
 
 import {call} from '../lib/api.js';
 import {redraw} from '../lib/dom.js';
-import {adopt, live} from '../lib/live.js';
+import {adopt, live, untilHeard} from '../lib/live.js';
 
 /** The second half of a double tap must not answer the prompt that follows. */
 const DOUBLE_TAP_MS = 300;
@@ -22,6 +22,12 @@ export function remark(notes = [], refusal = '') {
   redraw();
 }
 
+/** Shows why a line failed. @param {Error} error */
+export function refuse(error) {
+  remark([], error.message);
+  untilHeard(error, () => play.refusal === error.message && remark());
+}
+
 /** Sends a line, and fails if it is refused. @param {string} line @param {number} [prompt] the one that it was meant for */
 export async function send(line, prompt = fight().prompt.id) {
   const reply = await call('POST', `/fights/${fight().id}/lines`, {line, prompt});
@@ -39,7 +45,7 @@ export const rule = line => send(`gm ${line}`);
 export async function answer(line, pause = DOUBLE_TAP_MS) {
   if (play.busy) return;
   play.busy = true;
-  await Promise.all([send(line).catch(error => remark([], error.message)), new Promise(resolve => setTimeout(resolve, pause))]);
+  await Promise.all([send(line).catch(refuse), new Promise(resolve => setTimeout(resolve, pause))]);
   play.busy = false;
   redraw();
 }

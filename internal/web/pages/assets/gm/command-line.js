@@ -1,6 +1,6 @@
 // The line into which the GM can type anything that the terminal takes.
 
-import {fight, remark, send, travel} from '../fight/play.js';
+import {fight, refuse, send, travel} from '../fight/play.js';
 import {textBox, withCode} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
@@ -9,6 +9,8 @@ import {commands} from './catalogue.js';
 const ID = 'line';
 
 let text = '';
+/** The id of the fight that the text is for. */
+let typedFor;
 /** The fight as it stood when typing began, unless a line was still on its way. An answer is meant for that prompt. */
 let begun;
 /** Lines go one at a time, so that each answers the prompt that the one before led to. */
@@ -32,7 +34,7 @@ function enter() {
     .then(fine => fine && send(line, meant).then(() => true))
     .catch(error => {
       text ||= line;
-      remark([], error.message);
+      refuse(error);
       return false;
     })
     .finally(() => waiting--);
@@ -66,6 +68,7 @@ document.addEventListener('keydown', event => {
 });
 
 export function commandLine() {
+  if (typedFor !== fight().id) [typedFor, text, begun] = [fight().id, '', undefined];
   const command = commandNamed();
   return h('form.command-line', {onsubmit: enter},
     h('.inline',

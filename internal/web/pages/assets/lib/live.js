@@ -16,6 +16,14 @@ let current;
 /** A view that came in a reply, until the stream has caught up with it. */
 let ahead;
 
+/** @type {(() => void)[]} */
+const onceHeard = [];
+
+/** A complaint that the table did not answer is withdrawn once the table is heard from. @param {{status?: number}} error @param {() => void} withdraw */
+export function untilHeard(error, withdraw) {
+  if (error.status === 0) onceHeard.push(withdraw);
+}
+
 const isBehind = (fight, other) => Boolean(fight && other) && fight.id === other.id && fight.prompt.id < other.prompt.id;
 
 /** Shows the fight as a reply left it, unless the stream was quicker. */
@@ -27,6 +35,7 @@ function receive(state) {
   if (isBehind(state.fight, ahead)) state.fight = ahead;
   else ahead = undefined;
   if (live.status === 'adrift') reload();
+  onceHeard.splice(0).forEach(withdraw => withdraw());
   Object.assign(live, {state, status: 'live'});
   redraw();
 }

@@ -1,4 +1,5 @@
 import {redraw} from './dom.js';
+import {untilHeard} from './live.js';
 
 /**
  * Something that a form does. It runs once at a time, and keeps its last failure to be shown beside the form.
@@ -16,6 +17,7 @@ export function task(action) {
         await action(...args);
       } catch (error) {
         self.problem = error.message;
+        untilHeard(error, () => self.problem === error.message && (self.problem = ''));
       }
       self.busy = false;
       redraw();

@@ -2,6 +2,7 @@
 
 import {iconButton} from './controls.js';
 import {h, redraw} from './dom.js';
+import {untilHeard} from './live.js';
 
 const GOOD_NEWS_MS = 4000;
 
@@ -27,6 +28,7 @@ export const reporting = action => async (/** @type {A} */ ...args) => {
     await action(...args);
   } catch (error) {
     shown = {text: error.message, bad: true};
+    untilHeard(error, () => shown?.text === error.message && dismiss());
     redraw();
   }
 };
