@@ -4,15 +4,18 @@
 import {button, checkBox, field, fold, iconButton, select, textArea, textBox} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
-import {titled} from '../lib/words.js';
+import {distinct, titled} from '../lib/words.js';
 
 /**
  * @typedef {{name: string, kind: 'text'|'number'|'dice'|'flag'|'choice'|'record'|'counts', list?: boolean,
- *   required?: boolean, example?: string, doc?: string, choices?: string[], fields?: Blank[]}} Blank
+ *   required?: boolean, example?: string, doc?: string, choices?: string[], fields?: Blank[], initial?: string}} Blank
+ * `initial` is the page's own: what the field holds in a record that has just been added.
  */
 
 /** How many of a listed record's fields are in view. */
 const IN_VIEW = 5;
+/** The ticks that are in view besides. */
+const TICKS_IN_VIEW = ['parry'];
 /** The lists whose entries are sentences, and so go one to a line rather than between commas. */
 const SENTENCES = ['abilities'];
 
@@ -22,14 +25,16 @@ const partingOf = blank => SENTENCES.includes(blank.name) ? '\n' : ',';
 /** @param {Blank} blank @param {Record<string, any>} draft */
 function records(blank, draft) {
   const entries = draft[blank.name] ?? [], noun = blank.name.replace(/s$/, '');
-  const first = blank.fields.filter(each => each.kind !== 'record' && each.kind !== 'flag' || blank.fields.length <= 2).slice(0, IN_VIEW);
+  const first = blank.fields.filter(each => each.kind !== 'record' && each.kind !== 'flag' || blank.fields.length <= 2).slice(0, IN_VIEW)
+    .concat(blank.fields.filter(each => TICKS_IN_VIEW.includes(each.name)));
+  const fresh = () => Object.fromEntries(blank.fields.filter(each => each.initial).map(each => [each.name, each.initial]));
   const rest = blank.fields.filter(each => !first.includes(each));
   return h('section.stack.whole', {key: blank.name},
     entries.length > 0 && h('h3', labelOf(blank.name)),
     entries.map((entry, i) => h('.record', {role: 'group', 'aria-label': `${labelOf(noun)} ${i + 1}`},
       h('div', h('.fields.tight', controls(first, entry, {brief: true})), rest.length > 0 && fold('More', h('.fields.wide-fields', controls(rest, entry)))),
       iconButton('close', `Remove ${entry.name || noun}`, () => entries.splice(i, 1)))),
-    h('div', button([icon('plus'), `Add ${noun}`], () => draft[blank.name] = [...entries, {}], '', {title: blank.doc})));
+    h('div', button([icon('plus'), `Add ${noun}`], () => draft[blank.name] = [...entries, fresh()], '', {title: blank.doc})));
 }
 
 /** @param {Blank} blank @param {Record<string, any>} draft @param {boolean} brief leaves the explanation to a tooltip */
@@ -51,16 +56,17 @@ function control(blank, draft, brief) {
     if (partingOf(blank) === '\n') return h('.whole', field(label, textArea(typed, set, {name, rows: 2}), `${doc} One to a line.`));
     return field(label, textBox(typed, set, {name, placeholder: blank.choices?.join(', ')}), `${doc ?? ''} Put commas between them.`);
   }
-  if (kind === 'choice') return field(label, select(value, ['', ...blank.choices], set, {name, title}), hint);
-  return field(blank.required ? `${label} *` : label,
-    textBox(value, set, {name, title, required: blank.required, autofocus: name === 'name' && !value, placeholder: blank.example, list: name === 'type' && 'damage-types'}), hint);
+  const {required} = blank, marked = required ? `${label} *` : label;
+  if (kind === 'choice') return field(marked, select(value, distinct([required ? [] : '', blank.choices, value ?? ''].flat()), set, {name, title, required}), hint);
+  return field(marked,
+    textBox(value, set, {name, title, required, autofocus: name === 'name' && !value, placeholder: blank.example, list: name === 'type' && 'damage-types'}), hint);
 }
 
 /** @param {Blank[]} blanks @param {Record<string, any>} draft @param {{brief?: boolean}} [how] */
 export const controls = (blanks, draft, {brief = false} = {}) => blanks.map(blank => control(blank, draft, brief));
 
-/** What isn't a whole number is left as it was typed, for the server to explain. */
-const asNumber = typed => /^\s*[-+−]?\d+\s*$/.test(typed) ? Number(String(typed).replace('−', '-')) : typed;
+/** What isn't a whole number is left as it was typed, for the server to explain. So is a plus sign, by which it tells a modifier from a score. */
+const asNumber = typed => /^\s*[-−]?\d+\s*$/.test(typed) ? Number(String(typed).replace('−', '-')) : typed;
 const isBlank = value => value === undefined || value === false || value === '' || value.length === 0;
 
 function tidyValue(blank, value) {

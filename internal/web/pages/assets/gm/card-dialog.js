@@ -18,9 +18,9 @@ const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
 const canClear = mark => commands().find(command => command.name === 'clear')?.form.at(-1).values.includes(mark.name);
 
 /** @param {import('../fight/types.js').Card} card */
-function editSheet({id, label}) {
+function editSheet({id, label, side}) {
   const base = setup().cast.find(role => role.id === id).sheet;
-  openSheetForm({title: `${label} in this fight`, rules: fight().rules, sheet: base, save: edited => rule(`sheet #${id} ${JSON.stringify(edited)}`)});
+  openSheetForm({title: `${label} in this fight`, rules: fight().rules, sheet: base, isCharacter: side === 'party', save: edited => rule(`sheet #${id} ${JSON.stringify(edited)}`)});
 }
 
 /** @param {import('../fight/types.js').Card} opened */

@@ -19,7 +19,7 @@ const rules = () => picked || usualRules();
 function edit(character) {
   const {id, sheet} = character, path = `/characters/${id}`;
   openSheetForm({
-    title: `${sheet.name}: base values`, rules: character.rules, sheet,
+    title: `${sheet.name}: base values`, rules: character.rules, sheet, isCharacter: true,
     save: edited => call('PUT', `${path}/sheet`, {sheet: edited}),
     remove: () => confirmThen(`Delete ${sheet.name}?`, 'The sheet is gone for good. Past fights stay as they are.', 'Delete', reporting(() => call('DELETE', path))),
   });
@@ -49,7 +49,7 @@ const goAndRest = reporting(() => fight() ? location.hash = '/fight' : startFigh
 export function partyPage() {
   const names = characters().map(character => character.sheet.name.toLowerCase());
   const ready = bestiary(rules()).characters.filter(sheet => !names.includes(sheet.name.toLowerCase()));
-  const create = () => openSheetForm({title: 'A new character', rules: rules(), save: sheet => addCharacters(rules(), [sheet])});
+  const create = () => openSheetForm({title: 'A new character', rules: rules(), isCharacter: true, save: sheet => addCharacters(rules(), [sheet])});
   return h('main.page.stack',
     h('.page-head', h('div', h('h1', 'The party'), h('p.soft', 'Harm carries from fight to fight. Those who are present take part in the next one.')),
       h('.tools', names.length > 0 && (fight()?.over ?? true) && button('Rest the party', goAndRest), button([icon('plus'), 'New character'], create, '.primary'))),

@@ -3,7 +3,7 @@
 import {button, iconButton} from './controls.js';
 import {h, redraw} from './dom.js';
 
-/** @typedef {{title: string, body: import('./dom.js').Child, wide?: boolean}} Contents */
+/** @typedef {{title: string, body: import('./dom.js').Child, wide?: boolean, leave?: () => void}} Contents `leave` is what Esc and the cross do, if not close it */
 
 /** @type {(() => Contents|undefined)|undefined} */
 let current;
@@ -41,13 +41,20 @@ function show(element, open) {
 
 export function dialog() {
   const contents = current?.();
+  const leave = event => {
+    if (!contents?.leave) return;
+    event.preventDefault();
+    contents.leave();
+  };
   return h('dialog', {
     class: {wide: contents?.wide},
     'aria-labelledby': contents && 'dialog-title',
     drawn: element => show(element, Boolean(contents)),
+    oncancel: leave,
+    onkeydown: event => event.key === 'Escape' && leave(event), // a browser lets only the first of two cancels be prevented
     onclose: event => event.target.open || closeDialog(),
   }, contents && [
-    h('header', h('h2', {id: 'dialog-title', tabindex: -1}, contents.title), iconButton('close', 'Close', closeDialog)),
+    h('header', h('h2', {id: 'dialog-title', tabindex: -1}, contents.title), iconButton('close', 'Close', contents.leave ?? closeDialog)),
     h('.dialog-body.stack', {key: opened}, contents.body),
   ]);
 }
