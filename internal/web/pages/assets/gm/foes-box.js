@@ -7,12 +7,20 @@ import {bestiary, savedCreatures} from './catalogue.js';
 
 const MOST_OFFERED = 12;
 
-/** Splits at commas, but not at those inside brackets or in a saved creature's name. @param {string} text */
+/** Splits "3 goblins and an ogre". A line with details stays whole, as does a saved creature's name. @param {string} line @param {string[]} names */
+function spokenFoes(line, names) {
+  const parts = line.split(/ +and +/i), lower = line.toLowerCase();
+  const hasDetails = parts.some(part => /\d/.test(part.replace(/^\d+[x×]? /, '')));
+  if (hasDetails || names.some(name => /^an? | and /.test(name) && lower.includes(name))) return [line];
+  return parts.map(part => part.replace(/^an? +/i, ''));
+}
+
+/** Splits at "and" and at commas, but not at those inside brackets or in a saved creature's name. @param {string} text */
 export function foeLines(text) {
   const lower = text.toLowerCase(), names = savedCreatures().map(({sheet}) => sheet.name.toLowerCase());
   const inName = at => names.some(name => [...name.matchAll(/[,;]/g)].some(({index}) => index <= at && lower.startsWith(name, at - index)));
   const parted = text.replace(/[,;](?![^[{(]*[\]})])/g, (comma, at) => inName(at) ? comma : '\n');
-  return parted.split('\n').map(line => line.trim()).filter(Boolean);
+  return parted.split('\n').map(line => line.trim().replace(/^and +/i, '')).filter(Boolean).flatMap(line => spokenFoes(line, names));
 }
 
 /** Adds one of a creature: to its count if it is listed, or else in place of a name that was begun. */
