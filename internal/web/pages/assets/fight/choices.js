@@ -14,15 +14,28 @@ import {answer, fight, moment} from './play.js';
 const FEW = 4;
 /** The most letters that fit under a target's name in a narrow button. */
 const SHORT_DETAIL = 20;
+const POWER_VERBS = ['cast', 'also'];
 const FACETS = [{name: 'with', label: 'With', none: 'nothing'}, {name: 'how', label: 'How', none: 'plain'}];
 
-/** @type {{at: string, verb?: string, with?: string, how?: string, friends?: boolean}} */
+/** @type {{at: string, verb?: string, with?: string, how?: string, tucked?: boolean}} */
 let picked = {at: ''};
 
-/** The options that stay a tap away: a turn's moves at friends, which are seldom wanted unless they are spells. @param {Prompt} prompt */
-function atFriends({options = [], owner}) {
+/**
+ * The options that stay a tap away: a turn's blows at friends, and a power aimed at the side that it isn't meant for.
+ * A power's likely targets are listed first.
+ * @param {Prompt} prompt
+ */
+function unlikely({options = [], owner}) {
   const isTurn = distinct(options.map(option => option.verb)).length > 2;
-  return new Set(isTurn ? options.filter(option => option.friend && option.verb !== 'cast' && option.target !== owner) : []);
+  const aimed = options.filter(option => option.target >= 0), isPower = option => POWER_VERBS.includes(option.verb);
+  const powers = grouped(aimed.filter(isPower), option => option.with);
+  return new Set(aimed.filter(option => isPower(option) ? option.friend !== powers.get(option.with)[0].friend : isTurn && option.friend && option.target !== owner));
+}
+
+/** What the tap that shows them is called. @param {Option[]} options */
+function unlikelyLabel(options) {
+  if (options.every(option => option.friend)) return 'Friends…';
+  return options.some(option => option.friend) ? 'Other targets…' : 'Foes…';
 }
 
 /** Whether options are clearer by their labels than narrowed down to a grid of targets. @param {Option[]} options */
@@ -34,13 +47,13 @@ function isShortList(options) {
 /** What is on show at a prompt. `shown` are the options that have a large button. @param {Prompt} prompt */
 export function menu(prompt) {
   if (picked.at !== moment()) picked = {at: moment()};
-  const friends = atFriends(prompt), facets = [];
-  const options = (prompt.options ?? []).filter(option => friends.has(option) === Boolean(picked.friends));
+  const tucked = unlikely(prompt), facets = [];
+  const options = (prompt.options ?? []).filter(option => tucked.has(option) === Boolean(picked.tucked));
   const byVerb = grouped(options, option => option.verb);
   const isTab = ([, some], i) => some.length > 1 || i === 0 && some[0].target >= 0;
   const verbs = options.length > FEW ? [...byVerb].filter(isTab).map(([name]) => name) : [];
-  if (verbs.length === 0 || prompt.kind === 'draw') return {friends, verbs: [], facets, shown: options, others: []};
-  const verb = picked.verb ?? verbs[0];
+  if (verbs.length === 0 || prompt.kind === 'draw') return {tucked, verbs: [], facets, shown: options, others: []};
+  const verb = verbs.includes(picked.verb) ? picked.verb : verbs[0];
   const others = options.filter(option => !verbs.includes(option.verb)).sort((a, b) => Number(b.default ?? 0) - Number(a.default ?? 0));
   let shown = byVerb.get(verb);
   for (const facet of FACETS) {
@@ -50,7 +63,7 @@ export function menu(prompt) {
     facets.push({...facet, values, value});
     shown = shown.filter(option => of(option) === value);
   }
-  return {friends, verbs, verb, facets, shown, others};
+  return {tucked, verbs, verb, facets, shown, others};
 }
 
 /**
@@ -58,7 +71,7 @@ export function menu(prompt) {
  * @param {(option: Option) => import('../lib/dom.js').Child} remark what goes under an option, such as its odds
  */
 export function choices(prompt, remark) {
-  const {friends, verbs, verb, facets, shown, others} = menu(prompt);
+  const {tucked, verbs, verb, facets, shown, others} = menu(prompt);
   const shared = of => distinct(shown.map(of)).length === 1 && of(shown[0]);
   const byTarget = verb && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
   const label = byTarget && facets.length === 0 && shared(option => option.label !== option.target_name && option.label.replace(option.target_name, '…'));
@@ -72,11 +85,11 @@ export function choices(prompt, remark) {
   };
   const wordy = byTarget && !detail && shown.some(option => option.detail?.length > SHORT_DETAIL);
   return h('.choices.stack',
-    verbs.length > 1 && tabs('Kind of move', verb, verbs.map(value => ({value, label: capital(value)})), name => picked = {at: moment(), friends: picked.friends, verb: name}),
+    verbs.length > 1 && tabs('Kind of move', verb, verbs.map(value => ({value, label: capital(value)})), name => picked = {at: moment(), tucked: picked.tucked, verb: name}),
     facets.map(facet => oneOf(facet.label, facet.value, facet.values.map(value => ({value, label: value || facet.none})), value => picked[facet.name] = value)),
     (label || detail) && h('p.why', label && h('b', label, ' '), detail),
     h('.options', {class: {targets: byTarget || prompt.kind === 'draw', wordy}}, shown.map(byTarget ? target : whole)),
-    (others.length > 0 || friends.size > 0) && h('.chips.others',
+    (others.length > 0 || tucked.size > 0) && h('.chips.others',
       others.map(option => h('button.button', {...props(option), title: option.detail}, option.label)),
-      friends.size > 0 && chip('Friends…', Boolean(picked.friends), () => picked = {at: moment(), friends: !picked.friends})));
+      tucked.size > 0 && chip(unlikelyLabel([...tucked]), Boolean(picked.tucked), () => picked.tucked = !picked.tucked)));
 }

@@ -29,9 +29,15 @@ function lineOf(command, values) {
   return [command.name, words].flat(2).filter(Boolean).join(' ');
 }
 
-/** @param {Param} param @param {string} label @param {number[]} ids @param {(ids: number[]) => void} set */
-function combatants(param, label, ids, set) {
-  const {cards} = fight(), many = param.kind === 'combatants';
+/** Whom a command's form offers. @param {Command} command */
+function candidates({name}) {
+  const mayRest = card => card.side === 'party' ? card.status !== 'dead' : !card.status;
+  return fight().cards.filter(card => name !== 'rest' || mayRest(card));
+}
+
+/** @param {Command} command @param {Param} param @param {string} label @param {number[]} ids @param {(ids: number[]) => void} set */
+function combatants(command, param, label, ids, set) {
+  const cards = candidates(command), many = param.kind === 'combatants';
   const toggle = some => () => set(some.every(id => ids.includes(id)) ? ids.filter(id => !some.includes(id)) : many ? distinct([...ids, ...some]) : some);
   const sides = many ? distinct(cards.map(card => card.side)) : [];
   return chipRow(label, [
@@ -43,10 +49,10 @@ function combatants(param, label, ids, set) {
   ]);
 }
 
-/** @param {Param} param @param {string} id */
-function blank(param, id, value, set, autofocus) {
+/** @param {Command} command @param {Param} param @param {string} id */
+function blank(command, param, id, value, set, autofocus) {
   const label = param.optional ? param.label : `${param.label} *`, values = param.values ?? [];
-  if (takesCombatant(param)) return combatants(param, label, value, set);
+  if (takesCombatant(param)) return combatants(command, param, label, value, set);
   if (param.kind === 'text') {
     return field(label, [textBox(value, set, {list: id, required: !param.optional, autofocus}), suggestions(id, values)]);
   }
@@ -72,7 +78,7 @@ export function openCommand(command, who, given = []) {
     title: labelOf(command.name),
     body: h('form.stack.command-form', {onsubmit: send.run},
       h('p.soft', withCode(command.help)),
-      h('.fields', form.map((param, i) => blank(param, `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
+      h('.fields', form.map((param, i) => blank(command, param, `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
       h('.form-foot.stack', problem(send.problem),
         h('.actions', h('small.apart', 'Or type ', h('code', command.example)), submit('Apply', {autofocus: firstBlank < 0})))),
   }));
