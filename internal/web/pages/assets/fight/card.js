@@ -1,6 +1,6 @@
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
-import {capital, grouped} from '../lib/words.js';
+import {capital, counted, grouped} from '../lib/words.js';
 
 /** @typedef {import('./types.js').Card} Card */
 /** @typedef {import('./types.js').View} View */
@@ -25,13 +25,14 @@ export function tally({tally: gauge, status}) {
     icon('shield'), gauge.now > 0 ? `${gauge.now}/${gauge.of}` : gauge.of);
 }
 
-/** A wound and the condition of the same name share a label. @param {Card} card */
+/** Minor Wounds are only counted. A Major Wound and the condition of the same name share a label. @param {Card} card */
 function marks(card) {
-  const alike = [...grouped(card.marks ?? [], mark => mark.name.toLowerCase().replaceAll('-', ' ')).values()];
-  return alike.length > 0 && h('span.marks', alike.map(all => {
+  const every = card.marks ?? [], minor = every.filter(mark => mark.kind === 'minor');
+  const alike = [...grouped(every.filter(mark => mark.kind !== 'minor'), mark => mark.name.toLowerCase().replaceAll('-', ' ')).values()];
+  return every.length > 0 && h('span.marks', alike.map(all => {
     const mark = all.at(-1), times = all.filter(each => each.kind === mark.kind).length;
     return h(`span.mark.${mark.kind}`, {title: mark.text}, mark.name, times > 1 && ` ×${times}`);
-  }));
+  }), minor.length > 0 && h('span.mark.minor', {title: minor.map(mark => mark.name).join(', ')}, counted(minor.length, 'Minor Wound')));
 }
 
 const botMark = () => h('span.by-bot', {role: 'img', 'aria-label': 'played by a bot', title: 'Played by a bot'}, icon('bot'));
