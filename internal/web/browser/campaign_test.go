@@ -20,7 +20,7 @@ func TestBaseAndCurrentValuesAreEditedApart(t *testing.T) {
 	gm.tap("Add weapon")
 	gm.fill("Name", "sling")
 	gm.fill("Damage", "d4")
-	gm.fill("Type", "bludgeoning")
+	gm.pick("Type", "bludgeoning")
 	gm.tap("Shield, defences, tactics and the rest", "Shield")
 	gm.fill("Resist", "fire, cold")
 	gm.tap("Save")
@@ -49,6 +49,38 @@ func TestBaseAndCurrentValuesAreEditedApart(t *testing.T) {
 	for _, fact := range []string{"9/12", "Shield", "Resists fire, cold"} {
 		gm.sees("dialog .sheet", fact)
 	}
+}
+
+func TestANewCharactersForm(t *testing.T) {
+	gm := newTable(t).gm()
+	gm.tap("Party", "New character")
+	gm.sees("input[name=rations]", "3")
+	gm.keys("\x1b")
+	gm.seesNo("dialog", "")
+
+	gm.tap("New character")
+	gm.fill("Name", "Cora")
+	gm.fill("HP", "8")
+	gm.tap("Add weapon", "Parry")
+	gm.fill("Name", "sword")
+	gm.fill("Damage", "d8")
+	gm.keys("\x1b\x1b")
+	gm.sees("dialog [role=alert]", "Discard what you typed?")
+	gm.tap("Keep editing")
+	gm.fill("STR", "+2")
+	gm.tap("Save")
+	gm.sees("dialog [role=alert]", "looks like a modifier")
+	gm.fill("STR", "16")
+	gm.fill("Armor", "+2")
+	gm.tap("Save")
+	gm.sees(".character", "sword d8 slashing")
+
+	gm.tap("Base values of Cora")
+	gm.sees("input[name=parry]:checked", "")
+	gm.fill("HP", "80")
+	gm.tap("Close", "Discard")
+	gm.seesNo("dialog", "")
+	gm.sees(".character", "8/8")
 }
 
 func TestThePasteBox(t *testing.T) {
@@ -97,8 +129,8 @@ func TestHouseRulesReachTheHandoutAndTheNextFight(t *testing.T) {
 func TestFightsAreKeptExportedAndImported(t *testing.T) {
 	tb := newTable(t)
 	gm := tb.fightFrom(limiterFight)
-	gm.keys("note the well is dry\r")
-	gm.sees(".log", "the well is dry")
+	gm.keys("note the well is dry\rsecret a troll drank it\r")
+	gm.sees(".log", "a troll drank it")
 	gm.tap("New fight", "Gatehouse")
 	gm.sees("h1", "Gatehouse")
 	gm.sees(".situation", "The party are guests")
@@ -106,9 +138,16 @@ func TestFightsAreKeptExportedAndImported(t *testing.T) {
 	gm.tap("Chronicle", "Read: The yard")
 	gm.sees("dialog", "the well is dry")
 	gm.tap("Close")
-	markdown, err := os.ReadFile(gm.download("Markdown: The yard", "the-yard.md"))
-	if must(t, err); !strings.Contains(string(markdown), "the well is dry") {
-		t.Errorf("the fight was exported as:\n%s", markdown)
+	for _, version := range []struct {
+		control, file string
+		secrets       bool
+	}{{"What the players saw", "the-yard.md", false}, {"The GM’s version", "the-yard-gm.md", true}} {
+		gm.tap("Markdown: The yard")
+		markdown, err := os.ReadFile(gm.download(version.control, version.file))
+		must(t, err)
+		if text := string(markdown); !strings.Contains(text, "the well is dry") || strings.Contains(text, "a troll drank it") != version.secrets {
+			t.Errorf("%s is:\n%s", version.file, text)
+		}
 	}
 
 	saved := gm.download("Export", "campaign.json")

@@ -97,7 +97,10 @@ func TestAMimicsFightWithTwoPhones(t *testing.T) {
 	gm.tap("End the fight")
 	screen.sees(".log", "The party wins")
 
-	gm.tap("Short rest", "Apply")
+	gm.tap("Short rest")
+	gm.sees("dialog .chip", "Bram")
+	gm.seesNo("dialog .chip", "Ogre")
+	gm.tap("Apply")
 	ada.tap("Spend a Hit Die", "3")
 	ada.sees(".own", "9/10")
 	gm.tap("Party")
@@ -151,8 +154,9 @@ func TestAnUnplannedFightByKeyboardAlone(t *testing.T) {
 	gm := newTable(t).gm()
 	gm.sees("input[name=foes]:focus", "")
 	gm.sees(".offered", "Goblin")
-	gm.keys("6 goblins, ogre hp 20 club d10 bludgeoning\r")
+	gm.keys("6 goblins and an orc, ogre hp 20 club d10 bludgeoning\r")
 	gm.sees(".card", "Goblin 6")
+	gm.sees(".card", "Orc")
 	gm.sees(".side.party", "Brin")
 
 	// Lines that are typed faster than they are answered keep their order.
@@ -196,6 +200,43 @@ func TestUpdatesLeaveTypingAlone(t *testing.T) {
 	gm.sees(".card", "10/12")
 	gm.keys("ssed\r")
 	ada.sees(".card", "blessed")
+}
+
+func TestAPhoneShowsTheWholeLastExchange(t *testing.T) {
+	gm, ada := gmAndAda(t, mimicsFight)
+	gm.tap("Ada acts")
+	ada.tap("Attack Ogre with sword", "14", "3")
+	gm.asked("What does Bram do?")
+	gm.keys("attack ogre 15 2\r")
+	gm.sees(".card", "7/12")
+	gm.keys("note one\rnote two\rnote three\rnote four\r")
+	ada.sees(".latest", "four")
+	ada.sees(".latest", "Bram attacks")
+	ada.seesNo(".latest", "Ada attacks")
+}
+
+func TestLongNotesLeaveThePromptInView(t *testing.T) {
+	gm := newTable(t).fightFrom(limiterFight + "  - {name: Rat, count: 5, hp: 2}\n")
+	gm.keys("help\r")
+	gm.sees(".remarks", "hurt")
+	await[bool](gm, "unscrolled", ".prompt")
+	gm.tap("Read the notes")
+	gm.sees("dialog", "hurt")
+}
+
+func TestComplaintsDoNotOutliveTheirCause(t *testing.T) {
+	tb := newTable(t)
+	gm := tb.fightFrom(limiterFight)
+	tb.stop()
+	gm.keys("start\r")
+	gm.sees("[role=alert]", "did not answer")
+	tb.start()
+	gm.seesNo("[role=alert]", "")
+	gm.sees("#line", "start")
+
+	gm.tap("New fight", "Gatehouse")
+	gm.sees("h1", "Gatehouse")
+	gm.seesNo("#line", "start")
 }
 
 func TestADoubleTapAnswersOnce(t *testing.T) {

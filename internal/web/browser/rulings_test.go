@@ -75,3 +75,39 @@ func TestAHundredOptionsAreGrouped(t *testing.T) {
 	gm.tap("Undo", "Friends…", "Attack Bram with sword")
 	gm.asked("Ada attacks Bram")
 }
+
+func TestAPowerOffersItsLikelyTargets(t *testing.T) {
+	gm := newTable(t).fightFrom(`
+rules: mimics
+surprise: party
+party:
+  - {name: Ada, hp: 10, powers: [{name: flame, targets: 3, damage: 1, type: fire}]}
+  - {name: Bram, hp: 10, powers: [{name: mend, heal: 2}]}
+foes:
+  - {name: Rat, count: 3, hp: 9, no_wounds: true}
+`)
+	gm.tap("Ada acts", "Cast")
+	gm.asked("Rat 2")
+	gm.seesNo(".prompt", "Bram")
+	gm.tap("Friends…", "Bram")
+	gm.sees(".prompt .option", "Rat 2")
+	gm.seesNo(".prompt .option", "Ada")
+	gm.keys("done\r")
+
+	gm.asked("What does Bram do?")
+	gm.tap("Cast")
+	gm.sees(".prompt .option", "Ada")
+	gm.seesNo(".prompt .option", "Rat")
+	gm.tap("Other targets…")
+	gm.sees(".prompt .option", "Rat 3")
+}
+
+func TestUndoingAnExchangeNamesTheRulingsThatGo(t *testing.T) {
+	gm := newTable(t).fightFrom(mimicsFight)
+	gm.tap("Ada acts", "Attack Ogre with sword", "14")
+	gm.asked("Damage")
+	gm.keys("note the rope frays\r")
+	gm.sees(".log", "the rope frays")
+	gm.tap("Undo the exchange")
+	gm.sees(".remarks", "the rope frays")
+}

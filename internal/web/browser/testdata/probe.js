@@ -27,6 +27,7 @@ window.probe = (() => {
     lacks: (selector, words) => !shows(selector, words) || null,
     address: () => location.href,
     drawn: selector => document.querySelector(selector)?.naturalWidth > 0 || null,
+    unscrolled: selector => all(selector).some(element => element.scrollHeight <= element.clientHeight) || null,
     progressing: () => document.querySelector('progress')?.value > 0 || null,
 
     /** How many elements a selector picks, in the page and in its frames. */

@@ -4,7 +4,7 @@ import {fight, moment} from '../fight/play.js';
 import {openLog} from '../fight/whole-log.js';
 import {call, download, load, reload} from '../lib/api.js';
 import {button, fileButton, iconButton, panel, problem} from '../lib/controls.js';
-import {confirmThen} from '../lib/dialog.js';
+import {closeDialog, confirmThen, openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {reporting, tell} from '../lib/toast.js';
@@ -23,6 +23,17 @@ const resume = reporting(async id => {
 
 const fileName = title => title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'fight';
 
+function openMarkdown(id, title) {
+  const version = (label, hint, query, suffix) => h('button.option',
+    {type: 'button', onclick: reporting(() => download(`/fights/${id}/markdown${query}`, `${fileName(title)}${suffix}.md`).finally(closeDialog))}, h('b', label), h('span', hint));
+  openDialog(() => ({
+    title: `Save ${title} as Markdown`,
+    body: h('.options',
+      version('What the players saw', 'Safe to share with them.', '', ''),
+      version('The GM’s version', 'With your secrets, hidden foes and the foes’ numbers.', '?gm=true', '-gm')),
+  }));
+}
+
 function row(past) {
   const {id, over, outcome, round} = past, title = past.title || 'A fight', atTable = id === fight()?.id;
   const when = new Date(past.started).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
@@ -33,7 +44,7 @@ function row(past) {
     h('.tools',
       !atTable && button(over ? 'Reopen' : 'Resume', () => resume(id), over ? '.quiet' : '.primary', named(over ? 'Reopen' : 'Resume')),
       button('Read', () => openLog(past), '', named('Read')),
-      button('Markdown', reporting(() => download(`/fights/${id}/markdown`, `${fileName(title)}.md`)), '', named('Markdown')),
+      button('Markdown', () => openMarkdown(id, title), '', named('Markdown')),
       iconButton('bin', `Delete: ${title}`, () => confirmThen(`Delete ${title}?`, 'Its log is gone for good. The characters keep their harm.', 'Delete', remove))));
 }
 

@@ -40,7 +40,7 @@ function openForm(title, fields, entered, save, extra) {
 /** The server's blanks, as this form shows them. @param {string} rules @param {boolean} isCharacter */
 function sheetBlanks(rules, isCharacter) {
   const {sheet: blanks, damage_types: choices} = ruleSet(rules);
-  const typed = blank => blank.name === 'type' ? {...blank, kind: 'choice', choices, required: true, initial: choices[0]} : blank;
+  const typed = blank => blank.name === 'type' ? {...blank, kind: 'choice', choices, required: true, initial: 'slashing'} : blank;
   return blanks.map(blank => {
     if (blank.name === 'name' && isCharacter) return {...blank, example: 'Brin'};
     return blank.name === 'weapons' && rules === 'mimics' ? {...blank, fields: blank.fields.map(typed)} : blank;

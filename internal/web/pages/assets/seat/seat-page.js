@@ -48,7 +48,7 @@ function summon(page, asked) {
 function justNow({id, log: lines, log_from: first}) {
   const to = first + lines.length, isHeading = line => line.kind === 'turn' || line.kind === 'round';
   if (news.fight !== id || news.to !== to) news = {fight: id, from: news.fight === id ? Math.min(news.to, to) : to, to};
-  const deed = Math.min(news.from - first, lines.findLastIndex(line => !isHeading(line)));
+  const deed = Math.min(news.from - first, lines.findLastIndex(line => !isHeading(line) && line.kind !== 'ruling'));
   const start = Math.max(lines.findLastIndex((line, i) => i <= deed && isHeading(line)), 0);
   return lines.length > 0 && h('section.latest', {'aria-label': 'Just now'}, logLines(lines.slice(start), first + start));
 }
