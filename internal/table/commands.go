@@ -120,14 +120,14 @@ func travel(way int) func(*Table, *voice.Args) (Reply, error) {
 		if err := a.End(); err != nil {
 			return Reply{}, err
 		}
-		cut, err := t.travel(way, whole)
+		passed, err := t.travel(way, whole)
 		if err != nil {
 			return Reply{}, err
 		}
 		notes := slices.Clone(t.now.notes)
-		for _, line := range cut {
-			if whole && way < 0 && line.Kind == voice.RulingLine {
-				notes = append(notes, "Taken back too (`redo` restores it): "+line.Text)
+		for _, ruling := range slices.Backward(passed) {
+			if whole && way < 0 {
+				notes = append(notes, "Taken back too (`redo` restores it): "+ruling)
 			}
 		}
 		return Reply{notes}, nil

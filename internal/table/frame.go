@@ -26,6 +26,8 @@ type frame struct {
 	Cut, Lines []voice.Line `json:",omitempty"`
 	// Opens marks the first prompt of an exchange.
 	Opens bool `json:",omitempty"`
+	// Ruled marks a frame that a command made.
+	Ruled bool `json:",omitempty"`
 	// Amends marks a frame that only changed a blow, and so belongs to that blow's exchange.
 	Amends bool `json:",omitempty"`
 	// Quiet marks a frame that players can't tell from the one before.

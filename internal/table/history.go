@@ -23,8 +23,8 @@ func (s *splice) then(from int, lines []voice.Line) {
 }
 
 // travel moves one frame back (-1) or on (+1), or as many as reach the start of an exchange.
-// It returns the lines that it cut from the log.
-func (t *Table) travel(way int, wholeExchange bool) (cut []voice.Line, err error) {
+// It returns the first line in the log of each command that it passed.
+func (t *Table) travel(way int, wholeExchange bool) (rulings []string, err error) {
 	head, f, log, quiet := t.head, t.frame, splice{from: len(t.log)}, true
 	for head.At+way >= 0 && head.At+way < head.Frames {
 		next, err := t.readFrame(head.At + way)
@@ -37,6 +37,9 @@ func (t *Table) travel(way int, wholeExchange bool) (cut []voice.Line, err error
 		}
 		if crossed.LogFrom < 0 || crossed.LogFrom > log.from+len(log.lines) {
 			return nil, errors.New("the saved fight can't be read: its log is damaged")
+		}
+		if crossed.Ruled && len(crossed.Lines) > 0 {
+			rulings = append(rulings, crossed.Lines[0].Text)
 		}
 		log.then(crossed.LogFrom, lines)
 		head.At, f, quiet = head.At+way, next, quiet && crossed.Quiet
@@ -54,6 +57,5 @@ func (t *Table) travel(way int, wholeExchange bool) (cut []voice.Line, err error
 	if err != nil {
 		return nil, fmt.Errorf("the saved fight can't be read: %w", err)
 	}
-	cut = slices.Clone(t.log[log.from:])
-	return cut, t.commit(head, f, r, Record{LogFrom: log.from, Lines: log.lines}, quiet)
+	return rulings, t.commit(head, f, r, Record{LogFrom: log.from, Lines: log.lines}, quiet)
 }

@@ -115,7 +115,7 @@ func (t *Table) Do(in Input) (Reply, error) {
 func (t *Table) rule(line string) (Reply, error) {
 	r := t.newRun(t.frame)
 	r.Tape = append(r.Tape, entry{Kind: commandEntry, Line: line, First: len(r.Tape) == r.Step.TapeAt})
-	r.ruledAt = len(r.Tape) - 1
+	r.ruledAt, r.Ruled = len(r.Tape)-1, true
 	return t.play(r, r.Step)
 }
 
@@ -166,7 +166,7 @@ func countSecret(lines []voice.Line) (n int) {
 func (t *Table) newRun(from *frame) *run {
 	r := &run{frame: *from, rand: t.head.Rand, saved: t.Saved, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Tape, r.Spare = slices.Clone(from.Tape), slices.Clone(from.Spare)
-	r.Opens, r.Amends, r.Quiet = false, false, false
+	r.Opens, r.Ruled, r.Amends, r.Quiet = false, false, false, false
 	return r
 }
 

@@ -305,7 +305,7 @@ func TestARemarkOnAMove(t *testing.T) {
 
 func TestUndoingAnExchangeNamesTheRulingsInIt(t *testing.T) {
 	s := sit(t, bridge)
-	if notes := s.do("brin", "attack ogre", "add party Zoë hp 5", "tag zoe blessed", "undo exchange"); !strings.Contains(notes, "enter Zoë") {
+	if notes := s.do("brin", "attack ogre", "add party Zoë hp 5", "give zoe prone", "undo exchange"); !strings.Contains(notes, "enter Zoë") || !strings.Contains(notes, "Zoë is now prone") {
 		t.Fatalf("the notes were %q", notes)
 	}
 }

@@ -43,7 +43,7 @@ function sheetBlanks(rules, isCharacter) {
   const typed = blank => blank.name === 'type' ? {...blank, kind: 'choice', choices, required: true, initial: 'slashing'} : blank;
   return blanks.map(blank => {
     if (blank.name === 'name' && isCharacter) return {...blank, example: 'Brin'};
-    return blank.name === 'weapons' && rules === 'mimics' ? {...blank, fields: blank.fields.map(typed)} : blank;
+    return blank.name === 'weapons' && choices?.length > 0 ? {...blank, fields: blank.fields.map(typed)} : blank;
   });
 }
 
