@@ -49,6 +49,8 @@ type Hooks interface {
 	Effect(*sheet.Effect, Blow)
 	// Reaches reports whether a power of a's can reach b.
 	Reaches(a, b *Body) bool
+	// CanRun reports whether b is able to flee.
+	CanRun(b *Body) bool
 	// Cast uses a power through Core.Unleash, and spends the caster's turn if it is theirs.
 	Cast(caster *Body, power *sheet.Power, targets []ID)
 }

@@ -136,7 +136,7 @@ func (c *Core) testMorale(side sheet.Side) bool {
 // Quit has b flee (Rout) or surrender (Yield), with no roll. One who can't run surrenders.
 func (c *Core) Quit(b *Body, how Verb) {
 	switch {
-	case how == Rout && !b.Has(c.Lore.Trait[sheet.NoMove]):
+	case how == Rout && c.hooks.CanRun(b):
 		c.Fall(b, Fled, Nobody)
 	case how != Hold:
 		c.Fall(b, Surrendered, Nobody)

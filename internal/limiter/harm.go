@@ -60,6 +60,9 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 // Effect implements engine.Hooks. These rules have no body effects, and the reader refuses them.
 func (*Game) Effect(*sheet.Effect, engine.Blow) {}
 
+// CanRun implements engine.Hooks.
+func (g *Game) CanRun(b *engine.Body) bool { return !b.Has(g.Lore.Trait[sheet.NoMove]) }
+
 // Reaches implements engine.Hooks: a power carries as far as a bow.
 func (g *Game) Reaches(a, b *engine.Body) bool {
 	caster, target := g.Fighters[a.ID], g.Fighters[b.ID]

@@ -156,6 +156,14 @@ func TestMorale(t *testing.T) {
 	want(t, "those who can't run surrender", []engine.Status{b.Bodies[4].Status, b.Bodies[5].Status, b.Bodies[6].Status}, []engine.Status{engine.Surrendered, engine.Fled, engine.In})
 }
 
+func TestOneWithNoLegSurrendersWhenItBreaks(t *testing.T) {
+	b := melee(t, "", "")
+	b.maim(b.foe, sheet.Leg)
+	b.maim(b.foe, sheet.Leg)
+	b.Quit(&b.foe.Body, engine.Rout)
+	want(t, "its status", b.foe.Status, engine.Surrendered)
+}
+
 func TestTags(t *testing.T) {
 	b := melee(t, "", "")
 	plus := func(n int) sheet.Modifier { return sheet.Modifier{Bonus: n} }

@@ -12,6 +12,9 @@ func (g *Game) CanMove(f *Fighter) bool {
 	return !f.Has(g.Lore.Trait[sheet.NoMove]) && f.legs > 0 && f.pinned[sheet.Leg] == 0
 }
 
+// CanRun implements engine.Hooks.
+func (g *Game) CanRun(b *engine.Body) bool { return g.CanMove(g.Fighters[b.ID]) }
+
 // Forward is the direction in which f's side faces along the line.
 func (f *Fighter) Forward() int16 { return int16(1 - 2*engine.Bit(f.Side == sheet.Foes)) }
 
