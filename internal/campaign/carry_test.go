@@ -319,3 +319,13 @@ func TestARefusalSparesThoseThatShareItsTransaction(t *testing.T) {
 	e = e.another()
 	e.equal([]any{e.Roster().Settings.Odds, len(e.Roster().Characters), e.view(e.followed()).Title}, []any{true, 2, "Bridge"})
 }
+
+func TestACharacterAddedByNameBringsItsOwnSheet(t *testing.T) {
+	e := newEvening(t)
+	e.do(e.play("party: [{name: Maud, hp: 33}]\n"+goblins), "set maud hp 30", "end fight") // a ready character has this name too
+	f := e.play("party: [{name: Zed, hp: 9}]\n" + goblins)
+	e.do(f, "add party maud", "set maud hp -=1")
+	cards := e.view(f).Cards
+	e.equal(cards[len(cards)-1].HP, voice.Gauge{Now: 29, Of: 33})
+	e.equal(e.harm("Maud"), sheet.Current{HPLost: 4})
+}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
@@ -135,6 +136,9 @@ func (f *Fight) do(in table.Input) (table.Reply, error) {
 	head, links := f.saved.Head, f.saved.Links
 	if in.From.GM {
 		f.table.Saved = f.campaign.known(f.saved.Rules).all
+		if away := f.awayFor(in.Line); away != nil {
+			f.table.Saved = append(away, f.table.Saved...)
+		}
 	}
 	reply, err := f.table.Do(in)
 	switch {
@@ -158,6 +162,22 @@ func (f *Fight) do(in table.Input) (table.Reply, error) {
 }
 
 func (f *Fight) playersPrompt() int { return f.table.View(table.Audience{}).Prompt.ID }
+
+// awayFor returns the characters who aren't in this fight, if the line adds someone to the party.
+// A newcomer is linked to the character of its name, so it must come with that sheet, and not a namesake's.
+func (f *Fight) awayFor(line string) (sheets []sheet.Combatant) {
+	words := voice.Read(line)
+	if words.Accept("gm"); f.saved.Guests || !words.Accept("add") || !words.Accept("party") {
+		return nil
+	}
+	for _, c := range f.campaign.Roster().Characters {
+		if !slices.ContainsFunc(f.saved.Links, func(l store.Link) bool { return l.Character == c.ID }) {
+			s, _ := encounter.Fit(c.Sheet, c.Rules, f.saved.Rules, f.table.Setup().Book)
+			sheets = append(sheets, s)
+		}
+	}
+	return sheets
+}
 
 // with holds the fight, with its table open.
 func (f *Fight) with(do func() error) error {

@@ -68,7 +68,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	if n.unread {
 		return c
 	}
-	c.Count, c.Current, c.Hidden = 0, nil, false
+	c.Count, c.Hidden = 0, false
 	own := c.Weapons
 	c.Weapons = nil
 	n.put("weapons", weapons)
