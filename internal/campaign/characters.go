@@ -213,14 +213,19 @@ func (f *Fight) carriedAs(character int64) (label string) {
 	return label
 }
 
+// sheetOf returns a character's sheet, fitted to this fight's rules.
+func (f *Fight) sheetOf(c *store.Character) sheet.Combatant {
+	s, _ := encounter.Fit(c.Sheet, c.Rules, f.saved.Rules, f.table.Setup().Book)
+	return s
+}
+
 // admit brings latecomers in.
 func (f *Fight) admit(latecomers ...*store.Character) error {
 	for _, c := range latecomers {
 		if f.castOf(c.ID) != engine.Nobody {
 			continue
 		}
-		s, _ := encounter.Fit(c.Sheet, c.Rules, f.saved.Rules, f.table.Setup().Book)
-		if err := f.rule("add party", s); err != nil {
+		if err := f.rule("add party", f.sheetOf(c)); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
@@ -171,9 +170,8 @@ func (f *Fight) awayFor(line string) (sheets []sheet.Combatant) {
 		return nil
 	}
 	for _, c := range f.campaign.Roster().Characters {
-		if !slices.ContainsFunc(f.saved.Links, func(l store.Link) bool { return l.Character == c.ID }) {
-			s, _ := encounter.Fit(c.Sheet, c.Rules, f.saved.Rules, f.table.Setup().Book)
-			sheets = append(sheets, s)
+		if f.castOf(c.ID) == engine.Nobody {
+			sheets = append(sheets, f.sheetOf(c))
 		}
 	}
 	return sheets
