@@ -63,6 +63,17 @@ func TestOddsAndAdviceGoOnlyAsFarAsTheGMAllows(t *testing.T) {
 	gm.asked("needs 8+")
 }
 
+func TestBoxesTickedInQuickSuccessionAllCount(t *testing.T) {
+	gm, ada := gmAndAda(t, mimicsFight)
+	gm.tap("Ada acts", "Table")
+	await[bool](gm, "tickTogether", "Odds beside their choices", "Advice on request")
+	ada.sees(".odds", "hit 65%")
+	ada.sees(".prompt", "Advice")
+
+	await[bool](gm, "tickTogether", "Ask for the foes’ dice", "Draw from a real bag")
+	gm.sees("body", "The bag is real.")
+}
+
 func TestAHundredOptionsAreGrouped(t *testing.T) {
 	gm := newTable(t).fightFrom(mimicsFight + "  - {name: Rat, count: 8, hp: 2}\n")
 	gm.tap("Ada acts", "Stunt", "bare hands", "called")

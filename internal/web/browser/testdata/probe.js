@@ -40,6 +40,14 @@ window.probe = (() => {
       return at && true;
     },
 
+    /** Ticks several boxes at once, so that each is ticked before the server has answered the one before. */
+    tickTogether(...names) {
+      const boxes = names.map(name => all('.check', top()).find(element => nameOf(element) === name));
+      if (boxes.includes(undefined)) return null;
+      boxes.forEach(box => box.click());
+      return true;
+    },
+
     /** Where to click on a control, once the page is ready for a click and nothing covers it. */
     control(name, selector = 'button:not(.card), a, summary, .check') {
       const found = all(selector, top()).find(element => !element.disabled && nameOf(element) === name);

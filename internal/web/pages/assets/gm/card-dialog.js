@@ -48,8 +48,8 @@ export function openCard({id}) {
         commandButtons(its.filter(isFirst)),
         fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card), '', {disabled: !setup()}))),
         h('div',
-          checkBox('A bot plays it', card.bot, on => apply.run(on ? 'bot' : 'human')),
-          checkBox('Ask for its dice', card.asked, on => apply.run(on ? 'ask' : 'autoroll'))))),
+          checkBox('A bot plays it', card.bot, on => apply.queue(on ? 'bot' : 'human')),
+          checkBox('Ask for its dice', card.asked, on => apply.queue(on ? 'ask' : 'autoroll'))))),
     };
   });
 }

@@ -16,11 +16,14 @@ export const shows = name => recall(`show.${name}`) === 'on';
 
 const showing = (name, label) => checkBox(label, shows(name), on => keep(`show.${name}`, on ? 'on' : ''));
 
-const allow = task((name, on) => call('PUT', '/settings', live.state.settings = {...live.state.settings, [name]: on}));
+const allow = task(async (name, on) => {
+  const saved = await call('PUT', '/settings', live.state.settings = {...live.state.settings, [name]: on});
+  live.state.settings = saved; // the next change starts from these, though the stream may lag
+});
 
 /** What the GM lets players know. */
 export function playersSee() {
-  const allowing = (name, label, hint) => checkBox(label, live.state.settings[name], on => allow.run(name, on), hint);
+  const allowing = (name, label, hint) => checkBox(label, live.state.settings[name], on => allow.queue(name, on), hint);
   return [
     allowing('numbers', 'The foes’ numbers', 'Otherwise they see health in words.'),
     allowing('odds', 'Odds beside their choices'),
@@ -31,9 +34,9 @@ export function playersSee() {
 
 export function openSettings() {
   const apply = task(rule), typing = {};
-  const switching = (label, on, lines, hint) => checkBox(label, on, checked => apply.run(lines[checked ? 0 : 1]), hint);
+  const switching = (label, on, lines, hint) => checkBox(label, on, checked => apply.queue(lines[checked ? 0 : 1]), hint);
   const optionField = ({key, value, values, doc, ours}) => {
-    const set = to => apply.run(`option ${key} ${to}`).then(() => delete typing[key]);
+    const set = to => apply.queue(`option ${key} ${to}`).then(() => delete typing[key]);
     const control = values ? select(value, values, set) : textBox(typing[key] ?? value, typed => typing[key] = typed, {onchange: event => set(event.target.value)});
     return field(titled(key), control, ours ? `${doc} This option is fray’s, not the author’s.` : doc);
   };
