@@ -225,7 +225,7 @@ func (f *Fight) admit(latecomers ...*store.Character) error {
 		if f.castOf(c.ID) != engine.Nobody {
 			continue
 		}
-		if err := f.rule("add party", f.sheetOf(c)); err != nil {
+		if err := f.bringIn(f.sheetOf(c)); err != nil {
 			return err
 		}
 	}
@@ -250,14 +250,5 @@ func (f *Fight) resheet(was *store.Character, edited sheet.Combatant) error {
 	f.editing = &baseEdit{was.ID, store.Edit{Before: was.Sheet, After: edited}}
 	f.editing.Before.Current, f.editing.After.Current = nil, nil
 	defer func() { f.editing = nil }()
-	return f.rule(fmt.Sprint("sheet #", id), s)
-}
-
-// rule gives one of the GM's commands that end in a sheet.
-func (f *Fight) rule(command string, s sheet.Combatant) error {
-	data, err := encounter.MarshalInline(f.saved.Rules, s)
-	if err == nil {
-		_, err = f.do(table.Input{Line: fmt.Sprintf("gm %s %s", command, data), From: table.GM})
-	}
-	return err
+	return f.replaceSheet(id, s)
 }

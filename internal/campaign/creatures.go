@@ -2,14 +2,11 @@ package campaign
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
-	"fray/internal/encounter"
 	"fray/internal/sheet"
 	"fray/internal/store"
-	"fray/internal/voice"
 )
 
 // SaveCreatures saves all of some checked sheets, or none. Each takes the place of any with its name and rule set.
@@ -68,50 +65,4 @@ func (c *Campaign) changeCreature(id int64, change func(r *store.Roster, i int) 
 		}
 		return change(r, i)
 	})
-}
-
-// known returns the saved creatures that a line can name under a rule set.
-func (c *Campaign) known(rules sheet.Rules) knownSheets {
-	r := c.Roster()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	k := &c.knownUnder[rules]
-	if !slices.Equal(k.from, r.Creatures) {
-		var own, converted []sheet.Combatant
-		for _, creature := range r.Creatures {
-			if creature.Rules == rules {
-				own = append(own, creature.Sheet)
-			} else if !encounter.IsStarter(creature.Sheet.Name, rules) {
-				s, _ := encounter.ConvertCombatant(creature.Sheet, creature.Rules, rules)
-				converted = append(converted, s)
-			}
-		}
-		*k = knownSheets{r.Creatures, own, slices.Concat(own, converted)}
-	}
-	return *k
-}
-
-// knownSheets saves converting the creatures for every line.
-type knownSheets struct {
-	from []*store.Creature
-	// own were saved for this rule set. In all they are followed by the other's, converted, but for those with a starter's name.
-	own, all []sheet.Combatant
-}
-
-// read reads a creature on one line, and reports whether it is one that was saved for the other rule set.
-func (k knownSheets) read(line string, e *sheet.Encounter) (s sheet.Combatant, converted bool, err error) {
-	words := strings.Fields(line)
-	if s, err = encounter.ParseLine(words, e.Rules, e.Book, k.all); err != nil {
-		return s, false, err
-	}
-	native, unknown := encounter.ParseLine(words, e.Rules, e.Book, k.own)
-	return s, unknown != nil || !reflect.DeepEqual(s, native), nil
-}
-
-// conversionNote tells the GM in one line whose sheets were written for the other rule set.
-func conversionNote(names []string, to sheet.Rules, rest string) []string {
-	if names == nil {
-		return nil
-	}
-	return []string{fmt.Sprintf("Converted to %s for this fight: %s. %s", to, voice.List(names, "and"), rest)}
 }

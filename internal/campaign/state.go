@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -181,26 +180,6 @@ func (f *Fight) nameOf(r *store.Roster, m table.Carried) string {
 		}
 	}
 	return m.Sheet.Name
-}
-
-// Answered is what comes of a line.
-type Answered struct {
-	table.Reply
-	Fight *FightView `json:"fight" doc:"The fight as that line left it."`
-}
-
-// Answer is Do for the bearer of a token.
-func (f *Fight) Answer(who Caller, line string, prompt int) (answered Answered, err error) {
-	err = f.with(func() error {
-		if answered.Reply, err = f.do(table.Input{Line: line, Prompt: prompt, From: f.audience(who)}); err == nil {
-			answered.Fight = f.view(who)
-		}
-		return err
-	})
-	if errors.Is(err, table.ErrFault) && who.Role != GM {
-		err = table.ErrFault // its details may name what players don't see
-	}
-	return answered, err
 }
 
 // Log returns the whole log, as a caller may read it.

@@ -1,0 +1,51 @@
+package campaign
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fray/internal/store"
+	"fray/internal/voice"
+)
+
+var keep = flag.String("keep", "", "save a database and an export under this name in testdata, for later releases to open")
+
+// TestEarlierReleases opens what each release has saved. Add to testdata when a format changes, and never replace what is there.
+func TestEarlierReleases(t *testing.T) {
+	if *keep != "" {
+		e := newEvening(t)
+		e.fill()
+		dir := filepath.Join("testdata", *keep)
+		e.must(e.write(func(_ *store.Tx, r *store.Roster) error { r.Tokens = store.Tokens{}; return nil }))
+		e.must(errors.Join(os.RemoveAll(dir), e.store.Backup(filepath.Join(dir, store.FileName))))
+		e.must(os.WriteFile(filepath.Join(dir, "campaign.json"), []byte(e.export()), 0o666))
+	}
+	releases, err := os.ReadDir("testdata")
+	if err != nil || len(releases) == 0 {
+		t.Fatal("no saved campaigns: ", err)
+	}
+	for _, release := range releases {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", release.Name()))); err != nil {
+			t.Fatal(err)
+		}
+		opened, imported := eveningIn(t, dir), newEvening(t)
+		file, err := os.ReadFile(filepath.Join(dir, "campaign.json"))
+		imported.must(err)
+		_, err = imported.Import(bytes.NewReader(file), false)
+		imported.must(err)
+		for _, e := range []evening{opened, imported} {
+			e.equal([]any{e.harm("Osk").Conditions, e.Roster().Creatures[0].Sheet.Name, e.Roster().Settings.Odds}, []any{[]string{"mired"}, "Mudlark", true})
+			e.equal(e.view(e.fight(1)).Cards[0].HP, voice.Gauge{Now: 13, Of: 20})
+			for _, id := range []int64{3, 4} {
+				f := e.fight(id)
+				e.equal([]any{e.view(f).Over, e.view(f).GM.Hidden}, []any{false, []string{"Mudlark"}})
+				e.do(f, "undo", "redo", "undo exchange", "bot all")
+			}
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package web
+
+import (
+	"cmp"
+	"context"
+
+	"fray/internal/campaign"
+)
+
+// Encounter says which encounter is meant, and with which party.
+type Encounter struct {
+	campaign.Source
+	Party campaign.Party `json:"party,omitempty" enum:"listed,campaign,guests" doc:"listed: the encounter's party, with the campaign's sheets for names that it knows; if it lists nobody, or anyone who is present, it is everyone present. campaign: those present, whoever is listed. guests: the listed party as written, leaving the campaign's sheets alone. Without it the party is listed, but guests for an example whose party the campaign doesn't know, unless the campaign is new."`
+}
+
+// NewFight asks for a fight.
+type NewFight struct {
+	Encounter
+	Seed    *uint64 `json:"seed,omitempty" doc:"Fixes the dice that fray rolls, within one version."`
+	Follow  *bool   `json:"follow,omitempty" doc:"Whether the phones follow it. They do unless this is false."`
+	Request string  `json:"request,omitempty" maxLength:"100" doc:"Any random key. A repeated request with the same key starts one fight."`
+}
+
+func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started campaign.Answered, err error) {
+	e, converted, err := s.campaign.Compose(in.Body.Source)
+	if err != nil {
+		return started, err
+	}
+	f, notes, err := s.campaign.Start(e, campaign.Start{
+		Party: cmp.Or(in.Body.Party, s.campaign.UsualParty(in.Body.Source, e)),
+		Seed:  *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
+		Notes: converted,
+	})
+	if err != nil {
+		return started, err
+	}
+	started.Notes = notes
+	started.Fight, err = f.View(callerOf(ctx))
+	return started, err
+}
