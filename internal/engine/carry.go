@@ -26,6 +26,8 @@ func NewBody(setup *Setup, id ID) Body {
 	}
 	if harm.Dead {
 		b.Status = Dead
+	} else if harm.Unconscious {
+		b.Status = Unconscious
 	}
 	return b
 }
@@ -83,7 +85,9 @@ func (b *Body) spent() *sheet.Current {
 
 // resheet moves the body to an edited sheet. Base values move and losses stay.
 func (b *Body) resheet(next *sheet.Combatant) {
-	old, spent := b.Sheet, b.spent()
+	old, harm := b.Sheet, HarmOf(next)
+	followSpent(b.Fired[:], old.Weapons, next.Weapons, harm.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
+	followSpent(b.Used[:], old.Powers, next.Powers, harm.UsesSpent, func(p sheet.Power) *int { return p.Uses })
 	for a := range sheet.Ability(sheet.Abilities) {
 		b.Scores[a] += *next.Score(a) - *old.Score(a)
 	}
@@ -98,7 +102,23 @@ func (b *Body) resheet(next *sheet.Combatant) {
 		b.MaxHP = max(b.MaxHP+full-was, 0)
 	}
 	b.Sheet = next
-	b.spend(spent)
+}
+
+// followSpent moves the counts of what was spent to their entries' places in an edited list, through any renaming.
+// Under a name that is new to the list, a count that the edited sheet states comes first.
+func followSpent[T sheet.Named](counts []int16, old, edited []T, stated map[string]int, limit func(T) *int) {
+	before := slices.Clone(counts)
+	clear(counts)
+	for i, from := range sheet.Origins(old, edited) {
+		name := edited[i].Called()
+		spent, isStated := stated[name]
+		if from >= 0 && (!isStated || old[from].Called() == name) {
+			spent = int(before[from])
+		}
+		if most := limit(edited[i]); most != nil {
+			counts[i] = int16(min(spent, *most))
+		}
+	}
 }
 
 // Enter brings a body into play, at the start or as a newcomer: it rolls HP that is dice, and takes up the tags carried in.
@@ -132,6 +152,7 @@ func (c *Core) CarryBody(b *Body, maxHPLost int) sheet.Combatant {
 	s.Name, s.Count, s.Hidden, s.Current = c.Cast[b.ID].Label, 0, false, harm
 	s.HP, s.Stress = dice.Const(max(b.MaxHP+maxHPLost, 1)), b.Stress
 	harm.HPLost, harm.MaxHPLost, harm.Dead = max(b.MaxHP-b.HP, 0), maxHPLost, b.Status == Dead
+	harm.Unconscious = b.Status == Unconscious
 	for i := range b.Conditions.All {
 		harm.Conditions = append(harm.Conditions, c.Book.Conditions[i].Key)
 	}

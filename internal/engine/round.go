@@ -101,7 +101,8 @@ const (
 func (c *Core) testMorale(side sheet.Side) bool {
 	all, tester := 0, Nobody
 	for _, b := range c.Bodies {
-		all += Bit(b.Side == side && b.Status != Removed && (b.In() || !HarmOf(b.Sheet).Dead))
+		harm := HarmOf(b.Sheet) // those who were carried in are no loss
+		all += Bit(b.Side == side && b.Status != Removed && (b.In() || !harm.Dead && !harm.Unconscious))
 		if b.Side == side && b.In() && b.Sheet.Morale > 0 && tester == Nobody {
 			tester = b.ID
 		}

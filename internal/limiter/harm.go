@@ -91,5 +91,13 @@ func (g *Game) Rest(b *engine.Body, rest engine.Rest) {
 	}
 }
 
-// Carry implements engine.Game.
-func (g *Game) Carry(id engine.ID) sheet.Combatant { return g.CarryBody(g.Bodies[id], 0) }
+// Carry implements engine.Game. One who is down only for having come with no HP takes no harm from that,
+// since under the rules that it came from it may be on its feet.
+func (g *Game) Carry(id engine.ID) sheet.Combatant {
+	b := g.Bodies[id]
+	s := g.CarryBody(b, 0)
+	if came := engine.HarmOf(b.Sheet); !came.Unconscious && came.HPLost >= b.MaxHP && b.HP <= 0 {
+		s.Current.Unconscious = false
+	}
+	return s
+}

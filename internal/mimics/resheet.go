@@ -6,12 +6,18 @@ import (
 	"fray/internal/sheet"
 )
 
-// resheet follows weapons and items, by name, to their places on an edited sheet.
+// resheet follows weapons and items to their places on an edited sheet.
 func (g *Game) resheet(f *Fighter, next *sheet.Combatant) {
 	old := f.Sheet
+	origins := sheet.Origins(old.Weapons, next.Weapons)
 	follow := func(w *Weapon) {
-		if int(*w) < len(old.Weapons) && (int(*w) >= len(next.Weapons) || next.Weapons[*w].Name != old.Weapons[*w].Name) {
-			*w = weaponNamed(next, old.Weapons[*w].Name)
+		if int(*w) >= len(old.Weapons) {
+			return
+		}
+		if i := slices.Index(origins, int(*w)); i >= 0 {
+			*w = Weapon(i)
+		} else {
+			*w = BareHands
 		}
 	}
 	inHand, rearms := f.InHand, old.DualWield != next.DualWield
@@ -45,8 +51,8 @@ func (g *Game) resheet(f *Fighter, next *sheet.Combatant) {
 func followItems(destroyed uint64, old, next []sheet.Item) (followed uint64) {
 	unmatched := slices.Clone(next)
 	for i, item := range old {
-		if j := slices.Index(unmatched, item); j >= 0 {
-			followed |= destroyed >> i & 1 << j
+		if j := slices.Index(unmatched, item); j >= 0 && destroyed>>i&1 == 1 {
+			followed |= 1 << j
 			unmatched[j] = sheet.Item{}
 		}
 	}

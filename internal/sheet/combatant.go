@@ -151,6 +151,7 @@ type Current struct {
 	UsesSpent    map[string]int  `json:"uses_spent,omitempty" doc:"By power name."`
 	Conditions   []string        `json:"conditions,omitempty" doc:"By key."`
 	Tags         []Tag           `json:"tags,omitempty" doc:"Improvised effects that outlast a fight."`
+	Unconscious  bool            `json:"unconscious,omitempty" doc:"Out of the fight until a rest, or the GM, brings it round."`
 	Dead         bool            `json:"dead,omitempty"`
 }
 

@@ -1,0 +1,181 @@
+package encounter
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+
+	"fray/internal/sheet"
+)
+
+// Term is a word on a sheet that a book gives its meaning.
+type Term struct {
+	Kind TermKind
+	Word string
+}
+
+// TermKind says which part of a book holds a term.
+type TermKind string
+
+// The kinds of term.
+const (
+	DamageTypeTerm TermKind = "damage type"
+	ConditionTerm  TermKind = "condition"
+	StuntTerm      TermKind = "stunt"
+)
+
+func (t Term) String() string { return "the " + string(t.Kind) + " " + t.Word }
+
+type terms []Term
+
+func (ts *terms) add(kind TermKind, words ...string) {
+	for _, word := range words {
+		if term := (Term{kind, word}); word != "" && !slices.Contains(*ts, term) {
+			*ts = append(*ts, term)
+		}
+	}
+}
+
+func (ts *terms) addEffects(effects []sheet.Effect) {
+	for e := range allEffects(effects, place{}) {
+		ts.add(DamageTypeTerm, e.Type)
+		ts.add(ConditionTerm, e.Condition)
+	}
+}
+
+// TermsOf lists the terms that a sheet uses, each once.
+func TermsOf(c sheet.Combatant) []Term {
+	var used terms
+	for _, w := range c.Weapons {
+		used.add(DamageTypeTerm, w.Type)
+	}
+	for _, p := range c.Powers {
+		used.add(DamageTypeTerm, p.Type)
+		used.add(ConditionTerm, p.Condition)
+		used.addEffects(p.Effects)
+	}
+	used.add(DamageTypeTerm, slices.Concat(c.Immune, c.Resist, c.Weak)...)
+	if c.Regenerate != nil {
+		used.add(DamageTypeTerm, c.Regenerate.StoppedBy...)
+	}
+	if c.Current != nil {
+		used.add(ConditionTerm, c.Current.Conditions...)
+	}
+	used.add(StuntTerm, c.Tactics.Stunt)
+	return used
+}
+
+// In reports whether a sheet may use the term under a rule set and book.
+func (t Term) In(rules sheet.Rules, book *sheet.Book) bool {
+	r := newReader(rules, book)
+	switch t.Kind {
+	case ConditionTerm:
+		return r.book.ConditionOf(t.Word) >= 0
+	case StuntTerm:
+		return slices.Contains(r.stunts(), t.Word)
+	default:
+		r.checkType(&t.Word, place{})
+		return r.err() == nil
+	}
+}
+
+// Allowing returns a book under which sheets may use some terms too. Their entries are empty, so it is for reading, not for play.
+func Allowing(rules sheet.Rules, book *sheet.Book, allowed []Term) *sheet.Book {
+	wider := sheet.Book{Tables: slices.Clip(book.Tables), Conditions: slices.Clip(book.Conditions), Stunts: slices.Clip(book.Stunts)}
+	for _, t := range allowed {
+		switch {
+		case t.In(rules, &wider):
+		case t.Kind == ConditionTerm:
+			wider.Conditions = append(wider.Conditions, sheet.Condition{Key: t.Word})
+		case t.Kind == StuntTerm:
+			wider.Stunts = append(wider.Stunts, sheet.Stunt{Key: t.Word})
+		default:
+			wider.Tables = append(wider.Tables, sheet.WoundTable{Type: t.Word})
+		}
+	}
+	return &wider
+}
+
+// Borrow adds to a house-rules file the entries of another book for some terms, and for the terms that those entries use.
+// A term that has a meaning already keeps it. Each new entry goes under a comment, and the file's own comments stay.
+func Borrow(rules sheet.Rules, house []byte, from *sheet.Book, wanted []Term, comment string) (extended []byte, borrowed []Term, err error) {
+	own, file := Empty(rules), yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{{Kind: yaml.MappingNode}}}
+	if len(house) > 0 {
+		own, err = Beneath(own, "house rules", house)
+		if err = cmp.Or(err, yaml.Load(house, &file)); err != nil {
+			return nil, nil, err
+		}
+	}
+	var entries sheet.Book
+	for i, queue := 0, terms(slices.Clone(wanted)); i < len(queue); i++ {
+		if t := queue[i]; !t.In(rules, own.Book) && queue.take(t, from, &entries) {
+			borrowed = append(borrowed, t)
+		}
+	}
+	if borrowed == nil {
+		return house, nil, nil
+	}
+	root := file.Content[0]
+	root.Style = 0
+	lists := writer{&reader{rules: rules}}.record(reflect.ValueOf(entries))
+	for pair := range slices.Chunk(lists.Content, 2) {
+		list := listIn(root, pair[0].Value)
+		for _, entry := range pair[1].Content {
+			entry.HeadComment, list.Content = comment, append(list.Content, entry)
+		}
+	}
+	if extended, err = dump(&file); err == nil {
+		_, err = Beneath(Empty(rules), "house rules", extended)
+	}
+	return extended, borrowed, err
+}
+
+// take copies a term's entry from one book to another, and adds the terms that the entry uses. It reports whether there was one.
+func (ts *terms) take(t Term, from, into *sheet.Book) bool {
+	switch table, condition, stunt := from.TableOf(t.Word), from.ConditionOf(t.Word), from.StuntOf(t.Word); {
+	case t.Kind == DamageTypeTerm && table >= 0:
+		entry := from.Tables[table]
+		into.Tables = append(into.Tables, entry)
+		for _, wound := range slices.Concat(entry.Minor, entry.Major) {
+			ts.addEffects(wound.Effects)
+		}
+		if entry.OnDeath != nil {
+			ts.addEffects(entry.OnDeath.Effects)
+		}
+	case t.Kind == ConditionTerm && condition >= 0:
+		entry := from.Conditions[condition]
+		into.Conditions = append(into.Conditions, entry)
+		ts.add(DamageTypeTerm, entry.Type)
+		ts.addEffects(entry.EachTurn)
+	case t.Kind == StuntTerm && stunt >= 0:
+		into.Stunts = append(into.Stunts, from.Stunts[stunt])
+		ts.addEffects(from.Stunts[stunt].Effects)
+	case t.Kind == StuntTerm: // some rules let a stunt force any condition
+		ts.add(ConditionTerm, t.Word)
+		return false
+	default:
+		return false
+	}
+	return true
+}
+
+// listIn returns the list under a field of a file, as a block. It makes one if the field is absent, empty or a single entry.
+func listIn(root *yaml.Node, field string) *yaml.Node {
+	list := &yaml.Node{Kind: yaml.SequenceNode}
+	for pair := range slices.Chunk(root.Content, 2) {
+		if fieldName(pair[0].Value) != field {
+			continue
+		}
+		if pair[1].Kind == yaml.SequenceNode {
+			list, pair[1].Style = pair[1], 0
+		} else if pair[1].ShortTag() != "!!null" {
+			list.Content = []*yaml.Node{pair[1]}
+		}
+		pair[1] = list
+		return list
+	}
+	root.Content = append(root.Content, word(field), list)
+	return list
+}
