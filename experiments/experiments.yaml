@@ -66,9 +66,9 @@ armor by hit:
     - [Brute, Bandit.count=1, Bandit.hp=20, Bandit.weapons.axe.damage=d12]
     - [Horde, Bandit.count=6, Bandit.hp=2, Bandit.armor=0, enemy_defeat=zero_hp]
 
-# The penalty takes Armor's bonus off the defence roll again, which leaves only the tally.
 armor without its bonus:
-  base: [melee.yaml, Fighter.armor=4, Bandit.defense_penalty=4]
+  base: [melee.yaml, armor_roll=ignored]
+  columns: [["0", Fighter.armor=0], ["4", Fighter.armor=4]]
   rows:
     - [Brute, Bandit.count=1, Bandit.hp=20, Bandit.weapons.axe.damage=d12]
     - [Horde, Bandit.count=6, Bandit.hp=2, Bandit.armor=0, enemy_defeat=zero_hp]
@@ -85,6 +85,10 @@ falling:
   base: [melee.yaml, Bandit.count=1, Fighter.hp=1000, Fighter.armor=1000]
   rows: [["6", Bandit.hp=6], ["12", Bandit.hp=12], ["24", Bandit.hp=24]]
   columns: [[wounds], [first_major, enemy_defeat=first_major], [zero_hp, enemy_defeat=zero_hp]]
+
+bear:
+  base: [bear.yaml]
+  rows: [["1"], ["0", minor_floor=0]]
 
 quiet:
   turns: true

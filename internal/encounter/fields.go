@@ -119,7 +119,8 @@ type span struct{ low, high int }
 var spans = func() map[string]span {
 	signed := span{-sheet.MaxNumber, sheet.MaxNumber}
 	return map[string]span{
-		"Encounter.distance": {0, 1000}, "Options.max_rounds": {1, 100_000}, "Options.surrounded_at": {1, sheet.MaxCombatants},
+		"Encounter.distance": {0, 1000}, "Options.max_rounds": {1, 100_000}, "Options.minor_floor": {0, 1}, "Options.major_below": {-sheet.MaxNumber, sheet.MaxNumber},
+		"Options.surrounded_at":    {1, sheet.MaxCombatants},
 		"Options.dodges_per_round": {0, 100}, "Options.stunt_penalty": {0, 100},
 		"Combatant.count": {1, sheet.MaxCombatants}, "Combatant.attacks": {1, sheet.MaxAttacks}, "Combatant.speed": {0, 100},
 		"Combatant.str": signed, "Combatant.dex": signed, "Combatant.con": signed,

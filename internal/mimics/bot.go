@@ -74,7 +74,7 @@ func (g *Game) botOpening(f *Fighter, w Weapon) (engine.Move, bool) {
 		return aimed(Chore, f.ID, chores.Last()), true
 	}
 	if len(g.Pins) > 0 {
-		if i := slices.IndexFunc(g.Pins, func(p Pin) bool { return p.On == f.ID && p.Cost < f.Scores[sheet.CON] }); i >= 0 {
+		if i := slices.IndexFunc(g.Pins, func(p Pin) bool { return p.On == f.ID && (p.Cost < f.Scores[sheet.CON] || g.Options.MinorFloor > 0) }); i >= 0 {
 			return aimed(Pull, f.ID, i), true
 		}
 	}

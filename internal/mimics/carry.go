@@ -44,7 +44,9 @@ func (g *Game) Carry(id engine.ID) sheet.Combatant {
 	f := *g.Fighters[id]
 	for _, pin := range g.Pins {
 		if pin.On == id {
-			f.Scores[sheet.CON] = max(f.Scores[sheet.CON]-pin.Cost, 0)
+			losses := scores{sheet.CON: pin.Cost}
+			f.lose(&losses)
+			f.spend(&losses, g.Options.MinorFloor)
 		}
 	}
 	s := g.CarryBody(&f.Body, f.Sliced)

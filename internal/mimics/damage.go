@@ -43,12 +43,13 @@ func (g *Game) findPiercing(on, by engine.ID) (place int, found bool) {
 type blow struct {
 	by     engine.ID
 	weapon Weapon
+	floor  int8 // of the scores, while a Minor Wound's own effects are resolved (M22)
 	damage int
 	table  *table
 }
 
 func (g *Game) blowOf(b engine.Blow) blow {
-	return blow{b.By, Weapon(b.Weapon), max(b.Damage, 0), g.book.tableOf(b.Type)}
+	return blow{b.By, Weapon(b.Weapon), 0, max(b.Damage, 0), g.book.tableOf(b.Type)}
 }
 
 func (b blow) on(f *Fighter) engine.Blow {
@@ -118,7 +119,7 @@ func (g *Game) mayWound(f *Fighter, b blow, armor int, wounds bool, ruling engin
 	switch {
 	case ruling.Wound != nil:
 		g.Inflict(*ruling.Wound, b.on(f))
-	case wounds && f.kit.defeat == sheet.AtFirstMajor && f.HP < 0:
+	case wounds && f.kit.defeat == sheet.AtFirstMajor && f.HP < g.Options.MajorBelow:
 		g.defeat(f, b)
 	default:
 		return wounds

@@ -1,9 +1,11 @@
 package mimics
 
 import (
+	"fmt"
 	"testing"
 
 	"fray/internal/engine"
+	"fray/internal/engine/enginetest"
 	"fray/internal/sheet"
 )
 
@@ -94,4 +96,56 @@ func TestM28OnDeath(t *testing.T) {
 	b.hurt(b.Fighters[2], 20, "sonic")
 	b.hurt(b.Fighters[3], 20, "fire")
 	want(t, "by a wound, at 0 HP (once), and of another type", []int{b.foe.Stress, b.Fighters[2].Stress, b.Fighters[3].Stress}, []int{5, 5, 0})
+}
+
+func TestM19_ArmorMayBeLeftOutOfTheD20(t *testing.T) {
+	for option, needs := range map[string][]int{"counts": {12, 7}, "ignored": {10, 10}} {
+		b := melee(t, "armor: 3", "armor: 2", "options: {armor_roll: "+option+"}")
+		attack, defence := b.AttackTest(b.pc, b.foe, 0, NoStunt), b.AttackTest(b.foe, b.pc, 0, NoStunt)
+		want(t, option, []int{attack.Needs(), defence.Needs()}, needs)
+		b.hurt(b.foe, 2, "necrotic")
+		want(t, "it still holds off wounds", b.wounds(), 0)
+	}
+}
+
+func TestM20_MajorBelowMovesTheLine(t *testing.T) {
+	for _, c := range []struct {
+		below, damage int
+		major         bool
+	}{{-5, 25, false}, {-5, 26, true}, {10, 10, false}, {10, 11, true}} {
+		b := melee(t, "", "", fmt.Sprintf("options: {major_below: %d}", c.below))
+		b.hurt(b.foe, c.damage, "necrotic")
+		want(t, fmt.Sprint(c), enginetest.Heard[engine.Wounded](b.script)[0].Major, c.major)
+
+		b = melee(t, "", "defeat: first_major", fmt.Sprintf("options: {major_below: %d}", c.below))
+		b.hurt(b.foe, c.damage, "necrotic")
+		want(t, fmt.Sprint("first_major ", c), b.foe.Status == engine.Dead, c.major)
+	}
+}
+
+func TestM22_MinorWoundsStopAtTheFloor(t *testing.T) {
+	for floor, status := range []engine.Status{engine.Collapsed, engine.In} {
+		frail := func() *bout {
+			return melee(t, "", "str: 1, con: 2, metal_armor: true, weapons: []", fmt.Sprintf("options: {minor_floor: %d}", floor))
+		}
+		b := frail()
+		b.hurt(b.foe, 1, "necrotic")
+		want(t, "Withered", []any{b.foe.Scores[sheet.STR], b.foe.Scores[sheet.DEX], b.foe.Status}, []any{floor, 9, status})
+		b = frail()
+		b.hurt(b.foe, 1, "lightning", d20(20))
+		want(t, "Shocked in metal", []any{b.foe.Scores[sheet.STR], b.foe.Status}, []any{floor, status})
+		b = frail()
+		b.hurt(b.foe, 1, "piercing", d(6, 2), say(PullOut))
+		want(t, "pulling out", []any{b.foe.Scores[sheet.CON], b.foe.Status}, []any{floor, status})
+	}
+}
+
+func TestM22_MajorWoundsAndBlazingHaveNoFloor(t *testing.T) {
+	b := melee(t, "", "cha: 1")
+	b.hurt(b.foe, 21, "necrotic")
+	want(t, "Aged", b.foe.Status, engine.Collapsed)
+	b = melee(t, "", "con: 1")
+	b.give(b.foe, "blazing")
+	b.turn(b.foe, say(engine.Done))
+	want(t, "Blazing", b.foe.Status, engine.Collapsed)
 }

@@ -128,7 +128,7 @@ func (g *Game) UnpinAll(f *Fighter) (found bool) {
 
 func (g *Game) pullOut(pin Pin) {
 	engine.Tell(&g.Core, Unpinned{pin.On})
-	g.weaken(g.Fighters[pin.On], &scores{sheet.CON: pin.Cost}, pin.By, false)
+	g.weaken(g.Fighters[pin.On], &scores{sheet.CON: pin.Cost}, g.Options.MinorFloor, pin.By, false)
 }
 
 func (g *Game) recountBoth(pin Pin) {

@@ -178,9 +178,9 @@ func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 	if trades {
 		dealt = g.rollDamage(about(AskTakeIt, at.ID, by.ID, int(own.place)), by, &own.damage, g.TakeItEdge())
 	}
-	g.suffer(at, blow{by.ID, missed.place, taken, missed.table}, false)
+	g.suffer(at, blow{by.ID, missed.place, 0, taken, missed.table}, false)
 	if trades && by.In() {
-		g.suffer(by, blow{at.ID, own.place, dealt, own.table}, false)
+		g.suffer(by, blow{at.ID, own.place, 0, dealt, own.table}, false)
 	}
 }
 
@@ -189,7 +189,7 @@ func (g *Game) takeShot(by, at *Fighter) {
 	a := by.armory[g.Exchange.Weapon]
 	engine.Tell(&g.Core, TookIt{at.ID, by.ID, false})
 	damage := g.rollDamage(about(AskTakeIt, by.ID, at.ID, int(a.place)), at, &a.damage, g.TakeItEdge())
-	g.suffer(at, blow{by.ID, a.place, damage, a.table}, false)
+	g.suffer(at, blow{by.ID, a.place, 0, damage, a.table}, false)
 	if by.In() && at.In() && g.Shooters(at) != 0 {
 		g.Exchange.Stage = Taken
 	}

@@ -28,7 +28,7 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 	if g.Cure(&by.Body, g.Lore.Ends[sheet.EndsOnHit]); !at.In() && !at.MayRise() {
 		return
 	}
-	cause := blow{by.ID, a.place, 0, a.table}
+	cause := blow{by.ID, a.place, 0, 0, a.table}
 	if o.critical {
 		cause.damage = g.criticalDamage(by, at, a)
 	} else {

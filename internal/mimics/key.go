@@ -56,7 +56,7 @@ func (g *Game) appendFighter(key []byte, f *Fighter) []byte {
 	}
 	body := f.Body
 	if !g.book.depthMatters {
-		body.HP = max(body.HP, -1) // M20: below 0, every wound is Major
+		body.HP = max(body.HP, min(g.Options.MajorBelow, 0)-1) // from there down, every wound is Major (M20)
 	}
 	if body.Facing != engine.Nobody && !g.Fighters[body.Facing].In() && !g.Fighters[body.Facing].MayRise() {
 		body.Facing = engine.Nobody

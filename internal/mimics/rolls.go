@@ -42,7 +42,7 @@ func (g *Game) exert(f *Fighter, ability sheet.Ability) {
 	if con := &f.Scores[sheet.CON]; *con > price && g.Sink == nil {
 		*con -= price
 	} else if price > 0 {
-		g.weaken(f, &scores{sheet.CON: price}, engine.Nobody, true)
+		g.weaken(f, &scores{sheet.CON: price}, 0, engine.Nobody, true)
 	}
 }
 
@@ -56,7 +56,7 @@ func defending(by, at *Fighter) int {
 
 // attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M18, M24, M26).
 func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, edge sheet.Edge) {
-	a, armor, roller := by.armory[w], g.ArmorAgainst(at, by.ID), defending(by, at)&1
+	a, armor, roller := by.armory[w], g.armorOnRoll(at, by), defending(by, at)&1
 	attack, defence := passMark+armor-by.Scores[a.ability], passMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
 	needs, edge = attack+(defence-attack)*roller, g.Lore.Clash(by.Conditions, at.Conditions)|by.aim[a.ranged&1]|at.blindness
 	if (by.Conditions|at.Conditions)&g.Lore.Bonused != 0 || int(stunt)|len(g.Tags)|int(g.Options.EnemyAbilityDamage) != 0 {
@@ -64,6 +64,11 @@ func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, ed
 		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller]-g.Shift(by, at, w), edge|fine.Edge
 	}
 	return needs, by.kit.edges[roller][edge&3]
+}
+
+// armorOnRoll is what a target's Armor counts for on the d20 of an attack (M19).
+func (g *Game) armorOnRoll(at, by *Fighter) int {
+	return g.ArmorAgainst(at, by.ID) * engine.Bit(g.Options.ArmorRoll == sheet.ArmorCounts)
 }
 
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
@@ -79,7 +84,7 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
-	armor := g.ArmorAgainst(at, by.ID)
+	armor := g.armorOnRoll(at, by)
 	needs, edge := g.attackOdds(by, at, w, stunt)
 	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: passMark}
 	if Defends(by, at) {

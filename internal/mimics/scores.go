@@ -23,20 +23,21 @@ func (f *Fighter) lose(losses *scores) bool {
 	return min(str, dex, con, intel, wis, cha) <= 0
 }
 
-// spend holds scores at their floor of 0, and reports whether some losses brought one there, which puts f out (M22).
-func (f *Fighter) spend(losses *scores) bool {
+// spend undoes as much of some losses as went below a floor, and reports whether they brought a score to 0, which puts f out (M22).
+func (f *Fighter) spend(losses *scores, floor int) bool {
 	spent := 0
 	for a, score := range &f.Scores {
-		spent |= engine.Bit(score <= 0) & engine.Bit(score+losses[a] > 0)
-		f.Scores[a] = max(score, 0)
+		before := score + losses[a]
+		f.Scores[a] = max(score, min(before, floor), 0)
+		spent |= engine.Bit(f.Scores[a] == 0) & engine.Bit(before > 0)
 	}
 	return spent != 0
 }
 
 // weaken is ability damage, told to any listener.
-func (g *Game) weaken(f *Fighter, losses *scores, by engine.ID, winded bool) {
+func (g *Game) weaken(f *Fighter, losses *scores, floor int, by engine.ID, winded bool) {
 	from := f.Scores
-	spent := f.lose(losses) && f.spend(losses)
+	spent := f.lose(losses) && f.spend(losses, floor)
 	if g.Sink != nil && f.Scores != from {
 		g.Sink.Hear(Weakened{f.ID, from, winded})
 	}

@@ -20,9 +20,9 @@ func (c *column) barredFor(f *Fighter) []int16 {
 	return c.barred[f.lacks()]
 }
 
-// rollWound gives f a random wound: Minor, or with HP below 0 Major (M20).
+// rollWound gives f a random wound: Minor, or with HP below major_below Major (M20).
 func (g *Game) rollWound(f *Fighter, cause blow) {
-	c := &cause.table.columns[engine.Bit(f.HP < 0)&1]
+	c := &cause.table.columns[engine.Bit(f.HP < g.Options.MajorBelow)&1]
 	if barred := c.barredFor(f); len(barred) < len(c.entries) {
 		g.wound(f, &c.entries[g.RollOn(about(AskWound, cause.by, f.ID, int(c.item)), len(c.entries), c.faces, barred)], cause)
 	}
@@ -40,9 +40,10 @@ func (g *Game) wound(f *Fighter, e *entry, cause blow) {
 	taken := &f.Majors[e.word%uint8(len(f.Majors))]
 	again := *taken&e.bit != 0
 	*taken |= e.bit
+	cause.floor = int8(g.Options.MinorFloor * engine.Bit(!e.name.Major))
 	if g.Sink != nil {
-		g.tellWound(f, e, cause.by)
-	} else if f.Conditions |= e.gives; f.lose(&e.losses) && f.spend(&e.losses) {
+		g.tellWound(f, e, cause)
+	} else if f.Conditions |= e.gives; f.lose(&e.losses) && f.spend(&e.losses, int(cause.floor)) {
 		g.Fall(&f.Body, engine.Collapsed, cause.by)
 	}
 	for i := range e.effects {
@@ -54,9 +55,9 @@ func (g *Game) wound(f *Fighter, e *entry, cause blow) {
 }
 
 // tellWound starts on a wound part by part, for a listener.
-func (g *Game) tellWound(f *Fighter, e *entry, by engine.ID) {
-	g.Scar(engine.Wounded{Who: f.ID, By: by, WoundName: e.name})
-	g.weaken(f, &e.losses, by, false)
+func (g *Game) tellWound(f *Fighter, e *entry, cause blow) {
+	g.Scar(engine.Wounded{Who: f.ID, By: cause.by, WoundName: e.name})
+	g.weaken(f, &e.losses, int(cause.floor), cause.by, false)
 	for condition := range e.gives.All {
 		g.Give(&f.Body, condition)
 	}
@@ -104,9 +105,12 @@ func (g *Game) effect(f *Fighter, e *sheet.Effect, cause blow) {
 	case sheet.DoRandom:
 		g.Resolving = e
 		g.apply(f, e.Branches[g.Pick(about(engine.AskBranch, cause.by, f.ID, 0), len(e.Branches))].Effects, cause)
+	case sheet.DoChoose:
+		g.Resolving = e
+		g.apply(f, e.Branches[g.SelectEntry(about(engine.AskBranch, cause.by, f.ID, 0), len(e.Branches))].Effects, cause)
 	case sheet.DoLose:
 		losses := lossesOf(e)
-		g.weaken(f, &losses, cause.by, false)
+		g.weaken(f, &losses, int(cause.floor), cause.by, false)
 	case sheet.DoStress:
 		g.stress(f, g.Amount(e, cause.on(f)))
 	case sheet.DoDisarm:

@@ -7,6 +7,9 @@ type Options struct {
 
 	ArmorWindow        ArmorWindow   `json:"armor_window,omitzero" rules:"mimics" doc:"When the Armor tally resets (M19)."`
 	ArmorEffect        ArmorEffect   `json:"armor_effect,omitzero" rules:"mimics" doc:"Whether Armor only gates wounds, or soaks damage too (M19)."`
+	ArmorRoll          ArmorRoll     `json:"armor_roll,omitzero" rules:"mimics" doc:"Whether Armor counts on the d20 of an attack or defence (M19)."`
+	MajorBelow         int           `json:"major_below" rules:"mimics" doc:"A wound is Major when the blow leaves HP below this (M20)."`
+	MinorFloor         int           `json:"minor_floor" rules:"mimics" doc:"Minor Wounds take no score below this. With 0 they alone can fell a creature (M22)."`
 	EnemyDefeat        Defeat        `json:"enemy_defeat,omitzero" rules:"mimics" doc:"When a foe falls (M22)."`
 	DeathSave          Ability       `json:"death_save" rules:"mimics" doc:"The ability that saves against death (M21)."`
 	EnemyAbilityDamage AbilityDamage `json:"enemy_ability_damage,omitzero" rules:"mimics" doc:"Whether a foe's lost ability points shift the players' rolls (M11)."`
@@ -28,13 +31,14 @@ type Options struct {
 
 // DefaultOptions returns the defaults of both rule pages.
 func DefaultOptions() Options {
-	return Options{MaxRounds: 100, DeathSave: CON, SurroundedAt: 3, StuntDC: 12}
+	return Options{MaxRounds: 100, MinorFloor: 1, DeathSave: CON, SurroundedAt: 3, StuntDC: 12}
 }
 
 // The types of the options that take a word.
 type (
 	ArmorWindow   = Enum[armorWindows]
 	ArmorEffect   = Enum[armorEffects]
+	ArmorRoll     = Enum[armorRolls]
 	Defeat        = Enum[defeats]
 	AbilityDamage = Enum[abilityDamages]
 	RangedReturn  = Enum[rangedReturns]
@@ -51,6 +55,7 @@ type (
 const (
 	PerRound, PerTurn, PerHit                      ArmorWindow   = 0, 1, 2
 	Gate, Soak                                     ArmorEffect   = 0, 1
+	ArmorCounts, ArmorIgnored                      ArmorRoll     = 0, 1
 	ByWounds, AtFirstMajor, AtZeroHP               Defeat        = 0, 1, 2
 	SavesOnly, ShiftsRolls                         AbilityDamage = 0, 1
 	ReturnAutomatic, ReturnAttack, ReturnOff       RangedReturn  = 0, 1, 2
@@ -66,6 +71,7 @@ const (
 type (
 	armorWindows   struct{}
 	armorEffects   struct{}
+	armorRolls     struct{}
 	defeats        struct{}
 	abilityDamages struct{}
 	rangedReturns  struct{}
@@ -80,6 +86,7 @@ type (
 
 func (armorWindows) words() []string   { return []string{"round", "turn", "hit"} }
 func (armorEffects) words() []string   { return []string{"gate", "soak"} }
+func (armorRolls) words() []string     { return []string{"counts", "ignored"} }
 func (defeats) words() []string        { return []string{"wounds", "first_major", "zero_hp"} }
 func (abilityDamages) words() []string { return []string{"saves_only", "shifts_rolls"} }
 func (rangedReturns) words() []string  { return []string{"automatic", "attack", "off"} }

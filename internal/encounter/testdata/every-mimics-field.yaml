@@ -3,7 +3,7 @@ notes: "Two lines,\n  the second indented."
 rules: mimics
 options: {max_rounds: 30, armor_window: turn, armor_effect: soak, enemy_defeat: first_major, death_save: str,
   enemy_ability_damage: shifts_rolls, ranged_return: "off", surrounded_at: 2, dodges_per_round: 1, take_it_damage: plain,
-  stunt_penalty: 0, critical: none}
+  stunt_penalty: 0, critical: none, armor_roll: ignored, major_below: -3, minor_floor: 0}
 surprise: party
 distance: 0
 house_rules:

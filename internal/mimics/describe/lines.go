@@ -168,7 +168,7 @@ func (v Voice) tallied(e mimics.Tallied) voice.Line {
 	case e.Tally <= e.Armor:
 		return plain("It wounds %s, whatever the Armor.", name)
 	}
-	return v.About(e.Who, plain("%s%s passes %s's Armor %d%s.", soaks, sum, name, e.Armor, when(f.HP < 0, ", with HP below 0")), "It gets past "+name+"'s Armor.")
+	return v.About(e.Who, plain("%s%s passes %s's Armor %d%s.", soaks, sum, name, e.Armor, when(f.HP < v.g.Options.MajorBelow, fmt.Sprint(", with HP below ", v.g.Options.MajorBelow))), "It gets past "+name+"'s Armor.")
 }
 
 func (v Voice) weakened(e mimics.Weakened) voice.Line {

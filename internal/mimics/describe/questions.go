@@ -137,7 +137,7 @@ func (v Voice) attackReasons(by, at *mimics.Fighter, w mimics.Weapon, stunt mimi
 	why.add(by.Eyes() == 1 && by.Weapon(w).Range != sheet.Melee, "%s has one eye", attacker)
 	why.add(by.Eyes() < 1, "%s has no eyes", attacker)
 	why.add(at.Eyes() < 1, "%s has no eyes", target)
-	why.add(v.g.ArmorAgainst(at, by.ID) != at.Armor, "%s's Armor is pierced", target)
+	why.add(v.g.Options.ArmorRoll == sheet.ArmorCounts && v.g.ArmorAgainst(at, by.ID) != at.Armor, "%s's Armor is pierced", target)
 	why.add(defends && by.Sheet.Accurate, "%s is accurate", attacker)
 	why.add(defends && by.Sheet.DefensePenalty != 0, "%s's defence penalty", attacker)
 	why.add(defends && v.g.Shift(by, at, w) > 0, "%s is weakened", attacker)
