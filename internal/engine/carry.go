@@ -85,9 +85,9 @@ func (b *Body) spent() *sheet.Current {
 
 // resheet moves the body to an edited sheet. Base values move and losses stay.
 func (b *Body) resheet(next *sheet.Combatant) {
-	old, harm := b.Sheet, HarmOf(next)
-	followSpent(b.Fired[:], old.Weapons, next.Weapons, harm.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
-	followSpent(b.Used[:], old.Powers, next.Powers, harm.UsesSpent, func(p sheet.Power) *int { return p.Uses })
+	old, said, says := b.Sheet, HarmOf(b.Sheet), HarmOf(next)
+	followSpent(b.Fired[:], old.Weapons, next.Weapons, said.AmmoSpent, says.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
+	followSpent(b.Used[:], old.Powers, next.Powers, said.UsesSpent, says.UsesSpent, func(p sheet.Power) *int { return p.Uses })
 	for a := range sheet.Ability(sheet.Abilities) {
 		b.Scores[a] += *next.Score(a) - *old.Score(a)
 	}
@@ -105,14 +105,14 @@ func (b *Body) resheet(next *sheet.Combatant) {
 }
 
 // followSpent moves the counts of what was spent to their entries' places in an edited list, through any renaming.
-// Under a name that is new to the list, a count that the edited sheet states comes first.
-func followSpent[T sheet.Named](counts []int16, old, edited []T, stated map[string]int, limit func(T) *int) {
+// A count that the edited sheet says, and the old one had not said, comes first.
+func followSpent[T sheet.Named](counts []int16, old, edited []T, said, says map[string]int, limit func(T) *int) {
 	before := slices.Clone(counts)
 	clear(counts)
 	for i, from := range sheet.Origins(old, edited) {
 		name := edited[i].Called()
-		spent, isStated := stated[name]
-		if from >= 0 && (!isStated || old[from].Called() == name) {
+		spent, stated := says[name]
+		if earlier, found := said[name]; from >= 0 && (!stated || found && earlier == spent) {
 			spent = int(before[from])
 		}
 		if most := limit(edited[i]); most != nil {
