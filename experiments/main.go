@@ -12,12 +12,12 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"os"
 	"path/filepath"
 	"text/template"
 
 	"github.com/dustin/go-humanize"
 
+	"fray/internal/outfile"
 	"fray/internal/report"
 	"fray/internal/sim"
 )
@@ -41,7 +41,7 @@ func main() {
 		log.Fatal(err)
 	}
 	for name, content := range pages {
-		if err := os.WriteFile(filepath.Join("docs", name), content.Bytes(), 0o666); err != nil {
+		if err := outfile.Write(filepath.Join("docs", name), content.Bytes()); err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/handout"
+	"fray/internal/outfile"
 	"fray/internal/sheet"
 )
 
@@ -75,7 +76,7 @@ func writeHandout(cmd *cobra.Command, path string, page handout.Handout) error {
 	case encounter.IsFileName(path) || strings.HasPrefix(path, "--"):
 		err = errors.New("--html takes the name of the page to write, as in `fray rules FILE --html handout.html`")
 	default:
-		err = os.WriteFile(path, data, 0o666)
+		err = outfile.Write(path, data)
 	}
 	return err
 }

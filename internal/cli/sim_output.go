@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"fray/internal/outfile"
 	"fray/internal/report"
 	"fray/internal/sim"
 )
@@ -84,7 +85,7 @@ func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) e
 	if err := write(&file); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, file.Bytes(), 0o666); err != nil {
+	if err := outfile.Write(path, file.Bytes()); err != nil {
 		return err
 	}
 	fmt.Fprintln(cmd.ErrOrStderr(), "Wrote", path)

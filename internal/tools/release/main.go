@@ -16,6 +16,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"fray/internal/outfile"
 )
 
 const (
@@ -108,7 +110,7 @@ func release(version, out string, args []string) error {
 	for _, t := range chosen {
 		name, data, err := t.archive(version, papers)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(out, name), data, 0o644)
+			err = outfile.Write(filepath.Join(out, name), data)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", t, err)
@@ -116,7 +118,7 @@ func release(version, out string, args []string) error {
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(data), name)
 		fmt.Println(filepath.Join(out, name))
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
+	return outfile.Write(filepath.Join(out, "SHA256SUMS"), sums.Bytes())
 }
 
 // archive builds the program and packs it with the papers.

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"fray/internal/outfile"
 )
 
 //go:embed preface.md
@@ -27,7 +29,7 @@ func writeNotices() error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(noticesFile, text, 0o644)
+	return outfile.Write(noticesFile, text)
 }
 
 func notices() ([]byte, error) {
