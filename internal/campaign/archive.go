@@ -8,10 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -23,8 +20,8 @@ import (
 	"fray/internal/voice"
 )
 
-// archiveFormat is the version of an exported campaign.
-const archiveFormat = 1
+// archiveFormat is the version of an exported campaign. Each earlier one holds a subset of it, and is read the same way.
+const archiveFormat = 2
 
 // MaxArchive is the most bytes that an exported campaign may have, and that one fight's history may unpack to.
 const MaxArchive = 256 << 20
@@ -41,6 +38,10 @@ type Archive struct {
 	Characters []*store.Character `json:"characters"`
 	Creatures  []*store.Creature  `json:"creatures"`
 	Fights     []ArchivedFight    `json:"fights"`
+	Lost       []store.Loss       `json:"lost,omitempty" doc:"What could not be read from a damaged campaign, and is not in the rest of this file. An import leaves it out."`
+
+	// checked is the roster that ReadArchive found in it.
+	checked *store.Roster
 }
 
 // ArchivedFight is a fight with all that is needed to go on with it.
@@ -51,35 +52,44 @@ type ArchivedFight struct {
 	History []byte       `json:"history" doc:"Every step, for undo and for going on: gzipped JSON, not for editing."`
 }
 
-// Export writes the campaign as it stands at one moment.
+// Export writes the campaign as it stands at one moment. What can't be read is named in the file, under `lost`.
 func (c *Campaign) Export(w io.Writer) error {
-	var a Archive
-	err := c.store.Read(func(tx *store.Tx) error {
-		r := tx.Roster()
-		a = Archive{archiveFormat, r.Settings, r.Followed, map[string]string{}, append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...), []ArchivedFight{}}
-		for rules, text := range r.House {
-			if text != "" {
-				a.HouseRules[sheet.Rules(rules).String()] = text
-			}
+	_, err := export(c.store, w)
+	return err
+}
+
+func export(s *store.Store, w io.Writer) (lost []store.Loss, err error) {
+	a := Archive{Format: archiveFormat, HouseRules: map[string]string{}, Fights: []ArchivedFight{}}
+	var r *store.Roster
+	if err := s.Read(func(tx *store.Tx) error { r, a.Lost = tx.Salvage(a.addFight); return nil }); err != nil {
+		return nil, err
+	}
+	a.Settings, a.Followed = r.Settings, r.Followed
+	a.Characters, a.Creatures = append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...)
+	for rules, text := range r.House {
+		if text != "" {
+			a.HouseRules[sheet.Rules(rules).String()] = text
 		}
-		for _, f := range slices.Backward(tx.Fights()) {
-			whole := tx.Whole(f)
-			var packed bytes.Buffer
-			zip := gzip.NewWriter(&packed)
-			if err := errors.Join(json.NewEncoder(zip).Encode(whole), zip.Close()); err != nil {
-				return err
-			}
-			a.Fights = append(a.Fights, ArchivedFight{f.Listing, f.Links, texts(whole.Log), packed.Bytes()})
-		}
-		return nil
-	})
-	if err != nil {
-		return err
 	}
 	out := json.NewEncoder(w)
 	out.SetIndent("", "  ")
 	out.SetEscapeHTML(false)
-	return out.Encode(a)
+	return a.Lost, out.Encode(a)
+}
+
+// addFight refuses a fight that doesn't open, since an import would refuse the whole file for it.
+func (a *Archive) addFight(f *store.Fight, whole *table.Memory) error {
+	var packed bytes.Buffer
+	zip := gzip.NewWriter(&packed)
+	if err := errors.Join(json.NewEncoder(zip).Encode(whole), zip.Close()); err != nil {
+		return fmt.Errorf("its history is damaged: %w", err)
+	}
+	archived := ArchivedFight{f.Listing, f.Links, texts(whole.Log), packed.Bytes()}
+	if _, err := table.Open(whole.Head, whole.Log, whole); err != nil {
+		return err
+	}
+	a.Fights = append(a.Fights, archived)
+	return nil
 }
 
 func texts(log []voice.Line) []string {
@@ -92,10 +102,11 @@ func texts(log []voice.Line) []string {
 
 // Imported says what an import did.
 type Imported struct {
-	Characters int    `json:"characters"`
-	Creatures  int    `json:"creatures"`
-	Fights     int    `json:"fights"`
-	Backup     string `json:"backup,omitempty" doc:"The file that now holds the campaign that was replaced."`
+	Characters int      `json:"characters"`
+	Creatures  int      `json:"creatures"`
+	Fights     int      `json:"fights"`
+	Backup     string   `json:"backup,omitempty" doc:"The file that now holds the campaign that was replaced."`
+	Lost       []string `json:"lost,omitempty" doc:"What the file says could not be read when it was exported."`
 }
 
 // ErrNotEmpty is the refusal to import over a campaign without being told to replace it.
@@ -104,27 +115,32 @@ var ErrNotEmpty = refuse(ErrConflict, "this campaign is not empty, and an import
 // Import takes up an exported campaign, wholly or not at all. Tokens and seats stay as they are.
 // A campaign with anything in it is replaced only if asked, and is first copied to a file beside its own.
 func (c *Campaign) Import(from io.Reader, replace bool) (Imported, error) {
-	a, err := readArchive(from)
+	a, err := ReadArchive(from)
 	if err != nil {
 		return Imported{}, err
 	}
-	next, err := a.roster()
-	if err != nil {
-		return Imported{}, err
-	}
+	return c.Take(a, replace)
+}
+
+// Take is Import for what ReadArchive has read.
+func (c *Campaign) Take(a *Archive, replace bool) (done Imported, err error) {
 	c.arranging.Lock()
 	defer c.arranging.Unlock()
-	done := Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights)}
-	if done.Backup, err = c.setAside(replace); err != nil {
+	done = Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights)}
+	for _, loss := range a.Lost {
+		done.Lost = append(done.Lost, loss.What)
+	}
+	if done.Backup, err = c.keepCopy(replace); err != nil {
 		return Imported{}, err
 	}
-	if err := c.write(func(tx *store.Tx, r *store.Roster) error { return a.install(tx, r, next) }); err != nil {
+	if err := c.write(a.install); err != nil {
 		return Imported{}, err
 	}
 	return done, c.Refresh()
 }
 
-func readArchive(from io.Reader) (*Archive, error) {
+// ReadArchive reads an exported campaign, and checks all of it.
+func ReadArchive(from io.Reader) (*Archive, error) {
 	data, err := io.ReadAll(transform.NewReader(io.LimitReader(from, MaxArchive+1), unicode.BOMOverride(transform.Nop)))
 	if err != nil {
 		return nil, err
@@ -141,7 +157,7 @@ func readArchive(from io.Reader) (*Archive, error) {
 	}
 	switch {
 	case head.Format < 1:
-		return nil, errors.New(`this is not an exported campaign, which has "fray_campaign": 1 at its top`)
+		return nil, errors.New(`this is not an exported campaign, which has "fray_campaign" and a number at its top`)
 	case head.Format > archiveFormat:
 		return nil, errors.New("this campaign was exported by a newer version of fray; upgrade to import it")
 	}
@@ -153,7 +169,8 @@ func readArchive(from io.Reader) (*Archive, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("the campaign can't be read: %w", err)
 	}
-	return a, nil
+	a.checked, err = a.roster()
+	return a, err
 }
 
 // roster checks everything, since the file may have been edited.
@@ -253,25 +270,23 @@ func (f *ArchivedFight) unpack() (whole *table.Memory, err error) {
 	return whole, nil
 }
 
-// setAside copies a campaign that is about to be replaced, and returns where to. An empty one needs no copy.
-func (c *Campaign) setAside(replace bool) (string, error) {
-	fights, err := c.Fights()
-	if err = errors.Join(err, c.Refresh()); err != nil {
+// keepCopy copies a campaign that is about to be replaced, and returns where to. An empty one needs no copy.
+func (c *Campaign) keepCopy(replace bool) (string, error) {
+	if err := c.store.Check(); err != nil {
 		return "", err
 	}
-	r := c.Roster()
-	if len(fights)+len(r.Characters)+len(r.Creatures) == 0 && strings.Join(r.House[:], "") == "" {
-		return "", nil
+	if held, err := c.store.Contents(); err != nil || held.Total() == 0 {
+		return "", err
 	}
 	if !replace {
 		return "", ErrNotEmpty
 	}
-	path := filepath.Join(filepath.Dir(c.Path()), "replaced-"+time.Now().Format("20060102-150405.000"), store.FileName)
-	return path, c.store.Backup(path)
+	return c.store.KeepCopy()
 }
 
 // install numbers everything anew, so that nothing meant for the old campaign can reach the new one.
-func (a *Archive) install(tx *store.Tx, r, next *store.Roster) error {
+// It leaves the archive as it was, to be tried again elsewhere.
+func (a *Archive) install(tx *store.Tx, r *store.Roster) error {
 	for _, f := range tx.Fights() {
 		tx.DeleteFight(f.ID)
 	}
@@ -281,17 +296,20 @@ func (a *Archive) install(tx *store.Tx, r, next *store.Roster) error {
 		i, _ := slices.BinarySearchFunc(a.Fights, old, func(f ArchivedFight, id int64) int { return cmp.Compare(f.ID, id) })
 		return first + int64(i)
 	}
-	r.Settings, r.Followed, r.House, r.Characters, r.Creatures = a.Settings, 0, next.House, next.Characters, next.Creatures
+	r.Settings, r.Followed, r.House, r.Characters, r.Creatures = a.Settings, 0, a.checked.House, nil, nil
 	ids := map[int64]int64{}
-	for _, c := range r.Characters {
-		id := r.NewID()
-		ids[c.ID], c.ID, c.Since = id, id, fightFrom(c.Since)
+	for _, archived := range a.Characters {
+		c := *archived
+		c.ID, c.Since = r.NewID(), fightFrom(c.Since)
+		ids[archived.ID], r.Characters = c.ID, append(r.Characters, &c)
 	}
-	for _, c := range r.Creatures {
+	for _, archived := range a.Creatures {
+		c := *archived
 		c.ID = r.NewID()
+		r.Creatures = append(r.Creatures, &c)
 	}
 	for _, archived := range a.Fights {
-		f := store.Fight{Listing: archived.Listing, Links: archived.Links}
+		f := store.Fight{Listing: archived.Listing, Links: slices.Clone(archived.Links)}
 		if f.ID = fightFrom(archived.ID); archived.ID == a.Followed {
 			r.Followed = f.ID
 		}

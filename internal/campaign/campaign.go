@@ -68,6 +68,8 @@ type Campaign struct {
 	online     map[int64]int // how many streams each seat has open
 	knownUnder [sheet.Limiter + 1]knownSheets
 
+	watch backupWatch
+
 	// thinking has a place for each core that looking ahead may use.
 	thinking chan struct{}
 }
@@ -97,7 +99,7 @@ func Exists(dir string) error {
 		return err
 	}
 	if _, err = os.Stat(filepath.Join(dir, store.FileName)); errors.Is(err, fs.ErrNotExist) {
-		return refuse(ErrNotFound, "there is no campaign in %s", dir)
+		return refuse(ErrNotFound, "there is no campaign in %s%s", dir, offerBackups(dir))
 	}
 	return err
 }
@@ -106,6 +108,7 @@ func Exists(dir string) error {
 func SpareCores() int { return max(runtime.GOMAXPROCS(0)-1, 1) }
 
 // Open opens the campaign in a folder, or with "" in the user's data folder. It starts a new one if there is none.
+// It makes the day's backup, and Warning says if that failed.
 func Open(dir string) (*Campaign, error) {
 	dir, err := dataDir(dir)
 	if err != nil {
@@ -124,13 +127,18 @@ func Open(dir string) (*Campaign, error) {
 		})
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(fmt.Errorf("%s: %w", s.Path(), err), s.Close())
 	}
+	c.backUp(time.Now())
 	return c, nil
 }
 
-// Close closes the file. Everything has been saved already.
-func (c *Campaign) Close() error { return c.store.Close() }
+// Close closes the file. Everything has been saved already. It first makes the day's backup if there is none yet,
+// as on a campaign's first day, and Warning says if that failed.
+func (c *Campaign) Close() error {
+	c.noteBackup(time.Now(), c.store.BackUpDaily(time.Now()))
+	return c.store.Close()
+}
 
 // Path returns where the campaign's file is.
 func (c *Campaign) Path() string { return c.store.Path() }
@@ -154,12 +162,13 @@ func (c *Campaign) Refresh() error {
 	return nil
 }
 
-// KeepFresh calls Refresh every second until ctx ends.
+// KeepFresh calls Refresh every second, and makes each new day's backup, until ctx ends.
 func (c *Campaign) KeepFresh(ctx context.Context) {
 	for tick := time.Tick(time.Second); ctx.Err() == nil; {
 		select {
-		case <-tick:
+		case now := <-tick:
 			_ = c.Refresh() // whoever next needs the file is told what is wrong with it
+			c.keepBackedUp(now)
 		case <-ctx.Done():
 		}
 	}

@@ -63,7 +63,8 @@ func (t unixTime) Scan(column any) error {
 
 func (tx *Tx) fights(where string, args ...any) []*Fight {
 	return all(tx, func(f *Fight) []any {
-		return []any{&f.ID, &f.Request, unixTime{&f.Started}, unixTime{&f.Updated}, asJSON{&f.Summary}, &f.Between, &f.Guests, asJSON{&f.Links}, &f.Head}
+		return []any{&f.ID, &f.Request, unixTime{&f.Started}, unixTime{&f.Updated},
+			inRecord{"fight", &f.ID, asJSON{&f.Summary}}, &f.Between, &f.Guests, inRecord{"fight", &f.ID, asJSON{&f.Links}}, &f.Head}
 	}, `SELECT id, coalesce(request, ''), started, updated, summary, between_fights, guests, links, head FROM fights `+where, args...)
 }
 
@@ -144,19 +145,19 @@ func (tx *Tx) Log(id int64) []voice.Line {
 	return log
 }
 
-// Whole reads all that is kept of a fight.
-func (tx *Tx) Whole(f *Fight) *table.Memory {
+// whole reads all that is kept of a fight, finding its frames and setups by a condition on its id.
+func (tx *Tx) whole(f *Fight, where string) *table.Memory {
 	whole := &table.Memory{Head: json.RawMessage(f.Head), Log: tx.Log(f.ID), Setups: map[string]json.RawMessage{}}
-	for _, frame := range all(tx, func(data *[]byte) []any { return []any{data} }, `SELECT frame FROM frames WHERE fight = ? ORDER BY n`, f.ID) {
+	for _, frame := range all(tx, func(data *[]byte) []any { return []any{data} }, `SELECT frame FROM frames WHERE `+where+` ORDER BY n`, f.ID) {
 		whole.Frames = append(whole.Frames, *frame)
 	}
-	for _, key := range all(tx, func(key *string) []any { return []any{key} }, `SELECT key FROM setups WHERE fight = ?`, f.ID) {
-		whole.Setups[*key] = tx.Setup(f.ID, *key)
+	for _, row := range all(tx, func(row *[2]string) []any { return []any{&row[0], &row[1]} }, `SELECT key, setup FROM setups WHERE `+where, f.ID) {
+		whole.Setups[row[0]] = json.RawMessage(row[1])
 	}
 	return whole
 }
 
-// PutWhole saves a new fight with all that Whole reads.
+// PutWhole saves a new fight with all that is kept of it.
 func (tx *Tx) PutWhole(f *Fight, whole *table.Memory) error {
 	f.Head = string(whole.Head)
 	err := tx.PutFight(f, "", table.Record{Setups: whole.Setups, Lines: whole.Log})

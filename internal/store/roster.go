@@ -80,24 +80,40 @@ func (tx *Tx) Revision() int64 { return one[int64](tx, `SELECT revision FROM cam
 
 // Roster reads the roster.
 func (tx *Tx) Roster() *Roster {
-	r := &Roster{}
+	r := &Roster{Standing: tx.standing(), Characters: tx.characters(`ORDER BY id`), Creatures: tx.creatures(`ORDER BY id`)}
+	for rules := range r.House {
+		r.House[rules] = tx.house(sheet.Rules(rules))
+	}
+	r.Seats = all(tx, func(s *Seat) []any {
+		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}}
+	}, `SELECT id, token, request, name, characters FROM seats ORDER BY id`)
+	return r
+}
+
+// standing leaves out the house rules, which have a table of their own.
+func (tx *Tx) standing() Standing {
 	for _, s := range all(tx, func(s *Standing) []any {
 		return []any{&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen}
 	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token FROM campaign`) {
-		r.Standing = *s
+		return *s
 	}
-	for rules := range r.House {
-		r.House[rules] = one[string](tx, `SELECT text FROM house_rules WHERE rules = ?`, sheet.Rules(rules).String())
-	}
-	r.Characters = all(tx, func(c *Character) []any {
-		return []any{&c.ID, asWord{&c.Rules}, asJSON{&c.Sheet}, &c.Present, &c.Since}
-	},
-		`SELECT id, rules, sheet, present, since FROM characters ORDER BY id`)
-	r.Creatures = all(tx, func(c *Creature) []any { return []any{&c.ID, asWord{&c.Rules}, asJSON{&c.Sheet}} },
-		`SELECT id, rules, sheet FROM creatures ORDER BY id`)
-	r.Seats = all(tx, func(s *Seat) []any { return []any{&s.ID, &s.Token, &s.Request, &s.Name, asJSON{&s.Characters}} },
-		`SELECT id, token, request, name, characters FROM seats ORDER BY id`)
-	return r
+	return Standing{}
+}
+
+func (tx *Tx) house(rules sheet.Rules) string {
+	return one[string](tx, `SELECT text FROM house_rules NOT INDEXED WHERE rules = ?`, rules.String())
+}
+
+func (tx *Tx) characters(where string, args ...any) []*Character {
+	return all(tx, func(c *Character) []any {
+		return []any{&c.ID, inRecord{"character", &c.ID, asWord{&c.Rules}}, inRecord{"character", &c.ID, asJSON{&c.Sheet}}, &c.Present, &c.Since}
+	}, `SELECT id, rules, sheet, present, since FROM characters `+where, args...)
+}
+
+func (tx *Tx) creatures(where string, args ...any) []*Creature {
+	return all(tx, func(c *Creature) []any {
+		return []any{&c.ID, inRecord{"creature", &c.ID, asWord{&c.Rules}}, inRecord{"creature", &c.ID, asJSON{&c.Sheet}}}
+	}, `SELECT id, rules, sheet FROM creatures `+where, args...)
 }
 
 // PutRoster saves how a clone differs from the saved roster, and if it does gives it the next revision.

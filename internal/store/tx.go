@@ -1,10 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
+	"strings"
 )
 
 // Tx is a transaction. After its first failure it does nothing and reads zero values,
@@ -22,6 +26,13 @@ func (tx *Tx) Attempt(changes func() error) error {
 		tx.exec(`ROLLBACK TO attempt`)
 	}
 	tx.exec(`RELEASE attempt`)
+	return err
+}
+
+// try makes some reads, and returns their failure in place of keeping it.
+func (tx *Tx) try(read func()) (err error) {
+	read()
+	err, tx.err = tx.err, nil
 	return err
 }
 
@@ -51,7 +62,7 @@ func all[T any](tx *Tx, columns func(*T) []any, query string, args ...any) (valu
 		value := new(T)
 		values, err = append(values, value), rows.Scan(columns(value)...)
 	}
-	tx.err = errors.Join(err, rows.Err(), rows.Close())
+	tx.err = cmp.Or(err, rows.Err(), rows.Close())
 	return values
 }
 
@@ -73,7 +84,40 @@ func (j asJSON) Value() (driver.Value, error) {
 
 func (j asJSON) Scan(column any) error {
 	text, _ := column.(string)
-	return json.Unmarshal([]byte(text), j.pointer)
+	in := json.NewDecoder(strings.NewReader(text))
+	in.DisallowUnknownFields()
+	if err := in.Decode(j.pointer); err != nil {
+		return err
+	}
+	if _, err := in.Token(); !errors.Is(err, io.EOF) {
+		return errors.New("there is more after its end")
+	}
+	return nil
+}
+
+// inRecord reads a column whose failure names its record. The id must be in an earlier column.
+type inRecord struct {
+	kind   string
+	id     *int64
+	column sql.Scanner
+}
+
+func (r inRecord) Scan(column any) error {
+	if err := r.column.Scan(column); err != nil {
+		text, _ := column.(string)
+		return damage{fmt.Sprintf("%s can't be read: %s", recordName(r.kind, *r.id, text), strings.TrimPrefix(err.Error(), "json: ")), true}
+	}
+	return nil
+}
+
+// recordName names a record by its id, and by the name or title in its JSON if that can be made out.
+func recordName(kind string, id int64, text string) string {
+	var called struct{ Name, Title string }
+	_ = json.Unmarshal([]byte(text), &called)
+	if name := cmp.Or(called.Name, called.Title); name != "" {
+		return fmt.Sprintf("%s %d (%q)", kind, id, name)
+	}
+	return fmt.Sprint(kind, " ", id)
 }
 
 // asWord keeps a rule set's name in a text column.

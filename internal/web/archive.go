@@ -11,7 +11,7 @@ import (
 )
 
 func (s *server) campaignRoutes() {
-	export := operation("GET /api/campaign", "export-campaign", gmOnly, "Export the whole campaign as one file. It holds no tokens.")
+	export := operation("GET /api/campaign", "export-campaign", gmOnly, "Export the whole campaign as one file. It holds no tokens. If the campaign is damaged it holds all that can be read, and `lost` names the rest.")
 	export.Responses = responds("application/json", schemaOf[campaign.Archive](s))
 	publish(s, export, "application/json", "campaign.json", func(context.Context, *nothing) ([]byte, error) {
 		var file bytes.Buffer

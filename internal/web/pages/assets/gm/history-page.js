@@ -2,7 +2,7 @@
 
 import {fight, moment} from '../fight/play.js';
 import {openLog} from '../fight/whole-log.js';
-import {call, download, load, reload} from '../lib/api.js';
+import {call, download, load, reload, request} from '../lib/api.js';
 import {button, fileButton, iconButton, panel, problem} from '../lib/controls.js';
 import {closeDialog, confirmThen, openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
@@ -13,6 +13,7 @@ import {rulesTitle} from './catalogue.js';
 
 const OUTCOMES = {party: 'The party won', foes: 'The foes won', draw: 'A draw'};
 const PAGE = 30;
+const SAVING_MS = 60_000;
 
 let listed = PAGE;
 
@@ -48,15 +49,28 @@ function row(past) {
       iconButton('bin', `Delete: ${title}`, () => confirmThen(`Delete ${title}?`, 'Its log is gone for good. The characters keep their harm.', 'Delete', remove))));
 }
 
+const takeOut = task(async () => {
+  const file = await (await request('GET', '/campaign')).blob(), {lost} = JSON.parse(await file.text());
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), {href, download: lost ? 'campaign-incomplete.json' : 'campaign.json'}).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  if (lost) {
+    throw new Error(`The campaign is damaged. The export has everything except ${lost.map(loss => loss.what).join('; ')}. `
+      + 'Keep your earlier exports. A backup may have these whole: run “fray campaign backups”.');
+  }
+});
+
 const bringIn = task(async (file, replace) => {
+  let lost;
   try {
-    await call('PUT', `/campaign?replace=${replace}`, file);
+    ({lost} = await call('PUT', `/campaign?replace=${replace}`, file));
   } catch (error) {
     if (error.status !== 409 || replace) throw error;
     confirmThen('Replace this campaign?', `Its characters, creatures and fights give way to those in ${file.name}. A copy of it is kept in the data folder.`, 'Replace it', () => bringIn.run(file, true));
     return;
   }
   reload();
+  if (lost) throw new Error(`Imported ${file.name}. It came from a damaged campaign, and lacks ${lost.join('; ')}.`);
   tell(`Imported ${file.name}.`);
 });
 
@@ -71,6 +85,7 @@ export function historyPage() {
       past.length > listed && button('Show older fights', () => listed += PAGE)),
     panel('The whole campaign',
       h('p.soft', 'One readable file with the party, your creatures, the house rules and every fight. It holds no links.'),
-      h('.chips', button('Export', reporting(() => download('/campaign', 'campaign.json'))), fileButton('Import…', ([file]) => bringIn.run(file, false), {accept: '.json'})),
+      h('.chips', button('Export', () => takeOut.run()), fileButton('Import…', ([file]) => bringIn.run(file, false), {accept: '.json'})),
+      problem(takeOut.problem),
       problem(bringIn.problem)));
 }
