@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"net/url"
@@ -66,6 +67,11 @@ func (s *Store) Check() error {
 	return s.Read(func(tx *Tx) error {
 		if verdict := one[string](tx, `PRAGMA integrity_check(1)`); verdict != "ok" {
 			return explain(errBadPage)
+		}
+		// SQLite has no checksums, so it can't see damage that lies wholly inside a long value.
+		const garbled = `SELECT fight FROM frames WHERE NOT json_valid(frame) UNION ALL SELECT fight FROM setups WHERE NOT json_valid(setup) LIMIT 1`
+		if id := one[int64](tx, garbled); id != 0 {
+			return explain(damage{fmt.Sprintf("the history of fight %d is damaged", id), true})
 		}
 		tx.Roster()
 		tx.Fights()

@@ -52,3 +52,11 @@ func TestNewFileAppearsWholeOrNotAtAll(t *testing.T) {
 	must(t, os.WriteFile(storetest.Path(dir)+".new", []byte("what a crash left"), 0o600))
 	must(t, open(t, dir).Check())
 }
+
+func TestCheckSeesDamageInsideAValue(t *testing.T) {
+	s := open(t, t.TempDir())
+	must(t, save(s, "", "a", "one"))
+	must(t, s.Check())
+	storetest.Exec(t, s.Path(), `UPDATE frames SET frame = '{"cut' || char(0, 0, 0)`)
+	wantError(t, s.Check(), ErrDamaged, "history of fight 1")
+}

@@ -57,10 +57,14 @@ func (s *Store) Close() error {
 }
 
 // Write makes the changes wholly, or if there is any error not at all.
-func (s *Store) Write(changes func(*Tx) error) error { return transact(s.writer, changes, (*sql.Tx).Commit) }
+func (s *Store) Write(changes func(*Tx) error) error {
+	return transact(s.writer, changes, (*sql.Tx).Commit)
+}
 
 // Read sees the database as it stood at one moment. It ends with a rollback, since SQLite refuses a commit after any bad page.
-func (s *Store) Read(look func(*Tx) error) error { return transact(s.readers, look, (*sql.Tx).Rollback) }
+func (s *Store) Read(look func(*Tx) error) error {
+	return transact(s.readers, look, (*sql.Tx).Rollback)
+}
 
 func transact(db *sql.DB, do func(*Tx) error, end func(*sql.Tx) error) error {
 	begun, err := db.Begin()
