@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
@@ -14,7 +15,7 @@ import (
 
 // carry takes what one save did to a fight's party over to the campaign's characters.
 // Undo is a save like any other, so it carries the harm back.
-func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
+func carry(r *store.Roster, f *store.Fight, book *sheet.Book, before, after []table.Carried) {
 	var links []store.Link
 	for _, link := range f.Links {
 		if member(after, link.Cast) != nil {
@@ -36,9 +37,9 @@ func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
 		if i < 0 || r.Characters[i].Since > f.ID {
 			continue
 		}
-		was := *now.Entered
+		was, edited := *now.Entered, false
 		if earlier := member(before, now.ID); earlier != nil {
-			was = settled(earlier)
+			was, edited = settled(earlier), earlier.Entered != now.Entered
 		} else {
 			was.Name, was.Count, was.Hidden = now.Sheet.Name, 0, false
 		}
@@ -47,7 +48,13 @@ func carry(r *store.Roster, f *store.Fight, before, after []table.Carried) {
 		if taken {
 			link.Displaced, changed.Since = changed.Since, f.ID
 		}
-		touched := merge(&changed.Sheet, was, settled(&now), changed.Rules == f.Rules)
+		touched := false
+		if edited && changed.Rules == f.Rules {
+			// An edit that came from the campaign reaches the table fitted to its book, and must not come back so.
+			fitted, _ := encounter.Fit(changed.Sheet, f.Rules, f.Rules, book)
+			touched = takeAgreed(&was, fitted, settled(&now))
+		}
+		touched = merge(&changed.Sheet, was, settled(&now), changed.Rules == f.Rules) || touched
 		if touched {
 			link.Displaced = 0
 		}
@@ -135,33 +142,6 @@ func asCharacter(s sheet.Combatant) sheet.Combatant {
 		s.Current = nil
 	}
 	return s
-}
-
-// merge makes on a sheet the changes that turned was into now, and reports whether there were any.
-// Every other field stays, so that an old fight can't take back a level gained since.
-// Between rule sets only what means the same in both is carried, and the converted values never are.
-func merge(onto *sheet.Combatant, was, now sheet.Combatant, sameRules bool) (changed bool) {
-	harm := *engine.HarmOf(onto)
-	shared := func(f reflect.StructField) bool { return f.Tag.Get("rules") == "" && f.Name != "Conditions" }
-	changed = copyChanges(&harm, *engine.HarmOf(&was), *engine.HarmOf(&now), func(f reflect.StructField) bool { return sameRules || shared(f) })
-	was.Current, now.Current = nil, nil
-	changed = copyChanges(onto, was, now, func(f reflect.StructField) bool {
-		return sameRules || f.Name == "Name" || f.Name == "HP" || f.Name == "Items"
-	}) || changed
-	onto.Current = &harm
-	*onto = asCharacter(*onto)
-	return changed
-}
-
-func copyChanges[T any](onto *T, was, now T, wanted func(reflect.StructField) bool) (changed bool) {
-	target, before, after := reflect.ValueOf(onto).Elem(), reflect.ValueOf(was), reflect.ValueOf(now)
-	for i := range target.NumField() {
-		if wanted(target.Type().Field(i)) && !reflect.DeepEqual(before.Field(i).Interface(), after.Field(i).Interface()) {
-			target.Field(i).Set(after.Field(i))
-			changed = true
-		}
-	}
-	return changed
 }
 
 // replace puts a changed character in its place. Its seat follows a new name, and a name that is taken isn't adopted.

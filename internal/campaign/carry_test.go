@@ -226,6 +226,8 @@ func TestHouseRules(t *testing.T) {
 	}))
 	_, err := e.fight(before.saved.ID).Do(table.Input{Line: "give brin mired", From: table.GM})
 	e.refused(err, "mired")
+	e.equal(len(e.view(e.play(goblins)).Cards[0].Marks), 2)
+	e.must(e.SetHouse(sheet.Mimics, ""))
 	e.equal(len(e.view(e.play(goblins)).Cards[0].Marks), 0)
 
 	e.must(e.SetHouse(sheet.Mimics, house))

@@ -86,33 +86,53 @@ func noCharacter(id int64) error { return refuse(ErrNotFound, "there is no chara
 
 // SetSheet replaces a character's base values with a checked sheet's. Its losses stay, so a level gained heals nothing.
 func (c *Campaign) SetSheet(id int64, s sheet.Combatant) error {
+	return c.editSheet(id, func(_ *store.Roster, character *store.Character) (sheet.Combatant, error) {
+		follow(&s, character.Sheet, Origins{})
+		return s, nil
+	})
+}
+
+// ReviseSheet is SetSheet for an edit that is still to be read.
+func (c *Campaign) ReviseSheet(id int64, edit Revision) error {
+	return c.editSheet(id, func(r *store.Roster, character *store.Character) (sheet.Combatant, error) {
+		return edit.ofBase(character.Sheet, character.Rules, bookOf(r, character.Rules))
+	})
+}
+
+func (c *Campaign) editSheet(id int64, edit func(*store.Roster, *store.Character) (sheet.Combatant, error)) error {
 	var was store.Character
-	return c.edit(id, func(_ *store.Tx, r *store.Roster, character *store.Character) error {
-		if other := named(r, s.Name); other != nil && other.ID != id {
-			return nameTaken(s.Name)
+	var edited sheet.Combatant
+	return c.edit(id, func(_ *store.Tx, r *store.Roster, character *store.Character) (err error) {
+		if edited, err = edit(r, character); err != nil {
+			return err
 		}
-		was, s.Current = *character, character.Sheet.Current
-		character.Sheet = asCharacter(s)
+		if other := named(r, edited.Name); other != nil && other.ID != id {
+			return nameTaken(edited.Name)
+		}
+		was, character.Sheet = *character, asCharacter(edited)
 		return nil
-	}, func(f *Fight) error { return f.resheet(&was, asCharacter(s)) })
+	}, func(f *Fight) error { return f.resheet(&was, asCharacter(edited)) })
 }
 
 // SetCurrent replaces the harm that a character carries, given in the form of a sheet's `current`. Its base values stay.
 func (c *Campaign) SetCurrent(id int64, current []byte) error {
-	if f := c.fightOn(); f != nil {
-		if name := f.carriedAs(id); name != "" {
-			return refuse(ErrConflict, "%s is in a fight; change that there, as with `set %s hp 7` or `clear %[1]s all`", name, name)
-		}
-	}
-	return c.edit(id, func(tx *store.Tx, _ *store.Roster, character *store.Character) error {
-		book := c.book(character.Rules)
-		s, _ := encounter.Fit(character.Sheet, character.Rules, character.Rules, book)
-		s.Current = nil
-		s, err := encounter.SetField(s, character.Rules, book, "current", string(current))
-		character.Sheet.Current = s.Current
+	return c.ReviseCurrent(id, Revision{Edited: current})
+}
+
+// ReviseCurrent is SetCurrent for an edit that may say what it began from.
+func (c *Campaign) ReviseCurrent(id int64, edit Revision) error {
+	return c.edit(id, func(tx *store.Tx, r *store.Roster, character *store.Character) (err error) {
+		character.Sheet.Current, err = edit.ofHarm(character.Sheet, character.Rules, bookOf(r, character.Rules))
 		character.Sheet, character.Since = asCharacter(character.Sheet), tx.NextFight()
-		return placeless(err)
-	}, nil)
+		return err
+	}, func(f *Fight) error {
+		cast := f.castOf(id)
+		if cast == engine.Nobody {
+			return nil
+		}
+		name := f.table.Setup().Cast[cast].Label
+		return refuse(ErrConflict, "%s is in a fight, or a rest that isn't finished; change that there, as with `set %s hp 7` or `clear %[1]s all`", name, name)
+	})
 }
 
 // SetPresent says whether a character takes part. One who arrives joins a fight that is on; one who leaves stays in it.
@@ -152,47 +172,66 @@ func (c *Campaign) edit(id int64, change func(*store.Tx, *store.Roster, *store.C
 	}, inFight)
 }
 
-// arrange saves a change, and then shows it at the followed table. A fight that is on hears of it from inFight.
+// arrange saves a change and shows it at the followed table, both or neither. A fight that is on hears of it from inFight.
 // Otherwise a new time between fights begins, with the party as it now is.
 func (c *Campaign) arrange(change func(*store.Tx, *store.Roster) error, inFight func(*Fight) error) error {
 	c.arranging.Lock()
 	defer c.arranging.Unlock()
-	if err := c.write(change); err != nil {
+	if err := c.Refresh(); err != nil {
 		return err
 	}
 	f, err := c.Fight(c.Roster().Followed)
-	if err != nil {
-		return nil // no table is followed
+	if err != nil { // no table is followed
+		return c.write(change)
 	}
-	if !f.isOn() {
-		var e *sheet.Encounter
-		if e, _, err = c.Compose(Source{Rules: new(partyRules(c.Roster(), f.Listing().Rules))}); err == nil {
-			_, _, err = c.start(e, Start{Party: Present, Seed: NewSeed(), Follow: true})
+	on := false
+	err = f.with(func() error {
+		if on = f.isOn(); !on {
+			return nil
 		}
-	} else if inFight != nil && !f.Listing().Guests {
-		err = f.with(func() error { return inFight(f) })
-	}
-	if err != nil {
-		return fmt.Errorf("that is saved in the campaign, but has not reached the table: %w", err)
-	}
-	return nil
-}
-
-// fightOn returns the followed fight if it is on, or nil.
-func (c *Campaign) fightOn() *Fight {
-	if f, err := c.Fight(c.Roster().Followed); err == nil && f.isOn() {
-		return f
-	}
-	return nil
-}
-
-// isOn reports whether the fight is being fought, or has foes who wait for it to begin.
-func (f *Fight) isOn() (on bool) {
-	_ = f.Look(func(t *table.Table) { // one that can't be read isn't on
-		s := f.saved
-		on = !s.Over || s.Outcome == "" && (s.Round == 0 && !s.Between || s.Between && len(t.Setup().Hidden) > 0)
+		return f.transact(func(tx *store.Tx, r *store.Roster) error {
+			if err := change(tx, r); err != nil || inFight == nil || f.saved.Guests {
+				return err
+			}
+			return inFight(f)
+		})
 	})
-	return on
+	if on { // one that can't be read isn't on
+		return err
+	}
+	return c.changeBetweenFights(change, f.Listing().Rules)
+}
+
+// changeBetweenFights saves a change together with the new time between fights that it begins.
+func (c *Campaign) changeBetweenFights(change func(*store.Tx, *store.Roster) error, usual sheet.Rules) error {
+	next := &Fight{campaign: c}
+	err := c.write(func(tx *store.Tx, r *store.Roster) error {
+		if err := change(tx, r); err != nil {
+			return err
+		}
+		e, err := inForce(r, partyRules(r, usual))
+		if err != nil {
+			return err
+		}
+		m, err := muster(r, e, Present)
+		if err != nil {
+			return err
+		}
+		next.within = &transaction{tx, r}
+		defer func() { next.within = nil }()
+		return next.begin(m, Start{Seed: NewSeed(), Follow: true})
+	})
+	if err == nil {
+		c.keep(next)
+	}
+	return err
+}
+
+// isOn reports whether the fight is being fought, has foes who wait for it to begin, or is in the middle of a rest or a ruling.
+func (f *Fight) isOn() bool {
+	s := f.saved
+	return !s.Over || s.Outcome == "" && (s.Round == 0 && !s.Between || s.Between && len(f.table.Setup().Hidden) > 0) ||
+		f.table.View(table.GM).Prompt.Kind != table.IdlePrompt
 }
 
 // castOf returns a character's place in the cast, or Nobody.
@@ -201,16 +240,6 @@ func (f *Fight) castOf(character int64) engine.ID {
 		return f.saved.Links[i].Cast
 	}
 	return engine.Nobody
-}
-
-// carriedAs returns a character's label in this fight, or "" if it isn't in it.
-func (f *Fight) carriedAs(character int64) (label string) {
-	_ = f.Look(func(t *table.Table) { // one that can't be read has nobody in it
-		if id := f.castOf(character); id != engine.Nobody {
-			label = t.Setup().Cast[id].Label
-		}
-	})
-	return label
 }
 
 // sheetOf returns a character's sheet, fitted to this fight's rules.
@@ -240,15 +269,11 @@ func (f *Fight) resheet(was *store.Character, edited sheet.Combatant) error {
 	}
 	before, _ := encounter.Fit(was.Sheet, was.Rules, setup.Rules, setup.Book)
 	after, _ := encounter.Fit(edited, was.Rules, setup.Rules, setup.Book)
-	s := *setup.Cast[id].Sheet
-	// The table's sheet has these as they were when it came in, and the campaign's as they are now.
-	stress, rations := max(s.Stress+after.Stress-before.Stress, 0), max(s.Rations+after.Rations-before.Rations, 0)
-	if !merge(&s, before, after, true) {
-		return nil
-	}
-	s.Stress, s.Rations, s.Current = stress, rations, nil
+	standing := f.standing(id)
+	s := standing
+	merge(&s, before, after, true)
 	f.editing = &baseEdit{was.ID, store.Edit{Before: was.Sheet, After: edited}}
 	f.editing.Before.Current, f.editing.After.Current = nil, nil
 	defer func() { f.editing = nil }()
-	return f.replaceSheet(id, s)
+	return f.putSheet(id, standing, s)
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
@@ -34,6 +35,12 @@ type Fight struct {
 	starting func(*store.Tx, *store.Roster) error
 	// editing is set while the line that makes that edit at the table is carried out.
 	editing *baseEdit
+	// within is set while the fight's saves are part of a larger write.
+	within *transaction
+	// book is the one that the fight is played with.
+	book *sheet.Book
+	// borrowed are the house rules that have followed its characters into the campaign since this process took it up.
+	borrowed []encounter.Term
 }
 
 // Fights lists the fights, the newest first. Those that aren't Over are unfinished.
@@ -152,6 +159,7 @@ func (f *Fight) open() error {
 		return err
 	}
 	f.saved, f.table, f.party, f.used = *saved, t, t.Party(), time.Now()
+	f.book = t.Setup().Book
 	return nil
 }
 
@@ -191,7 +199,8 @@ func (s shelf) Save(record table.Record) error {
 	next.Summary, next.Head, next.Updated = record.Summary, string(record.Head), time.Now().UTC().Truncate(time.Second)
 	next.Title = Title(record.Summary.Title, record.Cast)
 	next.Between = !slices.ContainsFunc(record.Cast, func(role engine.Role) bool { return role.Side == sheet.Foes })
-	err := s.campaign.write(func(tx *store.Tx, r *store.Roster) error {
+	var borrowed []encounter.Term
+	err := s.write(func(tx *store.Tx, r *store.Roster) error {
 		if s.starting != nil {
 			next.ID, next.Started = tx.NextFight(), next.Updated
 			if err := s.starting(tx, r); err != nil {
@@ -199,13 +208,16 @@ func (s shelf) Save(record table.Record) error {
 			}
 		}
 		if !next.Guests {
+			before := slices.Clone(r.Characters)
 			trackEdits(r, &next, record, s.editing)
-			carry(r, &next, s.party, record.Party)
+			carry(r, &next, s.book, s.party, record.Party)
+			borrowed = borrowRules(r, before, next.Listing, s.book)
 		}
 		return tx.PutFight(&next, s.saved.Head, record)
 	})
 	if err == nil {
 		s.saved, s.party, s.shown, s.starting = next, record.Party, nil, nil
+		s.borrowed = append(s.borrowed, borrowed...)
 	}
 	return err
 }

@@ -27,6 +27,9 @@ const (
 	Guests Party = "guests"
 )
 
+// readyPartySize is how many of the ready characters a new campaign gets.
+const readyPartySize = 4
+
 // Start says how a fight starts.
 type Start struct {
 	// Party is Listed if it is empty.
@@ -38,19 +41,17 @@ type Start struct {
 	Follow bool
 	// Request, unless it is empty, is a key that makes a repeated request start one fight.
 	Request string
+	// ReadyParty gives a campaign with no characters some ready ones, if the encounter brings none. They are saved with the fight.
+	ReadyParty bool
 	// Notes are those of Compose. Start returns them with its own.
 	Notes []string
 }
 
 // Start saves a new fight beside the others, and plays it to its first prompt. The notes are for the GM.
 // An encounter with no foes is the time between fights.
-func (c *Campaign) Start(e *sheet.Encounter, how Start) (f *Fight, notes []string, err error) {
+func (c *Campaign) Start(e *sheet.Encounter, how Start) (*Fight, []string, error) {
 	c.arranging.Lock()
 	defer c.arranging.Unlock()
-	return c.start(e, how)
-}
-
-func (c *Campaign) start(e *sheet.Encounter, how Start) (*Fight, []string, error) {
 	var repeated int64
 	err := c.store.Read(func(tx *store.Tx) error { repeated = tx.Requested(how.Request); return nil })
 	if err = errors.Join(err, c.Refresh()); err != nil {
@@ -60,12 +61,26 @@ func (c *Campaign) start(e *sheet.Encounter, how Start) (*Fight, []string, error
 		f, err := c.Fight(repeated)
 		return f, nil, err
 	}
+	if how.ReadyParty && len(c.Roster().Characters) == 0 && (len(e.Party) == 0 || how.Party == Present) {
+		ready := *e
+		ready.Party = encounter.Characters(e.Rules)[:readyPartySize]
+		e, how.Party = &ready, Listed
+	}
 	m, err := c.Muster(e, how.Party)
 	if err != nil {
 		return nil, nil, err
 	}
 	f := &Fight{campaign: c}
-	f.saved.Guests, f.saved.Request = m.Guests, how.Request
+	if err := f.begin(m, how); err != nil {
+		return nil, nil, err
+	}
+	notes := append(m.NotesAfter(how.Notes), f.borrowing()...)
+	return c.keep(f), notes, nil
+}
+
+// begin plays a new fight to its first prompt, and saves it with any characters that it brings.
+func (f *Fight) begin(m Mustered, how Start) (err error) {
+	f.saved.Guests, f.saved.Request, f.book = m.Guests, how.Request, m.Encounter.Book
 	f.starting = func(tx *store.Tx, r *store.Roster) error {
 		if how.Follow {
 			if left := tx.Fight(r.Followed); left != nil && left.Title == betweenTitle && left.Between && tx.Frame(left.ID, 1) == nil {
@@ -75,10 +90,8 @@ func (c *Campaign) start(e *sheet.Encounter, how Start) (*Fight, []string, error
 		}
 		return nil
 	}
-	if f.table, err = table.New(m.Encounter, table.Settings{Seed: how.Seed, Seating: how.Seating, Shelf: shelf{f}}); err != nil {
-		return nil, nil, err
-	}
-	return c.keep(f), m.NotesAfter(how.Notes), nil
+	f.table, err = table.New(m.Encounter, table.Settings{Seed: how.Seed, Seating: how.Seating, Shelf: shelf{f}})
+	return err
 }
 
 // Mustered is an encounter with the campaign's party in it.
@@ -100,7 +113,11 @@ func (m Mustered) NotesAfter(composed []string) []string {
 
 // Muster gives an encounter its party.
 func (c *Campaign) Muster(listed *sheet.Encounter, party Party) (Mustered, error) {
-	r, e := c.Roster(), *listed
+	return muster(c.Roster(), listed, party)
+}
+
+func muster(r *store.Roster, listed *sheet.Encounter, party Party) (Mustered, error) {
+	e := *listed
 	m := Mustered{Encounter: &e, Guests: party == Guests}
 	if party == Present {
 		e.Party = nil
@@ -152,6 +169,9 @@ func (m *Mustered) enlist(r *store.Roster) {
 		case engine.HarmOf(&c.Sheet).Dead && slices.ContainsFunc(e.Foes, func(foe sheet.Combatant) bool { return !foe.Hidden }):
 			m.Notes = append(m.Notes, c.Sheet.Name+" is dead, and takes no part.")
 		default:
+			if harm := engine.HarmOf(&c.Sheet); harm.Unconscious && !harm.Dead {
+				m.Notes = append(m.Notes, c.Sheet.Name+" is still unconscious. A rest or `rally` brings them round.")
+			}
 			s, notes := encounter.Fit(c.Sheet, c.Rules, e.Rules, e.Book)
 			if e.Party = append(e.Party, s); c.Rules == e.Rules {
 				m.Notes = append(m.Notes, notes...)

@@ -74,3 +74,32 @@ func (c *Campaign) adopt(next *store.Roster) {
 		}
 	}
 }
+
+// transaction is a write that is under way.
+type transaction struct {
+	tx     *store.Tx
+	roster *store.Roster
+}
+
+// transact makes one write of a change and of all the steps that it has the fight take. The fight must be held, with its table open.
+func (f *Fight) transact(apply func(*store.Tx, *store.Roster) error) error {
+	saved, borrowed := f.saved, f.borrowed
+	err := f.campaign.write(func(tx *store.Tx, r *store.Roster) error {
+		f.within = &transaction{tx, r}
+		defer func() { f.within = nil }()
+		return apply(tx, r)
+	})
+	if err != nil && f.saved.Head != saved.Head { // the table has taken steps that the file lacks
+		f.saved, f.borrowed = saved, borrowed
+		f.close()
+	}
+	return err
+}
+
+// write saves a step, by itself or as part of the write that is under way.
+func (f *Fight) write(apply func(*store.Tx, *store.Roster) error) error {
+	if f.within != nil {
+		return apply(f.within.tx, f.within.roster)
+	}
+	return f.campaign.write(apply)
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"fray/examples"
+	"fray/internal/campaign"
 	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/handout"
@@ -92,9 +93,9 @@ func (s *server) ruleRoutes() {
 	serve(s, operation("PUT /api/rules/{rules}/house", "set-house-rules", gmOnly, "Check and save the campaign's house rules. A fight keeps those that it began with."),
 		func(_ context.Context, in *struct {
 			RulesPath
-			Body HouseRules
+			Body campaign.HouseEdit
 		}) (HouseRules, error) {
-			return in.Body, s.campaign.SetHouse(in.rules(), in.Body.Text)
+			return HouseRules{in.Body.Text}, spellClash(s.campaign.ReviseHouse(in.rules(), in.Body))
 		})
 	publish(s, operation("GET /api/rules/{rules}/handout", "get-handout", watchers, "Print a rule set, under the campaign's house rules."), "text/html", "",
 		func(_ context.Context, in *RulesPath) ([]byte, error) {

@@ -16,9 +16,10 @@ type Encounter struct {
 // NewFight asks for a fight.
 type NewFight struct {
 	Encounter
-	Seed    *uint64 `json:"seed,omitempty" doc:"Fixes the dice that fray rolls, within one version."`
-	Follow  *bool   `json:"follow,omitempty" doc:"Whether the phones follow it. They do unless this is false."`
-	Request string  `json:"request,omitempty" maxLength:"100" doc:"Any random key. A repeated request with the same key starts one fight."`
+	Seed       *uint64 `json:"seed,omitempty" doc:"Fixes the dice that fray rolls, within one version."`
+	Follow     *bool   `json:"follow,omitempty" doc:"Whether the phones follow it. They do unless this is false."`
+	ReadyParty bool    `json:"ready_party,omitempty" doc:"If neither the campaign nor the encounter has any characters, four ready ones fight and join the campaign. A refused fight creates none."`
+	Request    string  `json:"request,omitempty" maxLength:"100" doc:"Any random key. A repeated request with the same key starts one fight."`
 }
 
 func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started campaign.Answered, err error) {
@@ -29,7 +30,7 @@ func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started ca
 	f, notes, err := s.campaign.Start(e, campaign.Start{
 		Party: cmp.Or(in.Body.Party, s.campaign.UsualParty(in.Body.Source, e)),
 		Seed:  *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
-		Notes: converted,
+		ReadyParty: in.Body.ReadyParty, Notes: converted,
 	})
 	if err != nil {
 		return started, err

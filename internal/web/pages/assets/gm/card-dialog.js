@@ -2,13 +2,16 @@
 
 import {fight, rule} from '../fight/play.js';
 import {sheet} from '../fight/sheet.js';
+import {call} from '../lib/api.js';
 import {button, checkBox, field, fold, problem, textBox} from '../lib/controls.js';
 import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h, isTouch} from '../lib/dom.js';
+import {adopt} from '../lib/live.js';
 import {task} from '../lib/task.js';
-import {commands, setup} from './catalogue.js';
+import {reporting} from '../lib/toast.js';
+import {commands} from './catalogue.js';
 import {labelOf, openCommand, takesCombatant} from './command-form.js';
-import {openSheetForm} from './sheet-form.js';
+import {sheetForm} from './sheet-form.js';
 
 const FIRST = ['give', 'tag', 'save', 'set', 'act'];
 /** Commands that the dialog offers in another way. */
@@ -17,11 +20,15 @@ const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
 /** @param {import('../fight/types.js').Mark} mark */
 const canClear = mark => commands().find(command => command.name === 'clear')?.form.at(-1).values.includes(mark.name);
 
-/** @param {import('../fight/types.js').Card} card */
-function editSheet({id, label, side}) {
-  const base = setup().cast.find(role => role.id === id).sheet;
-  openSheetForm({title: `${label} in this fight`, rules: fight().rules, sheet: base, isCharacter: side === 'party', save: edited => rule(`sheet #${id} ${JSON.stringify(edited)}`)});
-}
+const castForm = sheetForm('cast', async ({path}, edit) => {
+  if (!path.startsWith(`/fights/${fight()?.id}/`)) throw new Error('That fight is no longer at the table. Resume it from the Chronicle to save this.');
+  adopt(await call('PUT', path, edit));
+});
+
+const editSheet = reporting(async (/** @type {import('../fight/types.js').Card} */ {id, label, side}) => {
+  const {id: fightID, rules} = fight(), path = `/fights/${fightID}/cast/${id}/sheet`, {sheet: standing} = await call('GET', path);
+  castForm({subject: `${path} ${label}`, title: `${label} in this fight`, path, rules, sheet: standing, isCharacter: side === 'party'});
+});
 
 /** @param {import('../fight/types.js').Card} opened */
 export function openCard({id}) {
@@ -46,7 +53,7 @@ export function openCard({id}) {
           h('button.button', 'Hurt'), button('Heal', byAmount('heal')), button('Set HP', byAmount('set', 'hp '))),
         problem(apply.problem),
         commandButtons(its.filter(isFirst)),
-        fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card), '', {disabled: !setup()}))),
+        fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card)))),
         h('div',
           checkBox('A bot plays it', card.bot, on => apply.queue(on ? 'bot' : 'human')),
           checkBox('Ask for its dice', card.asked, on => apply.queue(on ? 'ask' : 'autoroll'))))),

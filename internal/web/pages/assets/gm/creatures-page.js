@@ -1,32 +1,37 @@
 import {fight, rule} from '../fight/play.js';
 import {call, reload} from '../lib/api.js';
 import {button, field, panel, textBox} from '../lib/controls.js';
-import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {reporting, tell} from '../lib/toast.js';
+import {counted, distinct} from '../lib/words.js';
 import {bestiary, rulesPicker, rulesTitle, savedCreatures, usualRules} from './catalogue.js';
-import {openSheetForm} from './sheet-form.js';
+import {sheetForm} from './sheet-form.js';
 import {sheetLine} from './summaries.js';
 
 const MOST_LISTED = 100;
+const MOST_NAMED = 5;
 
 const draft = {rules: '', sought: ''};
 const rules = () => draft.rules || usualRules();
 
-/** @param {string} under the rule set @param {any[]} sheets */
-export const saveCreatures = (under, sheets) => call('POST', '/creatures', {rules: under, sheets}).then(reload);
-
-const create = sheet => openSheetForm({title: sheet ? `Your own ${sheet.name}` : 'A new creature', rules: rules(), sheet, save: edited => saveCreatures(rules(), [edited])});
-
-function edit({id, rules: under, sheet}) {
-  const path = `/creatures/${id}`;
-  openSheetForm({
-    title: sheet.name, rules: under, sheet,
-    save: edited => call('PUT', path, {rules: under, sheet: edited}).then(reload),
-    remove: () => confirmThen(`Delete ${sheet.name}?`, 'It is gone for good. Fights that it is in stay as they are.', 'Delete', reporting(() => call('DELETE', path).then(reload))),
-  });
+/**
+ * Saves creatures, and tells the GM of any that were given another name. One whose name is taken is refused until the GM has said what to do.
+ * @param {string} under the rule set @param {any[]} sheets @param {import('../lib/clash.js').Consent} consent
+ */
+export async function saveCreatures(under, sheets, {if_taken = 'refuse'}) {
+  const saved = await call('POST', '/creatures', {rules: under, sheets, if_taken});
+  reload();
+  const renamed = saved.map(({sheet}) => sheet.name).filter((name, i) => if_taken === 'keep_both' && name !== sheets[i].name);
+  tell(`Saved ${counted(distinct(saved.map(({id}) => id)).length, 'creature')}${renamed.length > 0 ? `. Renamed: ${renamed.slice(0, MOST_NAMED).join(', ')}${renamed.length > MOST_NAMED ? ' and more' : ''}` : ''}.`);
 }
+
+const newForm = sheetForm('new creature', (form, {sheet}, consent) => saveCreatures(form.rules, [sheet], consent));
+const editForm = sheetForm('creature', (form, edit) => call('PUT', form.path, {rules: form.rules, ...edit}).then(reload),
+  {warning: 'It is gone for good. Fights that it is in stay as they are.', act: ({path}) => call('DELETE', path).then(reload)});
+
+const create = sheet => newForm({subject: `${rules()} ${sheet?.name ?? ''}`, title: sheet ? `Your own ${sheet.name}` : 'A new creature', rules: rules(), sheet});
+const edit = ({id, rules: under, sheet}) => editForm({subject: `${id} ${sheet.name}`, title: sheet.name, path: `/creatures/${id}`, rules: under, sheet});
 
 const bringIn = reporting(async sheet => {
   await rule(`add ${JSON.stringify(sheet)}`);

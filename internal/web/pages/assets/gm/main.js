@@ -5,12 +5,14 @@ import {reload, takeToken, useToken} from '../lib/api.js';
 import {button, problem} from '../lib/controls.js';
 import {closeDialog} from '../lib/dialog.js';
 import {h, isTouch} from '../lib/dom.js';
+import {restoreDrafts} from '../lib/drafts.js';
 import {frame, notice} from '../lib/frame.js';
 import {recall} from '../lib/kept.js';
 import {connect, live} from '../lib/live.js';
 import {awaited} from './catalogue.js';
 import {creaturesPage} from './creatures-page.js';
 import {fightPage} from './fight-page.js';
+import {reopenForm, unfinishedForms} from './forms.js';
 import {historyPage} from './history-page.js';
 import {importPage} from './import-page.js';
 import {invitePage} from './invite-page.js';
@@ -42,6 +44,7 @@ let arrived = '';
 /** Puts the focus on a page that has just been turned to. A touch screen's keyboard is left down. */
 function arrive(holder, name) {
   if (arrived === name) return;
+  if (!arrived) reopenForm();
   arrived = name;
   document.title = `${PAGES[name].label} · fray`;
   document.querySelector('nav [aria-current]').scrollIntoView({inline: 'center'});
@@ -62,12 +65,13 @@ function page() {
   const links = Object.entries(PAGES).filter(([each, {under}]) => !under && (each !== 'fight' || fight()));
   return {
     nav: h('nav', {'aria-label': 'Pages'}, links.map(([each, {label}]) => h('a', {key: each, href: `#/${each}`, 'aria-current': each === current ? 'page' : null}, label))),
-    main: h('.holder', {key: name, tabindex: -1, drawn: holder => arrive(holder, name)}, problem(live.state.gm.problem), PAGES[name].view()),
+    main: h('.holder', {key: name, tabindex: -1, drawn: holder => arrive(holder, name)}, problem(live.state.gm.problem), unfinishedForms(), PAGES[name].view()),
   };
 }
 
 takeToken('gm');
 useToken(recall('gm'));
+restoreDrafts();
 addEventListener('hashchange', () => {
   closeDialog();
   reload();

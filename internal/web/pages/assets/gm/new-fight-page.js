@@ -1,26 +1,26 @@
 import {button, fileButton, fold, oneOf, problem, submit, textArea} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
+import {draft as keptDraft} from '../lib/drafts.js';
 import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 import {controls, tidy} from './blanks.js';
 import {characters, examples, ruleSet, ruleSets, rulesPicker, usualRules} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
-import {addReadyParty, presenceChips} from './presence.js';
+import {presenceChips} from './presence.js';
 import {startFight} from './start.js';
 import {headcount} from './summaries.js';
 
 const PARTIES = [{value: 'own', label: 'Its own party'}, {value: 'campaign', label: 'Your party'}];
 
-const draft = {foes: '', rules: '', outset: {}, party: 'own', file: ''};
+const draft = keptDraft('new fight', {foes: '', rules: '', outset: {}, party: 'own', file: ''});
 const rules = () => draft.rules || usualRules();
 /** How the sides meet, in the fields that these rules have. */
 const outset = () => ruleSet(rules()).outset;
 const needsParty = () => characters().length === 0 && draft.foes.trim() !== '';
 
 const startTyped = task(async () => {
-  if (needsParty()) await addReadyParty(rules());
-  else if (draft.foes.trim() && !characters().some(character => character.present)) throw new Error('Nobody is present. Tap a name to bring them in.');
-  await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign', ...tidy(outset(), draft.outset)});
+  if (!needsParty() && draft.foes.trim() && !characters().some(character => character.present)) throw new Error('Nobody is present. Tap a name to bring them in.');
+  await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign', ready_party: needsParty(), ...tidy(outset(), draft.outset)});
   Object.assign(draft, {foes: '', outset: {}});
 });
 const startFile = task(() => startFight({encounter: draft.file}));

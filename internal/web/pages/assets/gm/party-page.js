@@ -2,28 +2,27 @@ import {health} from '../fight/card.js';
 import {fight} from '../fight/play.js';
 import {call} from '../lib/api.js';
 import {button, checkBox, chip, panel} from '../lib/controls.js';
-import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {reporting} from '../lib/toast.js';
 import {capital} from '../lib/words.js';
 import {bestiary, characters, rulesPicker, rulesTitle, usualRules} from './catalogue.js';
 import {addCharacters, setPresent} from './presence.js';
-import {openHarmForm, openSheetForm} from './sheet-form.js';
+import {openHarmForm, sheetForm} from './sheet-form.js';
 import {startFight} from './start.js';
 import {harmOf, sheetLine} from './summaries.js';
 
 let picked = '';
 const rules = () => picked || usualRules();
 
-function edit(character) {
-  const {id, sheet} = character, path = `/characters/${id}`;
-  openSheetForm({
-    title: `${sheet.name}: base values`, rules: character.rules, sheet, isCharacter: true,
-    save: edited => call('PUT', `${path}/sheet`, {sheet: edited}),
-    remove: () => confirmThen(`Delete ${sheet.name}?`, 'The sheet is gone for good. Past fights stay as they are.', 'Delete', reporting(() => call('DELETE', path))),
-  });
-}
+const newForm = sheetForm('new character', (form, {sheet}) => addCharacters(form.rules, [sheet]));
+const baseForm = sheetForm('character', ({path}, edit) => call('PUT', `${path}/sheet`, edit),
+  {warning: 'The sheet is gone for good. Past fights stay as they are.', act: ({path}) => call('DELETE', path)});
+
+const create = () => newForm({subject: rules(), title: 'A new character', rules: rules(), isCharacter: true});
+const edit = ({id, rules: under, sheet}) => baseForm({
+  subject: `${id} ${sheet.name}`, title: `${sheet.name}: base values`, path: `/characters/${id}`, rules: under, sheet, isCharacter: true,
+});
 
 /** The HP that a sheet stands at, if its maximum is a number. */
 function gauge({hp, current}) {
@@ -40,7 +39,7 @@ function characterCard(character) {
     harm.length > 0 && h('.marks', harm.map(phrase => h('span.mark.minor', capital(phrase)))),
     h('.chips.foot',
       button('Base values', () => edit(character), '', {'aria-label': `Base values of ${sheet.name}`}),
-      button('Harm carried', () => openHarmForm(character, current => call('PUT', `/characters/${id}/current`, {current})), '', {'aria-label': `Harm carried by ${sheet.name}`})));
+      button('Harm carried', () => openHarmForm(character), '', {'aria-label': `Harm carried by ${sheet.name}`})));
 }
 
 /** Rests happen at the table, once no fight is on. */
@@ -49,7 +48,6 @@ const goAndRest = reporting(() => fight() ? location.hash = '/fight' : startFigh
 export function partyPage() {
   const names = characters().map(character => character.sheet.name.toLowerCase());
   const ready = bestiary(rules()).characters.filter(sheet => !names.includes(sheet.name.toLowerCase()));
-  const create = () => openSheetForm({title: 'A new character', rules: rules(), isCharacter: true, save: sheet => addCharacters(rules(), [sheet])});
   return h('main.page.stack',
     h('.page-head', h('div', h('h1', 'The party'), h('p.soft', 'Harm carries from fight to fight. Those who are present take part in the next one.')),
       h('.tools', names.length > 0 && (fight()?.over ?? true) && button('Rest the party', goAndRest), button([icon('plus'), 'New character'], create, '.primary'))),

@@ -3,9 +3,7 @@
 import {call} from '../lib/api.js';
 import {chip, chipRow} from '../lib/controls.js';
 import {reporting} from '../lib/toast.js';
-import {bestiary, characters} from './catalogue.js';
-
-const READY_PARTY = 4;
+import {characters} from './catalogue.js';
 
 export const setPresent = reporting(async (character, present) => {
   character.present = present;
@@ -20,6 +18,3 @@ export const presenceChips = () => chipRow('Present', characters().map(character
 
 /** @param {string} rules @param {any[]} sheets */
 export const addCharacters = (rules, sheets) => call('POST', '/characters', {rules, sheets});
-
-/** @param {string} rules */
-export const addReadyParty = rules => addCharacters(rules, bestiary(rules).characters.slice(0, READY_PARTY));

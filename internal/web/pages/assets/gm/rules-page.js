@@ -1,24 +1,30 @@
 // The campaign's house rules, beside the handout that they give.
 
 import {address, call, load, reload} from '../lib/api.js';
-import {field, fileButton, problem, submit, tabs, textArea} from '../lib/controls.js';
+import {clashChoices} from '../lib/clash.js';
+import {button, field, fileButton, fold, problem, submit, tabs, textArea} from '../lib/controls.js';
+import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
+import {draft} from '../lib/drafts.js';
 import {documentFrame} from '../lib/frame.js';
 import {task} from '../lib/task.js';
 import {tell} from '../lib/toast.js';
 import {ruleSet, ruleSets, usualRules} from './catalogue.js';
 
-let picked = '';
+/** `drafts` are what has been typed and not saved, by rule set, each with the text that it began from. @type {{picked: string, drafts: Record<string, {text: string, was: string}>}} */
+const page = draft('house rules', {picked: '', drafts: {}});
 let saves = 0;
-/** What has been typed and not saved, by rule set. @type {Record<string, string>} */
-const drafts = {};
+/** @type {import('../lib/clash.js').Consent} */
+let agreed = {};
 
-const save = task(async rules => {
-  const saved = await call('PUT', `/rules/${rules}/house`, {text: drafts[rules]});
+const save = task(async (rules, consent) => {
+  agreed = consent;
+  const {text, was} = page.drafts[rules];
+  const saved = await call('PUT', `/rules/${rules}/house`, {text, was: consent.overwrite ? undefined : was, refuse_in_use: !consent.drop}).finally(reload);
   load(`/rules/${rules}/house`).value = saved;
-  delete drafts[rules];
+  if (page.drafts[rules]?.text === text) delete page.drafts[rules];
+  else if (page.drafts[rules]) page.drafts[rules].was = saved.text; // more was typed meanwhile
   saves++;
-  reload();
   tell('Saved. They apply from the next fight.');
 });
 
@@ -29,20 +35,29 @@ function sample({name, options}) {
 }
 
 export function rulesPage() {
-  const rules = picked || usualRules(), set = ruleSet(rules);
-  const saved = load(`/rules/${rules}/house`).value?.text ?? '', text = drafts[rules] ?? saved, handout = address(`/rules/${rules}/handout`);
-  const pick = name => [picked, save.problem] = [name, ''];
+  const rules = page.picked || usualRules(), set = ruleSet(rules), begun = page.drafts[rules];
+  const saved = load(`/rules/${rules}/house`).value?.text ?? '', text = begun?.text ?? saved, handout = address(`/rules/${rules}/handout`);
+  const pick = name => [page.picked, save.problem] = [name, ''];
+  const type = typed => {
+    if (typed === saved) delete page.drafts[rules];
+    else page.drafts[rules] = {text: typed, was: begun?.was ?? saved};
+    if (save.clash) save.problem = '';
+  };
+  const replace = (title, verb, by) => text === saved ? type(by) : confirmThen(title, 'What you typed and have not saved will be lost.', verb, () => type(by));
   return h('main.page.stack',
     h('h1', 'The rules'),
     tabs('Rule set', rules, ruleSets().map(each => ({value: each.name, label: each.title})), pick),
     h('p.soft', `The game comes from ${set.credit}.`),
     h('.split',
-      h('form.panel.stack', {onsubmit: () => save.run(rules)},
+      h('form.panel.stack', {onsubmit: () => save.run(rules, {})},
         h('h2', 'House rules'),
         h('p.soft', 'Add or replace options, conditions, stunts and wound tables. A fight keeps the rules that it began with.'),
-        field('A house-rules file', textArea(text, typed => drafts[rules] = typed, {rows: 16, wrap: 'off', placeholder: sample(set)})),
+        text !== saved && begun.was !== saved && [h('p.warning', 'The saved house rules have changed since you began this draft.'), fold('The saved rules', h('pre', saved))],
+        field('A house-rules file', textArea(text, type, {rows: 16, wrap: 'off', placeholder: sample(set)})),
         problem(save.problem),
-        h('.actions', fileButton('Open a file…', async ([file]) => drafts[rules] = await file.text()), submit('Check and save', {disabled: text === saved}))),
+        clashChoices(save, consent => save.run(rules, {...agreed, ...consent})) ?? h('.actions',
+          text !== saved && button('Discard…', () => replace('Discard this draft?', 'Discard', saved), '.quiet'),
+          fileButton('Open a file…', async ([file]) => replace(`Open ${file.name}?`, 'Open it', await file.text())), submit('Check and save', {disabled: text === saved}))),
       h('section.stack',
         h('.page-head', h('h2', 'The handout'), h('a.button', {href: handout, target: '_blank', rel: 'noopener'}, 'Open to print')),
         documentFrame('The handout', handout, saves))));

@@ -1,11 +1,13 @@
 // The forms for a sheet's base values, and for the harm that it carries.
 
-import {button, fold, problem, submit, suggestions} from '../lib/controls.js';
-import {closeDialog, openDialog} from '../lib/dialog.js';
+import {call} from '../lib/api.js';
+import {button, fold, suggestions} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
-import {task} from '../lib/task.js';
 import {controls, tidy} from './blanks.js';
 import {ruleSet, rulesTitle} from './catalogue.js';
+import {defineForm} from './forms.js';
+
+/** @typedef {import('./forms.js').Form} Form */
 
 const FIRST = ['name', 'hp', 'armor', 'morale'];
 const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
@@ -13,29 +15,8 @@ const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 const ELSEWHERE = ['count', 'hidden', 'current', 'source'];
 /** What the form of a new character starts with, where the rules have such a field. */
 const STARTING_KIT = {rations: 3};
-
-/**
- * @param {string} title @param {() => import('../lib/dom.js').Child} fields
- * @param {() => unknown} entered what the fields hold @param {(entered: any) => unknown} save @param {() => import('../lib/dom.js').Child} extra
- */
-function openForm(title, fields, entered, save, extra) {
-  const untouched = JSON.stringify(entered());
-  let leaving = false;
-  const saving = task(async () => {
-    await save(entered());
-    closeDialog();
-  });
-  const actions = () => leaving
-    ? h('.actions', {key: 'leaving'}, h('b.apart', {role: 'alert'}, 'Discard what you typed?'),
-      button('Discard', closeDialog, '.danger'), button('Keep editing', () => leaving = false, '.primary'))
-    : h('.actions', extra(), button('Cancel', closeDialog), submit('Save'));
-  openDialog(() => ({
-    title,
-    wide: true,
-    leave: () => JSON.stringify(entered()) === untouched ? closeDialog() : leaving = true,
-    body: h('form.stack', {onsubmit: saving.run, oninput: () => leaving = false}, fields(), h('.form-foot.stack', problem(saving.problem), actions())),
-  }));
-}
+/** The lists whose entries keep what they have spent when they are renamed. In a form each remembers its `origin`. */
+const RENAMABLE = ['weapons', 'powers'];
 
 /** The server's blanks, as this form shows them. @param {string} rules @param {boolean} isCharacter */
 function sheetBlanks(rules, isCharacter) {
@@ -47,38 +28,72 @@ function sheetBlanks(rules, isCharacter) {
   });
 }
 
-/** @param {{title: string, rules: string, sheet?: any, isCharacter?: boolean, save: (sheet: any) => unknown, remove?: () => unknown}} form */
-export function openSheetForm({title, rules, sheet, isCharacter = false, save, remove}) {
-  const blanks = sheetBlanks(rules, isCharacter), among = names => blanks.filter(blank => names.includes(blank.name));
-  const kit = among(isCharacter ? Object.keys(STARTING_KIT) : []).map(blank => blank.name), first = [...FIRST, ...kit];
-  const draft = structuredClone(sheet) ?? Object.fromEntries(kit.map(name => [name, STARTING_KIT[name]]));
-  const fields = () => {
-    const rest = blanks.filter(blank => ![...first, ...SCORES, ...ELSEWHERE].includes(blank.name));
-    const lists = rest.filter(blank => blank.kind === 'record' && blank.list), others = rest.filter(blank => !lists.includes(blank));
-    const rank = blank => ['flag', 'record'].indexOf(blank.kind);
-    return [
-      h('p.soft', `For ${rulesTitle(rules)}. Only the name and HP are needed; HP may be dice.`),
-      h('.fields.first-fields', controls(among(first), draft, {brief: true})),
-      h('.fields.score-fields', controls(among(SCORES), draft, {brief: true})),
-      h('small', among(SCORES)[0]?.doc.replace(/^\w+:/, 'Each is')),
-      controls(lists, draft),
-      fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(others.sort((a, b) => rank(a) - rank(b)), draft))),
-      draft.source && fold('The text that it was imported from', h('pre', draft.source)),
-      suggestions('damage-types', ruleSet(rules).damage_types),
-    ];
-  };
-  openForm(title, fields, () => tidy(blanks, draft), save, () => remove && button('Delete…', remove, '.danger.apart'));
+/** @param {{rules: string, isCharacter?: boolean}} form */
+const kitOf = ({rules, isCharacter}) => ruleSet(rules).sheet.map(blank => blank.name).filter(name => isCharacter && Object.hasOwn(STARTING_KIT, name));
+
+/** @param {Form} form */
+function sheetFields(form) {
+  const {rules, typed: draft} = form, blanks = sheetBlanks(rules, form.isCharacter), among = names => blanks.filter(blank => names.includes(blank.name));
+  const first = [...FIRST, ...kitOf(form)], rest = blanks.filter(blank => ![...first, ...SCORES, ...ELSEWHERE].includes(blank.name));
+  const lists = rest.filter(blank => blank.kind === 'record' && blank.list), others = rest.filter(blank => !lists.includes(blank));
+  const rank = blank => ['flag', 'record'].indexOf(blank.kind);
+  return [
+    h('p.soft', `For ${rulesTitle(rules)}. Only the name and HP are needed; HP may be dice.`),
+    h('.fields.first-fields', controls(among(first), draft, {brief: true})),
+    h('.fields.score-fields', controls(among(SCORES), draft, {brief: true})),
+    h('small', among(SCORES)[0]?.doc.replace(/^\w+:/, 'Each is')),
+    controls(lists, draft),
+    fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(others.sort((a, b) => rank(a) - rank(b)), draft))),
+    draft.source && fold('The text that it was imported from', h('pre', draft.source)),
+    suggestions('damage-types', ruleSet(rules).damage_types),
+  ];
 }
 
-/** @param {{rules: string, sheet: any}} character @param {(current: any) => unknown} save */
-export function openHarmForm({rules, sheet}, save) {
+/** @param {Form} form */
+function enteredSheet({rules, isCharacter, typed}) {
+  const sheet = tidy(sheetBlanks(rules, isCharacter), typed), origins = {};
+  for (const list of RENAMABLE.filter(name => sheet[name])) {
+    origins[list] = sheet[list].map(({origin = -1}) => origin);
+    sheet[list] = sheet[list].map(({origin, ...entry}) => entry);
+  }
+  return {sheet, origins};
+}
+
+/**
+ * Defines a form for base values, and returns what opens one. `save` gets the body of a PUT that saves only what was changed.
+ * @param {string} name @param {(form: Form, edit: {sheet: any, was: any, origins: any, overwrite?: boolean}, consent: import('../lib/clash.js').Consent) => unknown} save
+ * @param {import('./forms.js').Kind['removal']} [removal] @returns {(form: Omit<Form, 'kind'|'typed'|'untouched'>) => void}
+ */
+export function sheetForm(name, save, removal) {
+  const open = defineForm(name, {
+    fields: sheetFields, entered: enteredSheet, removal,
+    save: (form, entered, consent) => save(form, {...entered, was: form.sheet, overwrite: consent.overwrite}, consent),
+  });
+  return form => {
+    const typed = structuredClone(form.sheet) ?? Object.fromEntries(kitOf(form).map(each => [each, STARTING_KIT[each]]));
+    RENAMABLE.forEach(list => typed[list]?.forEach((entry, i) => entry.origin = i));
+    open({...form, typed});
+  };
+}
+
+/** @param {Form} form */
+function harmBlanks({rules, sheet}) {
   const limited = (list, limit) => (list ?? []).filter(each => each[limit] !== undefined).map(each => each.name);
   const spendable = {ammo_spent: limited(sheet.weapons, 'ammo'), uses_spent: limited(sheet.powers, 'uses')};
-  const blanks = ruleSet(rules).sheet.find(blank => blank.name === 'current').fields.map(blank => ({choices: spendable[blank.name], ...blank}));
-  let draft = structuredClone(sheet.current ?? {});
-  const fields = () => [
-    h('p.soft', `These are losses from the sheet’s ${sheet.hp} HP and its other base values, which stay as they are.`),
-    h('.fields.wide-fields', controls(blanks, draft)),
-  ];
-  openForm(`${sheet.name}: harm carried`, fields, () => tidy(blanks, draft), save, () => button('Clear it all', () => draft = {}, '.apart'));
+  return ruleSet(rules).sheet.find(blank => blank.name === 'current').fields.map(blank => ({choices: spendable[blank.name], ...blank}));
 }
+
+const harmForm = defineForm('harm', {
+  fields: form => [
+    h('p.soft', `These are losses from the sheet’s ${form.sheet.hp} HP and its other base values, which stay as they are.`),
+    h('.fields.wide-fields', controls(harmBlanks(form), form.typed)),
+  ],
+  entered: form => tidy(harmBlanks(form), form.typed),
+  save: ({path, sheet}, current, {overwrite}) => call('PUT', path, {current, was: sheet.current ?? {}, overwrite}),
+  tools: form => button('Clear it all', () => form.typed = {}, '.apart'),
+});
+
+/** @param {{id: number, rules: string, sheet: any}} character */
+export const openHarmForm = ({id, rules, sheet}) => harmForm({
+  subject: `${id} ${sheet.name}`, title: `${sheet.name}: harm carried`, path: `/characters/${id}/current`, rules, sheet, typed: structuredClone(sheet.current ?? {}),
+});

@@ -8,10 +8,13 @@ const PATIENCE_MS = 20_000;
 
 let token = '';
 
-/** @param {string} bearer */
-export function useToken(bearer) {
-  token = bearer;
+/** @param {string} given */
+export function useToken(given) {
+  token = given;
 }
+
+/** The token in use. */
+export const bearer = () => token;
 
 /**
  * Moves a token from the address bar into storage, now and whenever another link is opened in this tab.
@@ -32,10 +35,11 @@ export function takeToken(name) {
 
 /** A request that failed. Its message is for people, and its status is 0 if there was no reply. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {import('./clash.js').Clash} [clash] what is in the way, if the GM can settle it */
+  constructor(status, message, clash) {
     super(message);
     this.status = status;
+    this.clash = clash;
   }
 }
 
@@ -49,8 +53,8 @@ export async function request(method, path, body, signal = AbortSignal.timeout(P
     throw new Refusal(0, 'The table did not answer. Check that fray is running, and try again.');
   });
   if (response.ok) return response;
-  const {detail = response.statusText} = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, capital(detail));
+  const {detail = response.statusText, clash} = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, capital(detail), clash);
 }
 
 /** Like request, but returns what the reply holds. @param {string} method @param {string} path @param {unknown} [body] */

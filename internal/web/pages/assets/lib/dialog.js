@@ -8,16 +8,18 @@ import {h, redraw} from './dom.js';
 /** @type {(() => Contents|undefined)|undefined} */
 let current;
 let opened = 0;
+let whenClosed = () => {};
 
-/** @param {() => Contents|undefined} contents returns nothing once there is nothing left to show */
-export function openDialog(contents) {
-  current = contents;
+/** @param {() => Contents|undefined} contents returns nothing once there is nothing left to show @param {() => void} [closed] called when it closes, or another takes its place */
+export function openDialog(contents, closed = () => {}) {
+  closeDialog();
+  [current, whenClosed] = [contents, closed];
   opened++;
-  redraw();
 }
 
 export function closeDialog() {
-  current = undefined;
+  whenClosed();
+  [current, whenClosed] = [undefined, () => {}];
   redraw();
 }
 

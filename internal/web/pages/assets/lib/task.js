@@ -5,7 +5,7 @@ import {untilHeard} from './live.js';
  * Something that a form does. It runs once at a time, and keeps its last failure to be shown beside the form.
  * While it is busy, `run` ignores a call, which is a button's double tap, and `queue` waits its turn, as each change of a switch must.
  * @template {any[]} A @param {(...args: A) => unknown} action
- * @returns {{run: (...args: A) => Promise<void>, queue: (...args: A) => Promise<void>, busy: boolean, problem: string}}
+ * @returns {{run: (...args: A) => Promise<void>, queue: (...args: A) => Promise<void>, busy: boolean, problem: string, clash?: import('./clash.js').Clash}}
  */
 export function task(action) {
   let finished;
@@ -26,7 +26,7 @@ export function task(action) {
     try {
       await action(...args);
     } catch (error) {
-      self.problem = error.message;
+      Object.assign(self, {problem: error.message, clash: error.clash});
       untilHeard(error, () => self.problem === error.message && (self.problem = ''));
     }
     self.busy = false;

@@ -1,0 +1,104 @@
+package campaign
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/store"
+	"fray/internal/table"
+)
+
+// Sheet returns the base values of one of the cast, with the Stress, rations and items that it has now.
+func (f *Fight) Sheet(id engine.ID) (s sheet.Combatant, err error) {
+	err = f.withCast(id, func(standing sheet.Combatant) error { s = standing; return nil })
+	s.Current = nil
+	return s, err
+}
+
+// ReviseSheet edits what Sheet returns, as a step in the fight. Losses stay.
+func (f *Fight) ReviseSheet(id engine.ID, edit Revision) error {
+	return f.withCast(id, func(standing sheet.Combatant) error {
+		edited, err := edit.ofBase(standing, f.saved.Rules, f.table.Setup().Book)
+		if err != nil {
+			return err
+		}
+		return f.transact(func(*store.Tx, *store.Roster) error { return f.putSheet(id, standing, edited) })
+	})
+}
+
+func (f *Fight) withCast(id engine.ID, do func(standing sheet.Combatant) error) error {
+	return f.with(func() error {
+		if id < 0 || int(id) >= len(f.table.Setup().Cast) {
+			return refuse(ErrNotFound, "this fight has no combatant %d", id)
+		}
+		return do(f.standing(id))
+	})
+}
+
+// standing is Sheet, with what its weapons and powers have spent.
+func (f *Fight) standing(id engine.ID) sheet.Combatant {
+	s, now := *f.table.Setup().Cast[id].Sheet, f.table.Carry(id)
+	s.Stress, s.Rations, s.Items = now.Stress, now.Rations, now.Items
+	s.Current = &sheet.Current{AmmoSpent: now.Current.AmmoSpent, UsesSpent: now.Current.UsesSpent}
+	return asCharacter(s)
+}
+
+// putSheet has one of the cast stand as edited. The table keeps a sheet as it came in, and counts what was used up apart.
+func (f *Fight) putSheet(id engine.ID, standing, edited sheet.Combatant) error {
+	if edited = asCharacter(edited); alike(reflect.ValueOf(standing), reflect.ValueOf(edited)) {
+		return nil
+	}
+	entered, s := f.table.Setup().Cast[id].Sheet, edited
+	if s.Items = entered.Items; !slices.Equal(edited.Items, standing.Items) {
+		s.Items = append(without(entered.Items, standing.Items), edited.Items...) // the table takes the first of a name for the one that is gone
+	}
+	stress, rations := entered.Stress+edited.Stress-standing.Stress, entered.Rations+edited.Rations-standing.Rations
+	s.Stress, s.Rations = max(stress, 0), max(rations, 0)
+	harm, was, now := *engine.HarmOf(entered), engine.HarmOf(&standing), engine.HarmOf(&edited)
+	harm.AmmoSpent, harm.UsesSpent = restated(standing.Weapons, s.Weapons, was.AmmoSpent, now.AmmoSpent), restated(standing.Powers, s.Powers, was.UsesSpent, now.UsesSpent)
+	s.Current = &harm
+	err := f.replaceSheet(id, asCharacter(s))
+	// A sheet can't go below 0, so a larger fall takes a ruling of its own.
+	if f.editing = nil; err == nil && stress < 0 {
+		err = f.setNumber(id, "stress", edited.Stress)
+	}
+	if err == nil && rations < 0 {
+		err = f.setNumber(id, "rations", edited.Rations)
+	}
+	return err
+}
+
+// without returns the items that are left when some are taken away.
+func without(items, taken []sheet.Item) []sheet.Item {
+	items = slices.Clone(items)
+	for _, item := range taken {
+		if i := slices.Index(items, item); i >= 0 {
+			items = slices.Delete(items, i, i+1)
+		}
+	}
+	return items
+}
+
+// restated gives the counts that the table must be told after an edit: those under a new name, and those that differ.
+func restated[T sheet.Named](old, edited []T, was, now map[string]int) (stated map[string]int) {
+	stated = map[string]int{}
+	for _, entry := range edited {
+		stated[entry.Called()] = now[entry.Called()]
+	}
+	maps.DeleteFunc(stated, func(name string, n int) bool {
+		return n == was[name] && slices.ContainsFunc(old, func(entry T) bool { return entry.Called() == name })
+	})
+	if len(stated) == 0 {
+		return nil
+	}
+	return stated
+}
+
+func (f *Fight) setNumber(id engine.ID, field string, n int) error {
+	_, err := f.do(table.Input{Line: fmt.Sprintf("gm set #%d %s %d", id, field, n), From: table.GM})
+	return err
+}
