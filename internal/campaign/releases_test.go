@@ -24,13 +24,13 @@ func TestEarlierReleases(t *testing.T) {
 		e.must(errors.Join(os.RemoveAll(dir), e.store.Backup(filepath.Join(dir, store.FileName))))
 		e.must(os.WriteFile(filepath.Join(dir, "campaign.json"), []byte(e.export()), 0o666))
 	}
-	releases, err := os.ReadDir("testdata")
+	releases, err := filepath.Glob("testdata/*/" + store.FileName)
 	if err != nil || len(releases) == 0 {
 		t.Fatal("no saved campaigns: ", err)
 	}
 	for _, release := range releases {
 		dir := t.TempDir()
-		if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", release.Name()))); err != nil {
+		if err := os.CopyFS(dir, os.DirFS(filepath.Dir(release))); err != nil {
 			t.Fatal(err)
 		}
 		opened, imported := eveningIn(t, dir), newEvening(t)

@@ -17,7 +17,7 @@ const Nobody ID = -1
 // Status says whether a combatant is in the fight, and if not, why.
 type Status uint8
 
-// The statuses. They are stored, so new ones go at the end.
+// The statuses.
 const (
 	In Status = iota
 	Dead
@@ -33,29 +33,29 @@ func (s Status) Down() bool { return s == Dead || s == Unconscious || s == Colla
 
 // Body is the state that a combatant has under any rule set.
 type Body struct {
-	Sheet  *sheet.Combatant `json:"-"`
+	Sheet  *sheet.Combatant
 	ID     ID
 	Side   sheet.Side
-	Status Status `json:",omitempty"`
+	Status Status
 
 	// Facing is whom it faces, or Nobody. FacedBy counts those in the fight who face it.
 	Facing  ID
-	FacedBy int16 `json:"-"`
+	FacedBy int16
 	// Unusual is set when damage types matter to it, so that other blows skip the lists.
-	Unusual bool `json:"-"`
+	Unusual bool
 	// Seared is set once its regeneration has been stopped.
-	Seared bool `json:",omitempty"`
+	Seared bool
 
 	HP, MaxHP  int
-	Armor      int `json:",omitempty"`
-	Stress     int `json:",omitempty"`
-	Step       int `json:",omitempty"` // where it stands on the line
+	Armor      int
+	Stress     int
+	Step       int // where it stands on the line
 	Scores     [sheet.Abilities]int
-	Conditions Conditions `json:",omitempty"`
+	Conditions Conditions
 
 	// Fired and Used count what has been spent of limited weapons and powers.
-	Fired [sheet.MaxWeapons]int16 `json:",omitzero"`
-	Used  [sheet.MaxPowers]int16  `json:",omitzero"`
+	Fired [sheet.MaxWeapons]int16
+	Used  [sheet.MaxPowers]int16
 }
 
 // Self lets generic code reach the Body inside a rule set's fighter.

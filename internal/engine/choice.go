@@ -19,11 +19,11 @@ type Choice struct {
 type Move struct {
 	Verb   Verb
 	Target ID
-	Item   int16 `json:",omitempty"`
-	Extra  int16 `json:",omitempty"`
+	Item   int16
+	Extra  int16
 }
 
-// Verb is a kind of move. Verbs are stored on the tape, so new ones go at the end of their list.
+// Verb is a kind of move.
 type Verb uint8
 
 // The verbs of Core. A rule set numbers its own from FirstVerb.

@@ -9,20 +9,20 @@ import (
 
 // Core is the part of a fight that every rule set embeds.
 type Core struct {
-	Source `json:"-"`
-	*Setup `json:"-"`
-	Lore   *Lore   `json:"-"`
-	Bodies []*Body `json:"-"`
+	Source
+	*Setup
+	Lore   *Lore
+	Bodies []*Body
 	// Standing lists those in the fight, by side, in listed order.
-	Standing [sheet.Bystanders + 1][]ID `json:"-"`
+	Standing [sheet.Bystanders + 1][]ID
 
 	Progress
-	Tags  []Tagged  `json:",omitempty"`
-	Scars []Wounded `json:",omitempty"` // kept only while a Sink listens
+	Tags  []Tagged
+	Scars []Wounded // kept only while a Sink listens
 
 	// Resolving and Casting are what the current question is about. They mean nothing between steps.
-	Resolving *sheet.Effect `json:"-"`
-	Casting   *sheet.Power  `json:"-"`
+	Resolving *sheet.Effect
+	Casting   *sheet.Power
 
 	hooks   Hooks
 	scratch []ID
@@ -32,18 +32,18 @@ type Core struct {
 // Progress is how far the fight has come.
 type Progress struct {
 	Phase   Phase
-	Outcome Outcome `json:",omitempty"`
+	Outcome Outcome
 	Round   int
 	Attacks int
 
 	// Unsettled is set when someone has left or joined, or the fight has Stalled: the next step is a Review.
-	Unsettled bool `json:",omitempty"`
+	Unsettled bool
 	// Stalled is set when a cap is reached. In a fight that is over it means that the draw was capped.
-	Stalled bool `json:",omitempty"`
+	Stalled bool
 	// RoundsGranted is how far the GM has let the fight run past its cap.
-	RoundsGranted int `json:",omitempty"`
+	RoundsGranted int
 	// Shocks counts the morale tests that each side has been through.
-	Shocks [2]int `json:",omitzero"`
+	Shocks [2]int
 }
 
 // Phase is where a fight is in its life.

@@ -5,9 +5,13 @@
 // The things that any game needs (sides, conditions, tags, powers, morale, regeneration) live here, in Core.
 package engine
 
-import "fray/internal/sheet"
+import (
+	"encoding/json"
 
-// Game is one fight under one rule set. Its exported fields are its state, and survive a trip through JSON and Bind.
+	"fray/internal/sheet"
+)
+
+// Game is one fight under one rule set.
 type Game interface {
 	// Base returns the part that all rule sets share.
 	Base() *Core
@@ -25,7 +29,13 @@ type Game interface {
 	// AppendKey appends bytes that are equal for two states of one Setup with the same future. Counters are left out.
 	AppendKey([]byte) []byte
 
-	// Bind adopts a Setup, after the GM changes it or the state is read from JSON. Roles new to the cast enter as newcomers.
+	// Store returns the stored form of what the rule set adds to Core, and Restore takes it up again.
+	Store() (json.RawMessage, error)
+	Restore(json.RawMessage) error
+	// Words is the vocabulary that its questions and moves are stored in.
+	Words() *Vocabulary
+
+	// Bind adopts a Setup, after the GM changes it or the state is restored. Roles new to the cast enter as newcomers.
 	Bind(*Setup)
 	// Settle makes the state fit to Step again after the GM has changed it and the rest of a step was dropped.
 	Settle()

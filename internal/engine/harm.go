@@ -20,14 +20,14 @@ type Blow struct {
 // Ruling is the GM's word on a blow. With only the blow's own Damage it changes nothing.
 type Ruling struct {
 	Damage  int
-	NoWound bool       `json:",omitempty"`
-	Wound   *WoundName `json:",omitempty"` // in place of whatever the rules would give
+	NoWound bool
+	Wound   *WoundName // in place of whatever the rules would give
 }
 
 // WoundName picks out one entry of the book's wound tables.
 type WoundName struct {
 	Table int
-	Major bool `json:",omitempty"`
+	Major bool
 	Entry int
 }
 

@@ -11,20 +11,20 @@ import (
 // Setup is what a fight is played with. It is shared between copies of the state, so a change makes a new one.
 type Setup struct {
 	Title    string
-	Notes    string `json:",omitempty"`
+	Notes    string
 	Rules    sheet.Rules
 	Options  sheet.Options
 	Book     *sheet.Book
-	Surprise *sheet.Side    `json:",omitempty"`
-	Distance *int           `json:",omitempty"`
-	Opening  *sheet.Opening `json:",omitempty"`
+	Surprise *sheet.Side
+	Distance *int
+	Opening  *sheet.Opening
 
 	// Cast is everyone who has been in the fight, by ID. It never shrinks, so a label is never reused.
 	Cast []Role
 	// Hidden foes wait here, with no label, chit or dice, until they are revealed.
-	Hidden []Role `json:",omitempty"`
+	Hidden []Role
 	// Live is set when a GM is present, who is asked before the fight ends.
-	Live bool `json:",omitempty"`
+	Live bool
 }
 
 // Role is one combatant's place in the cast.

@@ -44,7 +44,7 @@ type Ask struct {
 	Item      int16
 }
 
-// Topic is a kind of question. Topics are stored on the tape, so new ones go at the end of their list.
+// Topic is a kind of question.
 type Topic uint8
 
 // The topics of Core. A rule set numbers its own from FirstTopic.

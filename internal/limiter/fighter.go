@@ -9,11 +9,11 @@ import (
 type Fighter struct {
 	engine.Body
 	// Scene is 0 until a chase splits the fight (L15).
-	Scene int `json:",omitempty"`
+	Scene int
 	// Aim is its last target, which a table keeps selected. No rule reads it.
 	Aim engine.ID
 	// Skips is set on a PC who has given up their next turn to hunt (L15).
-	Skips bool `json:",omitempty"`
+	Skips bool
 
 	kit *kit
 }

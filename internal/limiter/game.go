@@ -2,7 +2,6 @@
 package limiter
 
 import (
-	"encoding/json"
 	"slices"
 
 	"fray/internal/engine"
@@ -15,17 +14,17 @@ type Game struct {
 	Loop
 
 	// Order is the party by CHA (L3).
-	Order []engine.ID `json:",omitempty"`
+	Order []engine.ID
 	// Idlers are the foes still to take their action at this round's end (L7).
-	Idlers []engine.ID `json:",omitempty"`
+	Idlers []engine.ID
 	// Called are those whom the GM has told to act next (L7).
-	Called []engine.ID `json:",omitempty"`
+	Called []engine.ID
 	// Hunters are those still to be offered the chase (L15).
-	Hunters []engine.ID `json:",omitempty"`
+	Hunters []engine.ID
 	// Advantages are those that stunts have won (L12).
-	Advantages []Advantage `json:",omitempty"`
+	Advantages []Advantage
 	// Entering are those of the first cast whose HP or tags wait for the set-up. Copies share the list.
-	Entering []engine.ID `json:",omitempty"`
+	Entering []engine.ID
 
 	scratch []engine.ID
 }
@@ -38,25 +37,25 @@ type Loop struct {
 	// Paused is a PC's turn that the GM has interrupted. With none, its Who is Nobody.
 	Paused Turn
 	// Next is the place in Order of the next PC to go.
-	Next int `json:",omitempty"`
+	Next int
 	// Closing is set once the last PC's turn of the round is done.
-	Closing bool `json:",omitempty"`
+	Closing bool
 	// Stirred is set once the round is no standoff (L16).
-	Stirred bool `json:",omitempty"`
+	Stirred bool
 	// Calm is set outside combat, until someone does damage (L3).
-	Calm bool `json:",omitempty"`
+	Calm bool
 	// Unplaced is set while the opening weapon may still set the distance (L10).
-	Unplaced bool `json:",omitempty"`
+	Unplaced bool
 	// LeftScene is the scene that the fugitive of a chase ran from (L15).
-	LeftScene int `json:",omitempty"`
+	LeftScene int
 	// CalledDC is the GM's DC for the next stunt of this turn, or 0 (L12).
-	CalledDC int `json:",omitempty"`
+	CalledDC int
 
 	// together is set when everyone can reach everyone in melee, so that nobody need be searched for.
 	together bool
 }
 
-// Stage is what the next step does. Stages are stored, so new ones go at the end.
+// Stage is what the next step does.
 type Stage uint8
 
 // The stages.
@@ -111,13 +110,6 @@ func (g *Game) CopyFrom(other engine.Game) {
 	g.Called = append(g.Called[:0], from.Called...)
 	g.Hunters = append(g.Hunters[:0], from.Hunters...)
 	g.Advantages = append(g.Advantages[:0], from.Advantages...)
-}
-
-// UnmarshalJSON reads a stored state into a blank one, so that a field left out is zero. Bind must follow.
-func (g *Game) UnmarshalJSON(data []byte) error {
-	type stored Game
-	*g = Game{Core: engine.Core{Source: g.Source}}
-	return json.Unmarshal(data, (*stored)(g))
 }
 
 // Bind implements engine.Game.

@@ -2,12 +2,12 @@ package limiter_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 	"testing"
 
 	"fray/dice"
 	"fray/internal/engine"
+	"fray/internal/engine/enginetest"
 	"fray/internal/limiter"
 )
 
@@ -62,17 +62,10 @@ func future(g engine.Game) []byte {
 
 func TestAStoredStatePlaysOnTheSame(t *testing.T) {
 	wander(t, 5, func(g *limiter.Game) {
-		stored, err := json.Marshal(g)
-		if err != nil {
-			t.Fatal(err)
-		}
 		read := limiter.New(g.Setup)
-		if err := json.Unmarshal(stored, read); err != nil {
-			t.Fatal(err)
-		}
-		read.Bind(g.Setup)
+		enginetest.Reload(t, g, read)
 		if !bytes.Equal(read.AppendKey(nil), g.AppendKey(nil)) || !bytes.Equal(future(read), future(g)) {
-			t.Fatalf("this state changed on its way through JSON: %s", stored)
+			t.Fatalf("this state changed on its way through JSON: %s", enginetest.State(g))
 		}
 	})
 }

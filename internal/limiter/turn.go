@@ -14,18 +14,18 @@ type Turn struct {
 	Target engine.ID
 	// Follows is who had the turn before, or Nobody. For an Answer that is the PC who was hurt.
 	Follows engine.ID
-	Why     Occasion `json:",omitempty"`
-	How     TurnEnd  `json:",omitempty"`
-	Attacks int      `json:",omitempty"`
+	Why     Occasion
+	How     TurnEnd
+	Attacks int
 	// Tricks counts powers and stunts, which could otherwise go on for ever without costing anyone HP.
-	Tricks int `json:",omitempty"`
+	Tricks int
 	// Bears are the conditions that Who is known to have. Any other is one gained (L4).
-	Bears engine.Conditions `json:",omitempty"`
+	Bears engine.Conditions
 }
 
 var noTurn = Turn{Who: engine.Nobody, Target: engine.Nobody, Follows: engine.Nobody}
 
-// Occasion is why someone has a turn. Occasions are stored, so new ones go at the end.
+// Occasion is why someone has a turn.
 type Occasion uint8
 
 // The occasions.
@@ -38,7 +38,7 @@ const (
 	Opening                 // L3
 )
 
-// TurnEnd is why a turn is over. These are stored, so new ones go at the end.
+// TurnEnd is why a turn is over.
 type TurnEnd uint8
 
 // The ends of a turn.

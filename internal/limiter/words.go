@@ -2,7 +2,7 @@ package limiter
 
 import "fray/internal/engine"
 
-// What these rules ask. Topics are stored, so new ones go at the end.
+// What these rules ask.
 const (
 	AskAction   engine.Topic = engine.FirstTopic + iota // Choice: what Who does
 	AskAnswer                                           // Choice, the GM's: which foe acts, now that a PC is hurt (L5)
@@ -17,7 +17,7 @@ const (
 	AskFlee                                             // Contest: Who flees, and Whom opposes (L14)
 )
 
-// What can be done. Verbs are stored, so new ones go at the end. To pass is engine.Done.
+// What can be done. To pass is engine.Done.
 const (
 	Attack   engine.Verb = engine.FirstVerb + iota // Target, with weapon Item
 	Shoot                                          // Target, with weapon Item

@@ -2,7 +2,7 @@ package mimics
 
 import "fray/internal/engine"
 
-// The topics. They are stored on the tape, so new ones go at the end.
+// The topics.
 const (
 	AskChit       engine.Topic = engine.FirstTopic + iota // Pick: one of Game.Bag
 	AskSurprise                                           // Choice: who of Who's side takes the next surprise turn
@@ -32,7 +32,7 @@ const (
 	AskRestStress                                         // Roll: the Stress that Who sheds
 )
 
-// The verbs. They are stored on the tape, so new ones go at the end.
+// The verbs.
 const (
 	Attack    engine.Verb = engine.FirstVerb + iota // Target, with weapon Item and Stunt Extra, after any move or draw that it needs
 	Close                                           // with Target, going to their step if need be

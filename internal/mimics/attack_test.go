@@ -169,7 +169,7 @@ func TestM17Parry(t *testing.T) {
 	b.missBy(b.pc, b.foe)
 	b.shatter(b.foe, sheet.Arm)
 	want(t, "a shield with one arm", b.canParry(b.foe), false)
-	b.Restore(b.foe, sheet.Arm)
+	b.RestorePart(b.foe, sheet.Arm)
 	b.sunder(b.foe, 2)
 	want(t, "a broken shield", b.canParry(b.foe), false)
 	b.missBy(b.foe, b.pc)

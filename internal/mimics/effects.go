@@ -65,8 +65,8 @@ func (g *Game) shatter(f *Fighter, part sheet.Part) {
 	}
 }
 
-// Restore gives f back a part that is shattered or, failing that, lost. It reports whether there was one.
-func (g *Game) Restore(f *Fighter, part sheet.Part) bool {
+// RestorePart gives f back a part that is shattered or, failing that, lost. It reports whether there was one.
+func (g *Game) RestorePart(f *Fighter, part sheet.Part) bool {
 	for _, count := range []*int8{&f.Shattered[part], &f.Lost[part]} {
 		if *count > 0 {
 			*count--

@@ -7,13 +7,13 @@ import (
 
 // Exchange is an attack and all that answers it. By, At and Weapon are those of its latest attack, parry or shot.
 type Exchange struct {
-	Stage   Stage   `json:",omitempty"`
-	Kind    Kind    `json:",omitempty"`
-	Footing Footing `json:",omitempty"` // the GM's word on dodging this one miss
+	Stage   Stage
+	Kind    Kind
+	Footing Footing // the GM's word on dodging this one miss
 	By, At  engine.ID
-	Weapon  Weapon `json:",omitempty"`
-	Stunt   Stunt  `json:",omitempty"`
-	Length  int16  `json:",omitempty"` // how many attacks it has had
+	Weapon  Weapon
+	Stunt   Stunt
+	Length  int16 // how many attacks it has had
 }
 
 // Stage is what an Exchange waits for. While its dice are being rolled it is Settled, so that it ends if the step is dropped.

@@ -11,8 +11,8 @@ type Fighter struct {
 	kit *kit
 
 	// Tally is the damage that counts against Armor (M19).
-	Tally  int     `json:",omitempty"`
-	InHand Weapons `json:",omitempty"`
+	Tally  int
+	InHand Weapons
 
 	// These follow from the rest, and are kept up by recount, refit and Hold.
 	wieldable    Weapons // those that it has the arms for
@@ -31,26 +31,26 @@ type Fighter struct {
 	peculiar     bool // see isPeculiar
 
 	// Waiting is set until any HP that is dice has been rolled, and any tags taken up.
-	Waiting bool `json:",omitempty"`
+	Waiting bool
 	// HalfStep is the direction of a step that is half made (M7).
-	HalfStep     int8    `json:",omitempty"`
-	Footing      Footing `json:",omitempty"`
-	ShieldBroken bool    `json:",omitempty"`
+	HalfStep     int8
+	Footing      Footing
+	ShieldBroken bool
 	// Lost and Shattered count parts of the body.
-	Lost      [sheet.Parts]int8 `json:",omitzero"`
-	Shattered [sheet.Parts]int8 `json:",omitzero"`
+	Lost      [sheet.Parts]int8
+	Shattered [sheet.Parts]int8
 	// Dodges counts those of this round.
-	Dodges int `json:",omitempty"`
+	Dodges int
 
 	// Etched and Sliced are the Armor and maximum HP that heal as ability damage (M32).
-	Etched int `json:",omitempty"`
-	Sliced int `json:",omitempty"`
+	Etched int
+	Sliced int
 	// Majors are the Major Wounds of this combat (M21).
-	Majors woundSet `json:",omitzero"`
+	Majors woundSet
 	// Destroyed has a bit for each of the sheet's items that is gone.
-	Destroyed    uint64 `json:",omitempty"`
-	RationsEaten int    `json:",omitempty"`
-	HitDiceSpent int    `json:",omitempty"`
+	Destroyed    uint64
+	RationsEaten int
+	HitDiceSpent int
 }
 
 // woundSet has a bit for each Major Wound of the book.

@@ -6,7 +6,6 @@
 package mimics
 
 import (
-	"encoding/json"
 	"slices"
 
 	"fray/internal/engine"
@@ -19,18 +18,18 @@ type Game struct {
 	Fighters []*Fighter
 
 	// Bag holds the chits still to be drawn, in no order (M4). Before round 1 it lists those with a surprise turn (M5).
-	Bag []engine.ID `json:",omitempty"`
+	Bag []engine.ID
 	// ExtraTurns are owed in this order (M11). ExtrasTaken counts those of this round.
-	ExtraTurns  []engine.ID `json:",omitempty"`
-	ExtrasTaken int         `json:",omitempty"`
+	ExtraTurns  []engine.ID
+	ExtrasTaken int
 
 	Turn Turn
 	// Swings lists the weapon of each attack that is left of the attack action (M18).
-	Swings   []Weapon `json:",omitempty"`
+	Swings   []Weapon
 	Exchange Exchange
 
-	Pins      []Pin      `json:",omitempty"`
-	Piercings []Piercing `json:",omitempty"`
+	Pins      []Pin
+	Piercings []Piercing
 
 	book *book
 	// scattered is set once two combatants may stand on different steps.
@@ -161,13 +160,6 @@ func (g *Game) place(setup *engine.Setup, known, newcomers []*Fighter) {
 			f.Step = *setup.Distance
 		}
 	}
-}
-
-// UnmarshalJSON replaces the whole state, since fields at zero are left out of it. Bind must follow.
-func (g *Game) UnmarshalJSON(data []byte) error {
-	type state Game
-	*g = Game{Core: engine.Core{Source: g.Source}, Turn: noTurn}
-	return json.Unmarshal(data, (*state)(g))
 }
 
 // Clone implements engine.Game.

@@ -1,7 +1,6 @@
 package mimics
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
+	"fray/internal/engine/enginetest"
 	"fray/internal/sheet"
 )
 
@@ -39,14 +39,6 @@ func (w whimsical) Choose(c *engine.Choice) engine.Move {
 	return bot
 }
 
-func stateOf(t *testing.T, g *Game) string {
-	data, err := json.Marshal(g)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 func TestAFightGoesOnAlikeFromJSONAndFromACopy(t *testing.T) {
 	setup := medley(t, "options: {armor_window: turn, dodges_per_round: 1, max_rounds: 8}")
 	for seed := range uint64(6) {
@@ -54,17 +46,14 @@ func TestAFightGoesOnAlikeFromJSONAndFromACopy(t *testing.T) {
 		g.Source = engine.Source{Rand: dice.NewRand(seed, 0), Chooser: whimsical{t, g}}
 		for g.Phase != engine.Over {
 			loaded := New(setup)
-			if err := json.Unmarshal([]byte(stateOf(t, g)), loaded); err != nil {
-				t.Fatal(err)
-			}
-			loaded.Bind(setup)
+			enginetest.Reload(t, g, loaded)
 			copied.CopyFrom(g)
 			for _, other := range []*Game{loaded, copied} {
 				other.Source = engine.Source{Rand: g.Rand, Chooser: whimsical{t, other}}
 				other.Step()
 			}
-			if g.Step(); stateOf(t, loaded) != stateOf(t, g) || stateOf(t, copied) != stateOf(t, g) {
-				t.Fatalf("seed %d:\n   own %s\nloaded %s\ncopied %s", seed, stateOf(t, g), stateOf(t, loaded), stateOf(t, copied))
+			if g.Step(); enginetest.State(loaded) != enginetest.State(g) || enginetest.State(copied) != enginetest.State(g) {
+				t.Fatalf("seed %d:\n   own %s\nloaded %s\ncopied %s", seed, enginetest.State(g), enginetest.State(loaded), enginetest.State(copied))
 			}
 		}
 	}
@@ -117,8 +106,8 @@ func TestAHurriedFightIsTheWatchedOne(t *testing.T) {
 		for fight := range 250 {
 			replay(hurried, fresh, fight)
 			replay(watched, fresh, fight)
-			if watched.Scars = nil; stateOf(t, hurried) != stateOf(t, watched) {
-				t.Fatalf("encounter %d, fight %d:\nhurried %s\nwatched %s", i, fight, stateOf(t, hurried), stateOf(t, watched))
+			if watched.Scars = nil; enginetest.State(hurried) != enginetest.State(watched) {
+				t.Fatalf("encounter %d, fight %d:\nhurried %s\nwatched %s", i, fight, enginetest.State(hurried), enginetest.State(watched))
 			}
 		}
 	}

@@ -13,16 +13,16 @@ type Turn struct {
 	Who engine.ID
 	// Target is whom it last went for, and Weapon what its attack action began with.
 	Target  engine.ID
-	Weapon  Weapon `json:",omitempty"`
-	Actions int8   `json:",omitempty"` // those that are left
+	Weapon  Weapon
+	Actions int8 // those that are left
 	// Attacked, Moved and DidElse are the kinds of action that it has taken.
-	Attacked bool `json:",omitempty"`
-	Moved    bool `json:",omitempty"`
-	DidElse  bool `json:",omitempty"`
+	Attacked bool
+	Moved    bool
+	DidElse  bool
 	// Advanced is set after a move toward Target that was not wasted.
-	Advanced bool `json:",omitempty"`
-	Extra    bool `json:",omitempty"` // it used no chit (M11)
-	Ending   bool `json:",omitempty"` // M8 is under way
+	Advanced bool
+	Extra    bool // it used no chit (M11)
+	Ending   bool // M8 is under way
 }
 
 var noTurn = Turn{Who: engine.Nobody, Target: engine.Nobody}

@@ -14,10 +14,10 @@ import (
 // and these answers are used again as far as they still fit, so that nobody rolls twice.
 type aftermath struct {
 	// Amending is set until the blow's own step is over. Meanwhile any of Spare may answer a question.
-	Amending bool    `json:",omitempty"`
-	Spare    []entry `json:",omitempty"`
+	Amending bool
+	Spare    []entry
 	// Later must fit in order.
-	Later []entry `json:",omitempty"`
+	Later []entry
 }
 
 func (r *run) laterIsDue() bool {

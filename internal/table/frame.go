@@ -13,25 +13,25 @@ type frame struct {
 	// Step is where the step in progress began.
 	Step mark
 	// Anchor is where the step of the last blows began, while they can still be amended.
-	Anchor *mark `json:",omitempty"`
+	Anchor *mark
 	// Tape holds the answers since Anchor, or else since Step.
-	Tape []entry `json:",omitempty"`
+	Tape []entry
 	// Partial holds what has been entered of the dice that the prompt asks for.
-	Partial *entry `json:",omitempty"`
+	Partial *entry
 	aftermath
 	Seating Seating
 
 	// The frame before this one had Cut from LogFrom on in its log, where this one has Lines.
 	LogFrom    int
-	Cut, Lines []voice.Line `json:",omitempty"`
+	Cut, Lines []voice.Line
 	// Opens marks the first prompt of an exchange.
-	Opens bool `json:",omitempty"`
+	Opens bool
 	// Ruled marks a frame that a command made.
-	Ruled bool `json:",omitempty"`
+	Ruled bool
 	// Amends marks a frame that only changed a blow, and so belongs to that blow's exchange.
-	Amends bool `json:",omitempty"`
+	Amends bool
 	// Quiet marks a frame that players can't tell from the one before.
-	Quiet bool `json:",omitempty"`
+	Quiet bool
 }
 
 // mark is a place between steps.
@@ -43,17 +43,17 @@ type mark struct {
 // entry is one answer on the tape, with its question.
 type entry struct {
 	Kind entryKind
-	Ask  engine.Ask `json:",omitzero"`
+	Ask  engine.Ask
 	// First marks the first entry of a step.
-	First bool `json:",omitempty"`
+	First bool
 
-	Hands []rolled    `json:",omitempty"`
-	Move  engine.Move `json:",omitzero"`
+	Hands []rolled
+	Move  engine.Move
 	// Line is a command as typed, a remark on a move, the name that was drawn, or how a blow was amended.
-	Line   string           `json:",omitempty"`
-	Added  *sheet.Combatant `json:",omitempty"`
-	Blow   engine.Blow      `json:",omitzero"`
-	Ruling *engine.Ruling   `json:",omitempty"`
+	Line   string
+	Added  *sheet.Combatant
+	Blow   engine.Blow
+	Ruling *engine.Ruling
 }
 
 type entryKind string
@@ -66,6 +66,8 @@ const (
 	commandEntry entryKind = "command"
 	blowEntry    entryKind = "blow"
 )
+
+var entryKinds = []entryKind{throwEntry, tableEntry, drawEntry, moveEntry, commandEntry, blowEntry}
 
 // maxWindow is how many entries may follow a blow before it can no longer be amended.
 const maxWindow = 500

@@ -25,9 +25,9 @@ type hand struct {
 
 // rolled is what has been entered for a hand: its first faces, or a total that was called out.
 type rolled struct {
-	Faces []int          `json:",omitempty"`
-	Total *int           `json:",omitempty"`
-	Shift sheet.Modifier `json:",omitzero"`
+	Faces []int
+	Total *int
+	Shift sheet.Modifier
 }
 
 func (h *hand) twice() bool { return (h.edge | h.Shift.Edge).Twice() }

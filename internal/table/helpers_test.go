@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fray/internal/encounter"
+	"fray/internal/engine/enginetest"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -115,7 +116,7 @@ func (s sitting) picture(a Audience) string {
 	if view.Prompt.ID, view.Log = 0, s.Log(a); a.GM {
 		view.GM.CanRedo = false
 	}
-	return asJSON(s.t, view) + asJSON(s.t, s.now.game)
+	return asJSON(s.t, view) + enginetest.State(s.now.game)
 }
 
 func (s sitting) reopened() sitting {

@@ -53,7 +53,7 @@ func (t *Table) travel(way int, wholeExchange bool) (rulings []string, err error
 	case f == t.frame:
 		return nil, errors.New("there is nothing to redo")
 	}
-	r, err := t.restore(f)
+	r, err := t.revisit(f)
 	if err != nil {
 		return nil, fmt.Errorf("the saved fight can't be read: %w", err)
 	}

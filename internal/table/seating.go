@@ -18,7 +18,7 @@ type Seating struct {
 	// Asked have their dice asked for. The others' are rolled.
 	Asked Group
 	// Bag is set when chits come from a real bag.
-	Bag bool `json:",omitempty"`
+	Bag bool
 }
 
 // DefaultSeating has people decide everything, and asks for the party's dice.
@@ -28,7 +28,7 @@ func DefaultSeating() Seating { return Seating{Asked: Group{Sides: [3]bool{sheet
 // The GM's own dice and decisions count with the foes.
 type Group struct {
 	Sides  [3]bool
-	Except map[engine.ID]bool `json:",omitempty"`
+	Except map[engine.ID]bool
 }
 
 func (g Group) has(c *engine.Core, id engine.ID) bool {

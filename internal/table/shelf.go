@@ -7,17 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/rulesets"
 	"fray/internal/sheet"
+	"fray/internal/stored"
+	"fray/internal/upgrade"
 	"fray/internal/voice"
 )
-
-// format is the version of the head, the frames and the setups.
-const format = 1
 
 // Shelf keeps one fight. The table holds only its newest frame, and reads others back for undo and redo.
 type Shelf interface {
@@ -63,7 +61,6 @@ func (r *run) summary() Summary {
 
 // head is what undo doesn't restore: the dice go on, and prompt ids are never reused.
 type head struct {
-	Format     int
 	At, Frames int
 	Rand       dice.Rand
 	// PlayersPrompt doesn't count quiet frames, so that it gives away no hidden foe.
@@ -72,7 +69,7 @@ type head struct {
 
 func (h head) save(shelf Shelf, record Record) (err error) {
 	record.At = h.At
-	if record.Head, err = json.Marshal(h); err != nil {
+	if record.Head, err = json.Marshal(storedHead{stored.Format, h.At, h.Frames, h.Rand, h.Prompt, h.PlayersPrompt}); err != nil {
 		return err
 	}
 	return shelf.Save(record)
@@ -80,16 +77,13 @@ func (h head) save(shelf Shelf, record Record) (err error) {
 
 // Open takes up a saved fight at its prompt. It saves nothing.
 func Open(savedHead json.RawMessage, log []voice.Line, shelf Shelf) (*Table, error) {
-	t := &Table{shelf: shelf, log: log, secret: countSecret(log)}
-	err := json.Unmarshal(savedHead, &t.head)
-	if err == nil && t.head.Format > format {
-		return nil, errors.New("this fight was saved by a newer version of fray; upgrade to open it")
-	}
+	h, err := read[storedHead](savedHead, upgrade.Head)
+	t := &Table{shelf: shelf, log: log, secret: countSecret(log), head: head{h.At, h.Frames, h.Rand, h.Prompt, h.PlayersPrompt}}
 	if err == nil {
 		t.frame, err = t.readFrame(t.head.At)
 	}
 	if err == nil {
-		t.now, err = t.restore(t.frame)
+		t.now, err = t.revisit(t.frame)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the saved fight can't be read: %w", err)
@@ -97,27 +91,45 @@ func Open(savedHead json.RawMessage, log []voice.Line, shelf Shelf) (*Table, err
 	return t, nil
 }
 
-func (t *Table) readFrame(n int) (*frame, error) {
+// read decodes something that this release or an earlier one stored.
+func read[T any](data json.RawMessage, upgraded func(json.RawMessage) (json.RawMessage, error)) (value T, err error) {
+	if data, err = upgraded(data); err != nil {
+		return value, err
+	}
+	return stored.Read[T](data)
+}
+
+func (t *Table) readFrame(n int) (f *frame, err error) {
+	defer catchFault(&err)
 	data, err := t.shelf.Frame(n)
 	if err != nil {
 		return nil, err
 	}
-	f := &frame{}
-	return f, json.Unmarshal(data, f)
+	s, err := read[storedFrame](data, upgrade.Frame)
+	if err != nil {
+		return nil, fmt.Errorf("frame %d: %w", n, err)
+	}
+	step, err := t.readMark(s.Step, len(s.Tape))
+	var anchor *mark
+	if err == nil && s.Anchor != nil {
+		anchor, err = t.readMark(s.Anchor, len(s.Tape))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("frame %d: %w", n, err)
+	}
+	return s.restore(*step, anchor)
 }
 
-// restore builds the games of a frame that was read, and replays it to its prompt.
-func (t *Table) restore(f *frame) (r *run, err error) {
-	defer catchFault(&err)
-	for _, m := range f.marks() {
-		if m.TapeAt < 0 || m.TapeAt > len(f.Tape) || m.LogAt < 0 {
-			return nil, errors.New("its tape is damaged")
-		}
-		if err := t.setups.read(&m.snapshot, t.shelf); err != nil {
-			return nil, err
-		}
+func (t *Table) readMark(s *storedMark, tape int) (*mark, error) {
+	if s == nil || s.TapeAt < 0 || s.TapeAt > tape || s.LogAt < 0 {
+		return nil, errors.New("its tape is damaged")
 	}
-	return t.revisit(f)
+	setup, err := t.setups.read(s.Setup, t.shelf)
+	if err != nil {
+		return nil, err
+	}
+	game := rulesets.New(setup)
+	return &mark{snapshot{game, s.Setup, s.State}, s.TapeAt, s.LogAt}, engine.Restore(game, s.State)
 }
 
 func (f *frame) marks() []*mark {
@@ -127,12 +139,11 @@ func (f *frame) marks() []*mark {
 	return []*mark{&f.Step, f.Anchor}
 }
 
-// snapshot is a game between steps, and once it has been saved, its stored form.
-// Wounds and conditions are stored by their place in the book, which is stored in the setup.
+// snapshot is a game between steps and, once it has been saved, the key of its setup and its stored state.
 type snapshot struct {
 	game  engine.Game
-	Setup string
-	State json.RawMessage
+	setup string
+	state json.RawMessage
 }
 
 func snap(g engine.Game) snapshot { return snapshot{game: g.Clone()} }
@@ -147,24 +158,27 @@ type setups struct {
 func (s *setups) write(f *frame, record *Record) (err error) {
 	s.unsaved, record.Setups = map[*engine.Setup]string{}, map[string]json.RawMessage{}
 	for _, m := range f.marks() {
-		if m.State != nil {
+		if m.state != nil {
 			continue
 		}
-		if m.State, err = json.Marshal(m.game); err != nil {
+		if m.state, err = engine.Store(m.game); err != nil {
 			return err
 		}
 		setup := m.game.Base().Setup
-		if m.Setup = s.keys[setup]; m.Setup == "" {
-			data, err := json.Marshal(setup)
+		if m.setup = s.keys[setup]; m.setup == "" {
+			data, err := json.Marshal(storeSetup(setup))
 			if err != nil {
 				return err
 			}
 			sum := sha256.Sum256(data)
-			m.Setup = hex.EncodeToString(sum[:12])
-			s.unsaved[setup], record.Setups[m.Setup] = m.Setup, data
+			m.setup = hex.EncodeToString(sum[:12])
+			s.unsaved[setup], record.Setups[m.setup] = m.setup, data
 		}
 	}
-	record.Frame, err = json.Marshal(f)
+	frame, err := storeFrame(f)
+	if err == nil {
+		record.Frame, err = json.Marshal(frame)
+	}
 	return err
 }
 
@@ -174,38 +188,31 @@ func (s *setups) saved(record Record) {
 	}
 }
 
-func (s *setups) read(into *snapshot, shelf Shelf) error {
-	var setup *engine.Setup
-	for known, key := range s.keys {
-		if key == into.Setup {
-			setup = known
+func (s *setups) read(key string, shelf Shelf) (*engine.Setup, error) {
+	for setup, known := range s.keys {
+		if known == key {
+			return setup, nil
 		}
 	}
-	if setup == nil {
-		data, err := shelf.Setup(into.Setup)
-		if err == nil {
-			err = json.Unmarshal(data, &setup)
-		}
-		if err != nil {
-			return err
-		}
-		s.keys = map[*engine.Setup]string{setup: into.Setup}
+	data, err := shelf.Setup(key)
+	if err != nil {
+		return nil, err
 	}
-	// The state leaves out what is zero, so it is read into a zero game.
-	into.game = reflect.New(reflect.TypeOf(rulesets.New(setup)).Elem()).Interface().(engine.Game)
-	if err := json.Unmarshal(into.State, into.game); err != nil {
-		return err
+	saved, err := read[storedSetup](data, upgrade.Setup)
+	if err != nil {
+		return nil, fmt.Errorf("its setup: %w", err)
 	}
-	into.game.Bind(setup)
-	return nil
+	setup := saved.restore()
+	s.keys = map[*engine.Setup]string{setup: key}
+	return setup, nil
 }
 
-// Memory is a Shelf that lasts as long as the program.
+// Memory is a Shelf that lasts as long as the program. It is also the stored form of a whole fight in an export.
 type Memory struct {
-	Head   json.RawMessage
-	Frames []json.RawMessage
-	Setups map[string]json.RawMessage
-	Log    []voice.Line
+	Head   json.RawMessage            `json:"Head"`
+	Frames []json.RawMessage          `json:"Frames"`
+	Setups map[string]json.RawMessage `json:"Setups"`
+	Log    []voice.Line               `json:"Log"`
 }
 
 // Save implements Shelf.

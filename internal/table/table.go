@@ -59,7 +59,7 @@ type Settings struct {
 
 // New sets up a fight and plays it to its first prompt. An encounter with no foes is the time between fights.
 func New(e *sheet.Encounter, settings Settings) (*Table, error) {
-	t := &Table{shelf: settings.Shelf, head: head{Format: format, At: -1, Rand: dice.NewRand(settings.Seed, 0)}}
+	t := &Table{shelf: settings.Shelf, head: head{At: -1, Rand: dice.NewRand(settings.Seed, 0)}}
 	if t.shelf == nil {
 		t.shelf = &Memory{}
 	}

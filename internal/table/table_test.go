@@ -239,21 +239,13 @@ func TestATapeThatNoLongerFitsKeepsWhatDoes(t *testing.T) {
 	s := sit(t, bridge)
 	s.do("brin", "attack gob1 14 5")
 	last := &s.shelf.Frames[len(s.shelf.Frames)-1]
-	*last = bytes.ReplaceAll(*last, []byte(`"Faces":[5]`), []byte(`"Faces":[9]`)) // as if the sword's die had been a d10
+	*last = bytes.ReplaceAll(*last, []byte(`"faces":[5]`), []byte(`"faces":[9]`)) // as if the sword's die had been a d10
 	s = s.reopened()
 	if view := s.View(GM); !strings.Contains(view.Prompt.Title, "Damage") || len(view.GM.Warnings) != 1 {
 		t.Fatalf("%q, with warnings %q", view.Prompt.Title, view.GM.Warnings)
 	}
 	s.do("1")
 	s.hasHP("Goblin 1", 5)
-}
-
-func TestANewerFormatIsRefused(t *testing.T) {
-	s := sit(t, bridge)
-	head := bytes.Replace(s.shelf.Head, []byte(`"Format":1`), []byte(`"Format":2`), 1)
-	if _, err := Open(head, s.shelf.Log, s.shelf); err == nil || !strings.Contains(err.Error(), "newer version") {
-		t.Fatal(err)
-	}
 }
 
 func TestAnAttacksDiceAreNotSpentOnASaveThatComesFirst(t *testing.T) {

@@ -153,7 +153,7 @@ func (v Voice) restore(a *voice.Args) error {
 	if err != nil {
 		return err
 	}
-	if !v.g.Restore(v.g.Fighters[b.ID], sheet.Part(i)) {
+	if !v.g.RestorePart(v.g.Fighters[b.ID], sheet.Part(i)) {
 		return fmt.Errorf("%s has no lost or shattered %s", v.Name(b.ID), sheet.Part(i))
 	}
 	a.Rule("%s has %s back.", v.Name(b.ID), article(sheet.Part(i)))
