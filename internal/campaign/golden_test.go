@@ -106,9 +106,24 @@ func (e evening) checkGolden(want goldenFight) {
 	}
 }
 
+
 // inMemory opens a copy of a fight that doesn't wait for the disk.
-func (e evening) inMemory(id int64) (t *table.Table, shelf *table.Memory) {
-	e.must(e.store.Read(func(tx *store.Tx) error { shelf = tx.Whole(tx.Fight(id)); return nil }))
+func (e evening) inMemory(id int64) (*table.Table, *table.Memory) {
+	shelf := &table.Memory{Setups: map[string]json.RawMessage{}}
+	e.must(e.store.Read(func(tx *store.Tx) error {
+		shelf.Head, shelf.Log = json.RawMessage(tx.Head(id)), tx.Log(id)
+		for frame := tx.Frame(id, 0); frame != nil; frame = tx.Frame(id, len(shelf.Frames)) {
+			var marks struct{ Step, Anchor struct{ Setup string } }
+			e.must(json.Unmarshal(frame, &marks))
+			for _, key := range []string{marks.Step.Setup, marks.Anchor.Setup} {
+				if shelf.Setups[key] == nil {
+					shelf.Setups[key] = tx.Setup(id, key)
+				}
+			}
+			shelf.Frames = append(shelf.Frames, frame)
+		}
+		return nil
+	}))
 	t, err := table.Open(shelf.Head, slices.Clone(shelf.Log), shelf)
 	e.must(err)
 	return t, shelf
