@@ -39,7 +39,7 @@ type Fight struct {
 	within *transaction
 	// book is the one that the fight is played with.
 	book *sheet.Book
-	// borrowed are the house rules that have followed its characters into the campaign since this process took it up.
+	// borrowed are the house rules that have followed its characters into the campaign, until the GM has been told.
 	borrowed []encounter.Term
 }
 

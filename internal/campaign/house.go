@@ -138,7 +138,7 @@ func borrowRules(r *store.Roster, before []*store.Character, fight store.Listing
 	return borrowed
 }
 
-// borrowing tells the GM which of the fight's house rules have become the campaign's.
+// borrowing tells the GM, once, which of the fight's house rules have become the campaign's.
 func (f *Fight) borrowing() []string {
 	if f.borrowed == nil {
 		return nil
@@ -147,5 +147,6 @@ func (f *Fight) borrowing() []string {
 	for i, term := range f.borrowed {
 		names[i] = term.String()
 	}
+	f.borrowed = nil
 	return []string{fmt.Sprintf("Added to the campaign's house rules, since the party's sheets need them: %s.", voice.List(names, "and"))}
 }

@@ -55,7 +55,7 @@ func TestACreatureIsReplacedOnlyWhenTheGMSaysSo(t *testing.T) {
 
 	gm.tap("Import")
 	gm.fill(pasteBox, "Kobold\n44 HP, claws (d8)\n\nEel\n45 HP, bite (d4)\n\nElver\n46 HP, bite (d4)")
-	gm.tap("Edit Elver")
+	gm.tap("Edit Elver", "Remove bite")
 	gm.fill("Name", "Eel")
 	gm.tap("Save", "Save as creatures")
 	gm.sees("[role=alert]", "Kobold; Eel (listed more than once)")

@@ -1,4 +1,5 @@
 import {button, fileButton, fold, oneOf, problem, submit, textArea} from '../lib/controls.js';
+import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {draft as keptDraft} from '../lib/drafts.js';
 import {task} from '../lib/task.js';
@@ -12,7 +13,7 @@ import {headcount} from './summaries.js';
 
 const PARTIES = [{value: 'own', label: 'Its own party'}, {value: 'campaign', label: 'Your party'}];
 
-const draft = keptDraft('new fight', {foes: '', rules: '', outset: {}, party: 'own', file: ''});
+const draft = keptDraft('new fight', {foes: '', rules: '', outset: {}, party: 'own', file: '', pasted: false});
 const rules = () => draft.rules || usualRules();
 /** How the sides meet, in the fields that these rules have. */
 const outset = () => ruleSet(rules()).outset;
@@ -23,7 +24,7 @@ const startTyped = task(async () => {
   await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign', ready_party: needsParty(), ...tidy(outset(), draft.outset)});
   Object.assign(draft, {foes: '', outset: {}});
 });
-const startFile = task(() => startFight({encounter: draft.file}));
+const startFile = task(() => startFight({encounter: draft.file}).then(() => draft.pasted = false));
 
 function typed() {
   return h('form.panel.stack.quick-start', {onsubmit: startTyped.run},
@@ -39,14 +40,15 @@ function typed() {
 }
 
 function fromFile() {
-  const open = async ([file]) => {
-    draft.file = await file.text();
+  const take = async file => {
+    Object.assign(draft, {file: await file.text(), pasted: false});
     await startFile.run();
   };
+  const open = ([file]) => draft.pasted ? confirmThen(`Open ${file.name}?`, 'It takes the place of the text that you typed.', 'Open it', () => take(file)) : take(file);
   return h('section.panel.stack',
     h('.page-head', h('h2', 'Or bring an encounter file'), fileButton('Open a file…', open)),
     problem(startFile.problem),
-    fold('Paste or mend its text', textArea(draft.file, text => draft.file = text, {rows: 10, 'aria-label': 'The encounter file'}),
+    fold('Paste or mend its text', textArea(draft.file, text => Object.assign(draft, {file: text, pasted: text.trim() !== ''}), {rows: 10, 'aria-label': 'The encounter file'}),
       h('.actions', button('Start from this text', startFile.run, '.primary', {disabled: !draft.file.trim()}))));
 }
 

@@ -31,7 +31,7 @@ export function clashChoices(task, retry) {
   const back = () => {
     task.problem = '';
   };
-  return h('.actions', {key: 'clash'}, h('small.apart', MEANINGS[clash]),
+  return [h('small', MEANINGS[clash]), h('.actions', {key: 'clash'},
     WAYS_ON[clash].map(({label, consent, loses}) => button(label, () => retry(consent), loses ? '.danger' : '')),
-    button('Go back', back, '.primary'));
+    button('Go back', back, '.primary'))];
 }
