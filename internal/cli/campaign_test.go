@@ -64,8 +64,12 @@ func TestOpenCampaignIsNotReplaced(t *testing.T) {
 	k.run("restore", false, "was not replaced", "has it open")
 	k.run("export", true, "Hild")
 
-	// Without the lock's file, the server stands for an older fray, which takes no such lock.
-	k.check(os.Remove(filepath.Join(k.dir, "fray.lock")))
+	// With its files in a folder that it hasn't locked, the server stands for an older fray, which locks none.
+	locked := k.dir
+	k.dir = t.TempDir()
+	for _, name := range []string{"fray.db", "fray.db-wal", "fray.db-shm", "backups", "saved.json"} {
+		k.check(os.Rename(filepath.Join(locked, name), filepath.Join(k.dir, name)))
+	}
 	k.run("restore", false, "has it open")
 	storetest.Exec(t, storetest.Path(k.dir), `DELETE FROM goose_db_version WHERE version_id > 1`)
 	k.run("import saved.json --replace", false, "for this version of fray", "has it open")

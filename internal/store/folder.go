@@ -7,19 +7,14 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/gofrs/flock"
 )
-
-// lockName is the file that each fray holds a shared lock on while it has the campaign open.
-// Making, migrating or replacing the database takes that lock alone. SQLite's own locks can't serve,
-// since they go with the file when it is deleted or replaced.
-const lockName = "fray.lock"
 
 // parts are the endings of a database's files. Those after the first may hold its latest changes.
 var parts = []string{"", "-wal", "-shm", "-journal"}
 
-// folder is the absolute path of a campaign's data folder.
+// folder is the absolute path of a campaign's data folder. Each fray shares its lock while it has the campaign open,
+// and takes that lock alone to make, migrate or replace the database. SQLite's own locks can't serve,
+// since they go with the file when it is deleted or replaced.
 type folder string
 
 func folderAt(dir string) (folder, error) {
@@ -86,7 +81,7 @@ func plausible(path string) error {
 
 // alone does something while no other program has the campaign open, or fails with ErrInUse.
 func (f folder) alone(do func() error) error {
-	lock := flock.New(f.join(lockName))
+	lock := f.lock()
 	locked, err := lock.TryLock()
 	if err != nil {
 		return err

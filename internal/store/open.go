@@ -44,7 +44,7 @@ func (f folder) enter() (*flock.Flock, error) {
 	if err := f.writable(); err != nil {
 		return nil, err
 	}
-	lock := flock.New(f.join(lockName))
+	lock := f.lock()
 	// Two processes may start at once. The one that loses the race finds the work done when it looks again.
 	for deadline := time.Now().Add(patience); ; time.Sleep(patience / 200) {
 		if err := lock.RLock(); err != nil {

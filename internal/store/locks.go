@@ -5,7 +5,11 @@ package store
 import (
 	"os"
 	"syscall"
+
+	"github.com/gofrs/flock"
 )
+
+func (f folder) lock() *flock.Flock { return flock.New(string(f), flock.SetFlag(os.O_RDONLY)) }
 
 // held reports whether another process has a lock on a file, as SQLite has for as long as a database is open.
 func held(path string) bool {

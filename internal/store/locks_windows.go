@@ -3,8 +3,12 @@ package store
 import (
 	"errors"
 
+	"github.com/gofrs/flock"
 	"golang.org/x/sys/windows"
 )
+
+// lock is on an empty file, since Windows can't lock a folder.
+func (f folder) lock() *flock.Flock { return flock.New(f.join("fray.lock")) }
 
 // held reports whether another program has a file open, by asking to open it unshared.
 func held(path string) bool {
