@@ -1,10 +1,6 @@
 package engine
 
 import (
-	"encoding/binary"
-	"math"
-	"slices"
-
 	"fray/internal/sheet"
 )
 
@@ -31,7 +27,10 @@ const (
 // Down reports whether the combatant lies where it fell.
 func (s Status) Down() bool { return s == Dead || s == Unconscious || s == Collapsed }
 
-// Body is the state that a combatant has under any rule set.
+// Scores is a number for each ability.
+type Scores = [sheet.Abilities]int
+
+// Body is the state that a combatant has under any rules.
 type Body struct {
 	Sheet  *sheet.Combatant
 	ID     ID
@@ -41,24 +40,46 @@ type Body struct {
 	// Facing is whom it faces, or Nobody. FacedBy counts those in the fight who face it.
 	Facing  ID
 	FacedBy int16
-	// Unusual is set when damage types matter to it, so that other blows skip the lists.
-	Unusual bool
-	// Seared is set once its regeneration has been stopped.
-	Seared bool
 
 	HP, MaxHP  int
 	Armor      int
-	Stress     int
-	Step       int // where it stands on the line
-	Scores     [sheet.Abilities]int
 	Conditions Conditions
+	// Step is where it stands on the line, and HalfStep the direction of a step that is half made.
+	Step     int
+	HalfStep int8
+
+	// MindsType is set when the type of a blow matters to it, so that other blows skip the lists.
+	MindsType bool
+	// Seared is set once its regeneration has been stopped.
+	Seared bool
+	// Entering is set on one of the first cast until any HP that is dice has been rolled, and its tags taken up.
+	Entering     bool
+	ShieldBroken bool
+	// Arms and Legs count the usable ones, and LegPinned is set while a weapon is left in a leg.
+	Arms, Legs int8
+	LegPinned  bool
+	// piercers has a bit for each who has pierced its Armor, by ID modulo 64.
+	piercers uint64
+
+	// Scores are whole scores as damage has left them, and Whole what they are unharmed.
+	Scores Scores
+	Whole  *Scores
+	Stress int
+	// Lost and Shattered count parts of the body.
+	Lost, Shattered [sheet.Parts]int8
+	// Lodged has a bit for each of its weapons that it has left in someone, and Destroyed one for each item that is gone.
+	Lodged    uint32
+	Destroyed uint64
+	// Etched and Sliced are the Armor and maximum HP that heal as ability damage does.
+	Etched, Sliced             int
+	RationsEaten, HitDiceSpent int
 
 	// Fired and Used count what has been spent of limited weapons and powers.
 	Fired [sheet.MaxWeapons]int16
 	Used  [sheet.MaxPowers]int16
 }
 
-// Self lets generic code reach the Body inside a rule set's fighter.
+// Self lets generic code reach the Body inside an exchange's fighter.
 func (b *Body) Self() *Body { return b }
 
 // In reports whether the combatant is in the fight.
@@ -92,27 +113,36 @@ func (b *Body) Fire(weapon int) {
 // HPAtMost reports whether a tactic's threshold is set and has been reached.
 func (b *Body) HPAtMost(threshold *int) bool { return threshold != nil && b.HP <= *threshold }
 
-// AppendKey appends the body's part of a Game's key.
-func (b *Body) AppendKey(key []byte) []byte {
-	key = AppendInts(key, int(b.Side), int(b.Status), int(b.Facing), b.HP, b.MaxHP, b.Armor, b.Step, Bit(b.Seared))
-	key = AppendInts(key, b.Scores[:]...)
-	key = binary.AppendUvarint(key, uint64(b.Conditions))
-	key = AppendInts(key, b.Fired[:len(b.Sheet.Weapons)]...)
-	return AppendInts(key, b.Used[:len(b.Sheet.Powers)]...)
+// Shielded reports whether it has an unbroken shield.
+func (b *Body) Shielded() bool { return b.Sheet.Shield != nil && !b.ShieldBroken }
+
+// ScoreLost is the damage to one ability.
+func (b *Body) ScoreLost(a sheet.Ability) int { return max(b.Whole[a]-b.Scores[a], 0) }
+
+// HasSpentScore reports whether any score has been damaged to 0, which keeps it out of the fight.
+func (b *Body) HasSpentScore() bool {
+	for a, score := range b.Scores {
+		if score <= 0 && b.Whole[a] > 0 {
+			return true
+		}
+	}
+	return false
 }
 
-// AppendInts appends numbers to a key.
-func AppendInts[N ~int | ~int16 | ~int8 | ~uint8 | ~uint16](key []byte, numbers ...N) []byte {
-	start := len(key)
-	key = slices.Grow(key, len(numbers))[:start+len(numbers)]
-	for i, n := range numbers {
-		if int(n) != int(int8(n)) || int(n) == math.MinInt8 { // a byte each is enough, but for the rare large number
-			key = append(key[:start+i], 1<<7)
-			return AppendInts(binary.AppendVarint(key, int64(n)), numbers[i+1:]...)
+// Sundered is the Armor that waits for the GM to repair it.
+func (b *Body) Sundered() int { return max(b.Sheet.Armor-b.Armor-b.Etched, 0) }
+
+// Rations counts those that are left.
+func (b *Body) Rations() int { return max(b.Sheet.Rations-b.RationsEaten, 0) }
+
+// Belongings lists the places on the sheet of the items that are left, or only of those that can burn.
+func (b *Body) Belongings(places []int, flammable bool) []int {
+	for i, item := range b.Sheet.Items {
+		if b.Destroyed>>i&1 == 0 && (item.Flammable || !flammable) {
+			places = append(places, i)
 		}
-		key[start+i] = byte(n)
 	}
-	return key
+	return places
 }
 
 // Bit is 1 for true and 0 for false.

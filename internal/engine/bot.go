@@ -78,7 +78,7 @@ func (c *Core) wanted(b *Body, power *sheet.Power, taken []ID) (first ID, n int)
 	first = Nobody
 	for _, id := range among {
 		target := c.Bodies[id]
-		if slices.Contains(taken, id) || !c.hooks.Reaches(b, target) || !c.needs(target, power) {
+		if slices.Contains(taken, id) || !c.Exchange.Reaches(b, target) || !c.needs(target, power) {
 			continue
 		}
 		n++

@@ -7,29 +7,48 @@ import (
 	"fray/internal/sheet"
 )
 
-// NewBody returns a role's body as its sheet and the harm carried in describe it. HP that is dice waits for Enter.
-func NewBody(setup *Setup, id ID) Body {
-	role := setup.Cast[id]
+// embody gives a newcomer the body that its sheet and the harm carried in describe. HP that is dice waits for Enter.
+func (c *Core) embody(id ID) {
+	role, b := c.Cast[id], c.Bodies[id]
 	s, harm := role.Sheet, HarmOf(role.Sheet)
-	b := Body{Sheet: s, ID: id, Side: role.Side, Facing: Nobody, Stress: s.Stress, Armor: s.Armor - harm.Etched - harm.Sundered}
+	*b = Body{
+		Sheet: s, ID: id, Side: role.Side, Facing: Nobody, Stress: s.Stress, Armor: s.Armor - harm.Etched - harm.Sundered, Whole: c.wholeScores(s),
+		Etched: harm.Etched, Sliced: harm.MaxHPLost, ShieldBroken: harm.ShieldBroken, HitDiceSpent: harm.HitDiceSpent,
+	}
 	for a := range sheet.Ability(sheet.Abilities) {
-		b.Scores[a] = *s.Score(a) - harm.AbilityLost[a]
+		b.Scores[a] = max(b.Whole[a]-harm.AbilityLost[a], 0)
 	}
 	if hp, fixed := s.HP.Constant(); fixed {
 		b.setHP(hp)
 	}
 	b.spend(harm)
 	for _, key := range harm.Conditions {
-		if i := setup.Book.ConditionOf(key); i >= 0 {
+		if i := c.Book.ConditionOf(key); i >= 0 {
 			b.Conditions |= Only(i)
 		}
 	}
-	if harm.Dead {
-		b.Status = Dead
-	} else if harm.Unconscious {
-		b.Status = Unconscious
+	for _, part := range harm.Lost {
+		b.Lost[part] = min(b.Lost[part]+1, 2)
 	}
-	return b
+	for _, part := range harm.Shattered {
+		b.Shattered[part] = min(b.Shattered[part]+1, 2)
+	}
+	switch {
+	case harm.Dead:
+		b.Status = Dead
+	case harm.Unconscious:
+		b.Status = Unconscious
+	case b.HasSpentScore():
+		b.Status = Collapsed
+	}
+}
+
+func (c *Core) wholeScores(s *sheet.Combatant) *Scores {
+	var whole Scores
+	for a := range sheet.Ability(sheet.Abilities) {
+		whole[a] = c.parts.Score(*s.Score(a))
+	}
+	return &whole
 }
 
 var unharmed sheet.Current
@@ -83,81 +102,61 @@ func (b *Body) spent() *sheet.Current {
 	return harm
 }
 
-// resheet moves the body to an edited sheet. Base values move and losses stay.
-func (b *Body) resheet(next *sheet.Combatant) {
-	old, said, says := b.Sheet, HarmOf(b.Sheet), HarmOf(next)
-	followSpent(b.Fired[:], old.Weapons, next.Weapons, said.AmmoSpent, says.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
-	followSpent(b.Used[:], old.Powers, next.Powers, said.UsesSpent, says.UsesSpent, func(p sheet.Power) *int { return p.Uses })
-	for a := range sheet.Ability(sheet.Abilities) {
-		b.Scores[a] += *next.Score(a) - *old.Score(a)
-	}
-	b.Armor += next.Armor - old.Armor
-	b.Stress = max(b.Stress+next.Stress-old.Stress, 0)
-	if full, fixed := next.HP.Constant(); fixed && next.HP.String() != old.HP.String() {
-		was, fixed := old.HP.Constant()
-		if !fixed {
-			was = b.MaxHP
-		}
-		b.HP += full - was
-		b.MaxHP = max(b.MaxHP+full-was, 0)
-	}
-	b.Sheet = next
-}
-
-// followSpent moves the counts of what was spent to their entries' places in an edited list, through any renaming.
-// A count that the edited sheet says, and the old one had not said, comes first.
-func followSpent[T sheet.Named](counts []int16, old, edited []T, said, says map[string]int, limit func(T) *int) {
-	before := slices.Clone(counts)
-	clear(counts)
-	for i, from := range sheet.Origins(old, edited) {
-		name := edited[i].Called()
-		spent, stated := says[name]
-		if earlier, found := said[name]; from >= 0 && (!stated || found && earlier == spent) {
-			spent = int(before[from])
-		}
-		if most := limit(edited[i]); most != nil {
-			counts[i] = int16(min(spent, *most))
-		}
-	}
-}
-
 // Enter brings a body into play, at the start or as a newcomer: it rolls HP that is dice, and takes up the tags carried in.
+// One who comes in alive with too little HP to stand, as may happen after a fight under other rules, is laid down.
 func (c *Core) Enter(b *Body) {
 	if _, fixed := b.Sheet.HP.Constant(); !fixed {
 		b.setHP(1) // stands if the GM cuts the roll short
 		b.setHP(max(c.Roll(Ask{Topic: AskHP, Who: b.ID, Whom: Nobody}, &b.Sheet.HP, 0), 1))
 	}
-	if harm := b.Sheet.Current; harm != nil {
-		for _, tag := range harm.Tags {
-			c.Tags = append(c.Tags, Tagged{b.ID, tag})
+	for _, tag := range HarmOf(b.Sheet).Tags {
+		c.Tags = append(c.Tags, Tagged{b.ID, tag})
+	}
+	if c.Harm.Downs(b) {
+		c.Fall(b, Unconscious, Nobody)
+	}
+}
+
+// Carry returns a combatant's sheet with the harm that it takes to the next fight. Its Current is never nil,
+// and HP that was dice stays as rolled. A weapon that was left in is pulled out on the way, at its usual cost.
+func (c *Core) Carry(id ID) sheet.Combatant {
+	b := *c.Bodies[id]
+	for _, pin := range c.Pins {
+		if pin.On == id {
+			b.loseScores(&Scores{sheet.CON: pin.Cost}, int(pin.Floor))
 		}
 	}
-}
-
-// Home is where a newcomer of a side appears: beside the first of that side, else beside anyone.
-func (c *Core) Home(side sheet.Side) (beside *Body) {
-	if len(c.Standing[side]) > 0 {
-		return c.Bodies[c.Standing[side][0]]
-	}
-	if i := slices.IndexFunc(c.Bodies, (*Body).In); i >= 0 {
-		return c.Bodies[i]
-	}
-	return nil
-}
-
-// CarryBody is Core's part of Game.Carry. The result's Current is never nil, and HP that was dice stays as rolled.
-// maxHPLost is how much of the maximum the rule set counts as lost for now.
-func (c *Core) CarryBody(b *Body, maxHPLost int) sheet.Combatant {
 	s, harm := *b.Sheet, b.spent()
-	s.Name, s.Count, s.Hidden, s.Current = c.Cast[b.ID].Label, 0, false, harm
-	s.HP, s.Stress = dice.Const(max(b.MaxHP+maxHPLost, 1)), b.Stress
-	harm.HPLost, harm.MaxHPLost, harm.Dead = max(b.MaxHP-b.HP, 0), maxHPLost, b.Status == Dead
-	harm.Unconscious = b.Status == Unconscious
+	s.Name, s.Count, s.Hidden, s.Current = c.Cast[id].Label, 0, false, harm
+	s.HP, s.Stress, s.Rations, s.Items = dice.Const(max(b.MaxHP+b.Sliced, 1)), b.Stress, b.Rations(), nil
+	harm.HPLost, harm.MaxHPLost, harm.HitDiceSpent = max(b.MaxHP-b.HP, 0), b.Sliced, b.HitDiceSpent
+	// One who is down only for having come with no HP takes no harm from that, since under other rules it may be on its feet.
+	came := HarmOf(b.Sheet)
+	laidDown := !came.Unconscious && came.HPLost >= b.MaxHP && c.Harm.Downs(&b)
+	harm.Dead, harm.Unconscious = b.Status == Dead, b.Status == Unconscious && !laidDown
+	harm.Etched, harm.Sundered, harm.ShieldBroken = b.Etched, b.Sundered(), b.ShieldBroken && s.Shield != nil
+	s.Armor = b.Armor + harm.Etched + harm.Sundered
+	for a := range sheet.Ability(sheet.Abilities) {
+		*s.Score(a) += max(b.Scores[a]-b.Whole[a], 0) // the GM may have raised it
+		if lost := b.ScoreLost(a); lost > 0 {
+			if harm.AbilityLost == nil {
+				harm.AbilityLost = map[sheet.Ability]int{}
+			}
+			harm.AbilityLost[a] = lost
+		}
+	}
+	for part := range sheet.Part(sheet.Parts) {
+		harm.Lost = append(harm.Lost, slices.Repeat([]sheet.Part{part}, int(b.Lost[part]))...)
+		harm.Shattered = append(harm.Shattered, slices.Repeat([]sheet.Part{part}, int(b.Shattered[part]))...)
+	}
+	for _, i := range b.Belongings(nil, false) {
+		s.Items = append(s.Items, b.Sheet.Items[i])
+	}
 	for i := range b.Conditions.All {
 		harm.Conditions = append(harm.Conditions, c.Book.Conditions[i].Key)
 	}
 	for _, tag := range c.Tags {
-		if tag.On == b.ID {
+		if tag.On == id {
 			harm.Tags = append(harm.Tags, tag.Tag)
 		}
 	}

@@ -26,22 +26,39 @@ type Move struct {
 // Verb is a kind of move.
 type Verb uint8
 
-// The verbs of Core. A rule set numbers its own from FirstVerb.
+// The verbs of Core.
 const (
-	Done      Verb = iota // no more: ends the turn, or the list of targets
-	Cast                  // power Item, at Target first
-	Also                  // Target is one more
-	Branch                // branch Item
-	Rout                  // leave the fight
-	Yield                 // surrender
-	Hold                  // fight on, though broken
-	Finish                // end the fight
-	GoOn                  // don't
-	FirstVerb Verb = 32
+	Done    Verb = iota // no more: ends the turn, or the list of targets
+	Cast                // power Item, at Target first
+	Also                // Target is one more
+	Branch              // branch Item
+	Rout                // leave the fight
+	Yield               // surrender
+	Hold                // fight on, though broken
+	Finish              // end the fight
+	GoOn                // don't
+	Name                // Target: the next to act, or to be struck
+	Chore               // end Target's condition Item
+	Pull                // Core.Pins[Item] out of Target
+	PullOut             // a pinning weapon, at once
+	LeaveIn             // a pinning weapon, in part Item
 )
 
 // Just is a move that needs no target.
 func Just(verb Verb) Move { return Move{Verb: verb, Target: Nobody} }
+
+// Aimed is a move with a target, an item or both.
+func Aimed[N ~int | ~int16](verb Verb, target ID, item N) Move {
+	return Move{Verb: verb, Target: target, Item: int16(item)}
+}
+
+// Names appends a Name move for each of some combatants.
+func Names(moves []Move, ids ...ID) []Move {
+	for _, id := range ids {
+		moves = append(moves, Aimed(Name, id, 0))
+	}
+	return moves
+}
 
 // Select asks for one of a short list. A bot takes the first, and a list of one is not asked.
 func (s *Source) Select(ask Ask, options ...Move) Move {
@@ -49,6 +66,26 @@ func (s *Source) Select(ask Ask, options ...Move) Move {
 		return options[0]
 	}
 	return s.choose(ask, slices.Clone(options), false)
+}
+
+// SelectFirst is Select for a Choice that Opens, and is asked even if there is one option.
+func (s *Source) SelectFirst(ask Ask, options ...Move) Move {
+	if s.Chooser == nil {
+		return options[0]
+	}
+	return s.choose(ask, slices.Clone(options), true)
+}
+
+// SelectEntry asks for one of n entries, as Branch moves. A bot takes the first.
+func (s *Source) SelectEntry(ask Ask, n int) int {
+	if s.Chooser == nil {
+		return 0
+	}
+	options := make([]Move, n)
+	for i := range options {
+		options[i] = Aimed(Branch, Nobody, i)
+	}
+	return int(s.Select(ask, options...).Item)
 }
 
 func (s *Source) choose(ask Ask, options []Move, opens bool) Move {

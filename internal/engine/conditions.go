@@ -22,66 +22,13 @@ func (s Conditions) All(yield func(int) bool) {
 // Last returns the place of the last condition of a set that is not empty.
 func (s Conditions) Last() int { return bits.Len64(uint64(s)) - 1 }
 
-// Lore is the book and the cast, compiled so that the common case is one test of a bit.
-type Lore struct {
-	Trait [sheet.Traits]Conditions
-	Ends  [sheet.ConditionEnds]Conditions
-	// Modifying holds, by kind of roll, the conditions that change it.
-	Modifying [sheet.RollKinds]Conditions
-	// Bonused holds those that add to or take from any roll, rather than give it an edge.
-	Bonused                    Conditions
-	helping, hindering         [sheet.RollKinds]Conditions
-	MoveSave, ActSave, EndSave Conditions
-	EachTurn                   Conditions
-	eachTurn                   [][]sheet.Effect
-	regenerating               []ID
-	anyOnDeath                 bool
-	anyMorale                  bool
-	focus                      [][]ID // by ID: whom its tactics.focus names
-}
-
-func compileLore(setup *Setup) *Lore {
-	lore := &Lore{focus: make([][]ID, len(setup.Cast))}
-	for i, condition := range setup.Book.Conditions {
-		mark := func(set *Conditions, member bool) { *set |= Conditions(Bit(member)) << i }
-		for _, trait := range condition.Traits {
-			mark(&lore.Trait[trait], true)
-		}
-		for kind := range sheet.RollKind(sheet.RollKinds) {
-			mark(&lore.Modifying[kind], condition.On(kind) != sheet.Modifier{})
-			mark(&lore.Bonused, condition.On(kind).Bonus != 0)
-			mark(&lore.helping[kind], condition.On(kind).Edge&sheet.Advantage != 0)
-			mark(&lore.hindering[kind], condition.On(kind).Edge&sheet.Disadvantage != 0)
-		}
-		mark(&lore.Ends[condition.Ends], true)
-		mark(&lore.MoveSave, condition.MoveSave != nil)
-		mark(&lore.ActSave, condition.ActSave != nil)
-		mark(&lore.EndSave, condition.EndSave != nil)
-		mark(&lore.EachTurn, len(condition.EachTurn) > 0)
-		lore.eachTurn = append(lore.eachTurn, setup.Book.Linked(condition.EachTurn))
-	}
-	lore.anyOnDeath = slices.ContainsFunc(setup.Book.Tables, func(t sheet.WoundTable) bool { return t.OnDeath != nil })
-	named := map[string][]ID{"": nil}
-	for id, role := range setup.Cast {
-		if role.Sheet.Regenerate != nil {
-			lore.regenerating = append(lore.regenerating, ID(id))
-		}
-		lore.anyMorale = lore.anyMorale || role.Sheet.Morale > 0
-		focus := role.Sheet.Tactics.Focus
-		if _, known := named[focus]; !known {
-			named[focus] = setup.allNamed(focus)
-		}
-		lore.focus[id] = named[focus]
-	}
-	return lore
-}
-
 // Give puts a condition on b, and reports whether it is new.
 func (c *Core) Give(b *Body, condition int) bool {
 	if b.Has(Only(condition)) {
 		return false
 	}
 	b.Conditions |= Only(condition)
+	c.noteHurt(b)
 	Tell(c, Gained{b.ID, condition})
 	return true
 }
@@ -165,30 +112,57 @@ func (t *Tagged) runsOut(clock sheet.TagEnd) bool {
 	return t.Tag.Ends == clock && t.Tag.For <= 0
 }
 
-// EndTurn is the upkeep as b's turn ends (M8): lasting harm, then saves, then tags. It stops if b is out.
-func (c *Core) EndTurn(b *Body) {
-	if b.Has(c.Lore.EachTurn|c.Lore.EndSave) || len(c.Tags) > 0 {
-		c.upkeep(b)
-	}
-}
-
+// upkeep is what comes as b's turn ends: lasting harm, then saves against conditions, then tags. It stops if b is out.
 func (c *Core) upkeep(b *Body) {
 	for i := range (b.Conditions & c.Lore.EachTurn).All {
 		if b.In() {
 			Tell(c, Lingered{b.ID, i})
-			c.Apply(c.Lore.eachTurn[i], Blow{By: Nobody, At: b.ID, Weapon: NoWeapon, Type: c.Book.Conditions[i].Type})
+			c.Apply(b, c.Lore.eachTurn[i], Cause{By: Nobody, Weapon: NoWeapon, Type: c.Lore.eachTurnType[i]})
 		}
 	}
 	for i := range (b.Conditions & c.Lore.EndSave).All {
-		if b.In() && c.hooks.Save(Ask{AskSaveToEnd, b.ID, Nobody, int16(i)}, *c.Book.Conditions[i].EndSave) {
+		if b.In() && c.conditionSave(b, Ask{AskSaveToEnd, b.ID, Nobody, int16(i)}, *c.Book.Conditions[i].EndSave) {
 			c.Cure(b, Only(i))
 		}
 	}
 	for i := len(c.Tags) - 1; i >= 0; i = min(i, len(c.Tags)) - 1 { // the GM may clear tags while a save waits
 		tag := c.Tags[i]
-		if tag.On == b.ID && tag.Tag.Ends == sheet.UntilSave && b.In() && c.hooks.Save(Ask{AskSaveOffTag, b.ID, Nobody, int16(i)}, tag.Tag.Save) {
+		if tag.On == b.ID && tag.Tag.Ends == sheet.UntilSave && b.In() && c.Exchange.Save(Ask{AskSaveOffTag, b.ID, Nobody, int16(i)}, tag.Tag.Save) {
 			c.Untag(func(t *Tagged) bool { return *t == tag })
 		}
 	}
 	c.Untag(func(t *Tagged) bool { return t.On == b.ID && t.runsOut(sheet.AfterTurns) })
+}
+
+// Helpless reports whether b can neither act nor defend itself.
+func (c *Core) Helpless(b *Body) bool { return b.Has(c.Lore.Trait[sheet.Helpless]) }
+
+// AppendChores lists what b could spend an action on, for itself or for one of some others who is an ally on its step:
+// ending a condition that a chore ends, or pulling a weapon out. It may also pull out a weapon of its own from anyone there.
+func (c *Core) AppendChores(moves []Move, b *Body, others []*Body) []Move {
+	tends := func(o *Body) bool {
+		return o.Side == b.Side && o.Step == b.Step && (o.In() || o.Status.Down() && o.Status != Dead)
+	}
+	for _, patient := range append([]*Body{b}, others...) {
+		for condition := range (patient.Conditions & c.Lore.Ends[sheet.EndsByChore]).All {
+			if tends(patient) {
+				moves = append(moves, Aimed(Chore, patient.ID, condition))
+			}
+		}
+	}
+	for i, pin := range c.Pins {
+		if patient := c.Bodies[pin.On]; (tends(patient) || pin.By == b.ID && patient.Step == b.Step) && c.Exchange.Reaches(b, patient) {
+			moves = append(moves, Aimed(Pull, pin.On, i))
+		}
+	}
+	return moves
+}
+
+// DoChore carries out one of those moves.
+func (c *Core) DoChore(move Move) {
+	if move.Verb == Pull {
+		c.Unpin(int(move.Item))
+	} else {
+		c.Cure(c.Bodies[move.Target], Only(int(move.Item)))
+	}
 }

@@ -1,13 +1,8 @@
 package engine
 
-import (
-	"fmt"
-	"slices"
+import "fray/internal/sheet"
 
-	"fray/internal/sheet"
-)
-
-// Core is the part of a fight that every rule set embeds.
+// Core is one fight.
 type Core struct {
 	Source
 	*Setup
@@ -17,16 +12,33 @@ type Core struct {
 	Standing [sheet.Bystanders + 1][]ID
 
 	Progress
-	Tags  []Tagged
-	Scars []Wounded // kept only while a Sink listens
+	Turn Turn
+	// Owed lists those who have earned an extra turn, in order.
+	Owed      []ID
+	Tags      []Tagged
+	Pins      []Pin
+	Piercings []Piercing
+	Scars     []Wounded // kept only while a Sink listens
 
-	// Resolving and Casting are what the current question is about. They mean nothing between steps.
+	Turns    Turns
+	Exchange Exchange
+	Harm     Harm
+	parts    *Parts
+
+	// Stride is the most steps that a part may take at once. It is 1 unless the fight is being hurried.
+	Stride int
+	underway
+	scratch, targets []ID
+}
+
+// underway is what the rules are in the middle of. It means nothing between steps.
+type underway struct {
+	// Resolving and Casting are what the current question is about.
 	Resolving *sheet.Effect
 	Casting   *sheet.Power
-
-	hooks   Hooks
-	scratch []ID
-	targets []ID
+	// Wounding is set while a wound's own effects are resolved.
+	Wounding Wounding
+	chain    chain
 }
 
 // Progress is how far the fight has come.
@@ -42,6 +54,10 @@ type Progress struct {
 	Stalled bool
 	// RoundsGranted is how far the GM has let the fight run past its cap.
 	RoundsGranted int
+	// ExtrasTaken counts this round's extra turns.
+	ExtrasTaken int
+	// Stirred is set once anyone has done anything this round, for an exchange that has standoffs.
+	Stirred bool
 	// Shocks counts the morale tests that each side has been through.
 	Shocks [2]int
 }
@@ -67,156 +83,142 @@ const (
 	Draw
 )
 
-// Base returns the core itself, and so gives it to any Game that embeds it.
-func (c *Core) Base() *Core { return c }
+// New returns a fight that is Unstarted, with an empty Source. It asks nothing and rolls nothing.
+func New(setup *Setup, parts *Parts) *Core {
+	c := assemble(parts)
+	c.Bind(setup)
+	for _, b := range c.Bodies {
+		_, fixed := b.Sheet.HP.Constant()
+		b.Entering = !fixed || b.Sheet.Current != nil
+	}
+	return c
+}
 
-// Adopt is Core's part of Game.Bind. The bodies are the whole cast's, newcomers included (see NewBody).
-func (c *Core) Adopt(hooks Hooks, setup *Setup, bodies []*Body) {
-	c.hooks, c.Setup, c.Bodies, c.Lore = hooks, setup, bodies, compileLore(setup)
-	c.Standing = [len(c.Standing)][]ID{}
-	for id, b := range bodies {
-		s := setup.Cast[id].Sheet
-		if b.Sheet != nil && b.Sheet != s {
-			b.resheet(s)
-		}
-		b.Sheet, b.FacedBy = s, 0
-		b.Unusual = len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil
-		if b.In() {
-			c.Standing[b.Side] = append(c.Standing[b.Side], b.ID)
+func assemble(parts *Parts) *Core {
+	c := &Core{parts: parts, Turn: NoTurn, Stride: 1}
+	c.Exchange, c.Harm, c.Turns = parts.Exchange(c), parts.Harm(c), parts.Turns(c)
+	return c
+}
+
+// all lists the parts, each before any that relies on it.
+func (c *Core) all() [3]Part { return [...]Part{c.Exchange, c.Harm, c.Turns} }
+
+// Bind adopts a Setup that the GM has edited. Roles new to the cast join it, and wait for Enter.
+func (c *Core) Bind(setup *Setup) {
+	known := len(c.Bodies)
+	c.Setup, c.Lore = setup, compileLore(setup)
+	for id, role := range setup.Cast {
+		if id >= known {
+			c.Bodies = append(c.Bodies, c.Exchange.Enlist())
+			c.embody(ID(id))
+		} else if b := c.Bodies[id]; b.Sheet != role.Sheet {
+			c.resheet(b, role.Sheet)
 		}
 	}
-	for _, b := range bodies {
-		if b.In() && b.Facing != Nobody {
-			bodies[b.Facing].FacedBy++
-		}
+	c.recount()
+	for _, part := range c.all() {
+		part.Bind(known)
 	}
 }
 
-// CopyCore is Core's part of Game.CopyFrom. The bodies are copied by CopyFighters.
-func (c *Core) CopyCore(hooks Hooks, from *Core) {
-	c.hooks, c.Setup, c.Lore, c.Progress = hooks, from.Setup, from.Lore, from.Progress
+// recount works out all that follows from the rest of the state.
+func (c *Core) recount() {
+	c.Standing = [len(c.Standing)][]ID{}
+	for _, b := range c.Bodies {
+		s := b.Sheet
+		b.FacedBy, b.MindsType = 0, len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil
+		if c.countLimbs(b); b.In() {
+			c.Standing[b.Side] = append(c.Standing[b.Side], b.ID)
+		}
+		b.piercers = 0
+	}
+	for _, b := range c.Bodies {
+		c.countFacing(b, +1)
+	}
+	for _, p := range c.Piercings {
+		c.Bodies[p.On].piercers |= 1 << (p.By % 64)
+	}
+}
+
+// Step advances a fight that is not over by the set-up, or by one action, parry or return shot.
+func (c *Core) Step() {
+	if c.Phase == Unstarted {
+		c.Begin()
+	} else {
+		c.Turns.Step()
+	}
+}
+
+// hurriedStride is few enough steps that a simulation can always be interrupted.
+const hurriedStride = 256
+
+// Hurry takes many steps at once, for a driver that wants only the fight's ending.
+// With a Chooser it takes one, since a choice may be made on a copy of the fight.
+func (c *Core) Hurry() {
+	if c.Chooser == nil {
+		c.Stride = hurriedStride
+	}
+	c.Step()
+	c.Stride = 1
+}
+
+// Run plays the fight to its end.
+func (c *Core) Run() {
+	for c.Phase != Over {
+		c.Hurry()
+	}
+}
+
+// Busy reports whether the next step goes on with an exchange that has begun.
+func (c *Core) Busy() bool { return c.Phase == Fighting && c.Exchange.Busy() }
+
+// Actor is whose turn it is, or Nobody.
+func (c *Core) Actor() ID {
+	if c.Phase != Fighting {
+		return Nobody
+	}
+	return c.Turns.Actor()
+}
+
+// Settle makes the state fit to Step again after the GM has changed it and the rest of a step was dropped.
+func (c *Core) Settle() {
+	c.Wounding, c.chain = Wounding{}, chain{}
+	if c.Turn.Stage == Upkeep || c.Phase != Fighting {
+		c.Turn.Stage = Between
+	}
+	for _, part := range c.all() {
+		part.Settle()
+	}
+}
+
+// Aside runs a ruling of the GM's in the middle of a question, and leaves what the question is about as it was.
+func (c *Core) Aside(ruling func()) {
+	before := c.underway
+	c.Wounding = Wounding{}
+	ruling()
+	c.Resolving, c.Casting, c.Wounding = before.Resolving, before.Casting, before.Wounding
+}
+
+// Clone returns an independent copy, with an empty Source.
+func (c *Core) Clone() *Core {
+	clone := assemble(c.parts)
+	clone.CopyFrom(c)
+	return clone
+}
+
+// CopyFrom takes the state of another fight of the same parts, without allocating. The Source stays.
+func (c *Core) CopyFrom(from *Core) {
+	c.Setup, c.Lore, c.Progress, c.Turn = from.Setup, from.Lore, from.Progress, from.Turn
 	for side := range c.Standing {
 		c.Standing[side] = append(c.Standing[side][:0], from.Standing[side]...)
 	}
+	c.Owed = append(c.Owed[:0], from.Owed...)
 	c.Tags = append(c.Tags[:0], from.Tags...)
+	c.Pins = append(c.Pins[:0], from.Pins...)
+	c.Piercings = append(c.Piercings[:0], from.Piercings...)
 	c.Scars = append(c.Scars[:0], from.Scars...)
-}
-
-// AppendCoreKey is Core's part of Game.AppendKey, without the bodies.
-func (c *Core) AppendCoreKey(key []byte) []byte {
-	key = AppendInts(key, int(c.Phase), int(c.Outcome), Bit(c.Unsettled), Bit(c.Stalled), c.Shocks[0], c.Shocks[1], len(c.Tags))
-	for _, tag := range c.Tags {
-		key = fmt.Appendf(key, "%v", tag)
-	}
-	return key
-}
-
-// Opponents lists those in the fight on the other side from b. The list is the core's own.
-func (c *Core) Opponents(b *Body) []ID {
-	if b.Side == sheet.Bystanders {
-		return nil
-	}
-	return c.Standing[b.Side^1]
-}
-
-// Face turns b to an opponent, or to Nobody.
-func (c *Core) Face(b *Body, opponent ID) {
-	if b.Facing == opponent {
-		return
-	}
-	c.countFacing(b, -1)
-	b.Facing = opponent
-	c.countFacing(b, +1)
-}
-
-// Engage has two who are in the fight face each other, each dropping whoever they faced before.
-func (c *Core) Engage(a, b *Body) {
-	c.turn(a, b)
-	c.turn(b, a)
-}
-
-// turn is Face without a branch, since whom b faced is too random for a processor to guess.
-func (c *Core) turn(b, opponent *Body) {
-	none := b.Facing >> 15 // all ones for Nobody
-	c.Bodies[b.Facing&^none].FacedBy += int16(^none)
-	b.Facing = opponent.ID
-	opponent.FacedBy++
-}
-
-func (c *Core) countFacing(b *Body, change int16) {
-	if b.In() && b.Facing != Nobody {
-		c.Bodies[b.Facing].FacedBy += change
-	}
-}
-
-// Disengage ends all facing by b and at b.
-func (c *Core) Disengage(b *Body) {
-	c.Face(b, Nobody)
-	for _, other := range c.Bodies {
-		if other.Facing == b.ID {
-			c.Face(other, Nobody)
-		}
-	}
-}
-
-// FirstFacing returns the first listed opponent in the fight who faces b, or Nobody.
-func (c *Core) FirstFacing(b *Body) ID {
-	if b.FacedBy > 0 {
-		for _, id := range c.Opponents(b) {
-			if c.Bodies[id].Facing == b.ID {
-				return id
-			}
-		}
-	}
-	return Nobody
-}
-
-// Fall puts b out of the fight by the rules. The first reason stands, except that the fallen can still die.
-func (c *Core) Fall(b *Body, why Status, by ID) {
-	if b.In() || why == Dead && b.Status != Dead {
-		c.SetStatus(b, why)
-		Tell(c, Fell{b.ID, by, why})
-	}
-}
-
-// SetStatus puts b out of the fight or back into it. Its facing is left as it is (M7).
-func (c *Core) SetStatus(b *Body, status Status) {
-	if b.In() {
-		c.discharge(b)
-	}
-	if b.Status = status; b.In() {
-		c.enlist(b)
-	}
-}
-
-// SetSide moves b to another side, with its sheet and its wounds.
-func (c *Core) SetSide(b *Body, side sheet.Side) {
-	c.Disengage(b)
-	if b.In() {
-		c.discharge(b)
-	}
-	if b.Side = side; b.In() {
-		c.enlist(b)
-	}
-}
-
-// enlist adds b to the counts of those in the fight.
-func (c *Core) enlist(b *Body) {
-	list := &c.Standing[b.Side]
-	place, _ := slices.BinarySearch(*list, b.ID)
-	*list = slices.Insert(*list, place, b.ID)
-	c.countFacing(b, +1)
-	c.Unsettled = true
-}
-
-// discharge takes b off those counts. It closes the gap in one pass, which has no branch to guess wrong.
-func (c *Core) discharge(b *Body) {
-	list, kept := c.Standing[b.Side], 0
-	for _, id := range list {
-		list[kept] = id
-		kept += Bit(id != b.ID)
-	}
-	c.Standing[b.Side] = c.Standing[b.Side][:kept]
-	c.countFacing(b, -1)
-	c.Unsettled = true
+	c.Wounding, c.chain = Wounding{}, chain{struck: c.chain.struck[:0]}
+	c.Exchange.CopyFrom(from)
+	c.Harm.CopyFrom(from)
+	c.Turns.CopyFrom(from)
 }

@@ -3,7 +3,7 @@ package engine
 import "fray/internal/sheet"
 
 // Event is something that happened. A Sink hears it at once, so the state is as the event left it.
-// Rule sets add their own. Dice are not events: the driver that rolled them knows them already.
+// Parts add their own. Dice are not events: the driver that rolled them knows them already.
 type Event interface{ Event() }
 
 // Tell reports an event. With no Sink it costs one comparison.
@@ -16,7 +16,7 @@ func Tell[E Event](c *Core, event E) {
 type (
 	// RoundBegan starts a round.
 	RoundBegan struct{ Round int }
-	// TurnBegan starts a turn. A rule set may tell its own event first, to say why.
+	// TurnBegan starts a turn. A turn order may tell its own event first, to say why.
 	TurnBegan struct{ Who ID }
 	// Attacked is an attack, parry or shot that has been made, told before any damage.
 	Attacked struct {
@@ -109,6 +109,71 @@ type (
 		Side   sheet.Side
 		Broken []ID
 	}
+	// TurnLost follows the TurnBegan of someone who can't act.
+	TurnLost struct{ Who ID }
+	// ExtraTurnEarned is a turn that someone is owed.
+	ExtraTurnEarned struct{ Who ID }
+	// Defenceless is a hit that needed no d20.
+	Defenceless struct{ Who, By ID }
+	// Pushed ends facing between the two.
+	Pushed struct{ Who, By ID }
+	// Defeated comes before a death in place of a wound.
+	Defeated struct {
+		Who ID
+		How sheet.Defeat
+	}
+	// Weakened is ability damage. From holds the scores before it.
+	Weakened struct {
+		Who    ID
+		From   [sheet.Abilities]int
+		Winded bool // the price of a physical test
+	}
+	// Stressed is Stress gained or shed.
+	Stressed struct {
+		Who  ID
+		From int
+	}
+	// ArmorLost is Armor sundered or etched.
+	ArmorLost struct {
+		Who  ID
+		From int
+	}
+	// ShieldBroke is a shield sundered.
+	ShieldBroke struct{ Who ID }
+	// Sliced is maximum HP lost.
+	Sliced struct {
+		Who  ID
+		From int
+	}
+	// Shattered is a limb made unusable.
+	Shattered struct {
+		Who  ID
+		Part sheet.Part
+	}
+	// Pinned is a weapon left in.
+	Pinned struct{ Pin }
+	// Unpinned is a weapon pulled out, at once or later.
+	Unpinned struct{ Who ID }
+	// WentOn is half a blow going on to a second victim.
+	WentOn struct {
+		To     ID
+		Damage int
+	}
+	// Destroyed is an item burnt or melted.
+	Destroyed struct {
+		Who  ID
+		Item string
+	}
+	// Scoured is items destroyed where the sheet lists none.
+	Scoured struct {
+		Who   ID
+		Items int
+	}
+	// Perished comes before the effects of dying of a type of damage.
+	Perished struct {
+		Who    ID
+		Effect *sheet.Wound
+	}
 	// Ended ends the fight.
 	Ended struct {
 		Outcome Outcome
@@ -116,25 +181,42 @@ type (
 	}
 )
 
-func (RoundBegan) Event()   {}
-func (TurnBegan) Event()    {}
-func (Attacked) Event()     {}
-func (Damaged) Event()      {}
-func (Wounded) Event()      {}
-func (Maimed) Event()       {}
-func (Fell) Event()         {}
-func (Rose) Event()         {}
-func (Healed) Event()       {}
-func (Regenerates) Event()  {}
-func (Seared) Event()       {}
-func (Adjusted) Event()     {}
-func (Halved) Event()       {}
-func (Gained) Event()       {}
-func (Cured) Event()        {}
-func (Lingered) Event()     {}
-func (TagBegan) Event()     {}
-func (TagEnded) Event()     {}
-func (Noted) Event()        {}
-func (Unleashed) Event()    {}
-func (MoraleTested) Event() {}
-func (Ended) Event()        {}
+func (RoundBegan) Event()      {}
+func (TurnBegan) Event()       {}
+func (Attacked) Event()        {}
+func (Damaged) Event()         {}
+func (Wounded) Event()         {}
+func (Maimed) Event()          {}
+func (Fell) Event()            {}
+func (Rose) Event()            {}
+func (Healed) Event()          {}
+func (Regenerates) Event()     {}
+func (Seared) Event()          {}
+func (Adjusted) Event()        {}
+func (Halved) Event()          {}
+func (Gained) Event()          {}
+func (Cured) Event()           {}
+func (Lingered) Event()        {}
+func (TagBegan) Event()        {}
+func (TagEnded) Event()        {}
+func (Noted) Event()           {}
+func (Unleashed) Event()       {}
+func (MoraleTested) Event()    {}
+func (Ended) Event()           {}
+func (TurnLost) Event()        {}
+func (ExtraTurnEarned) Event() {}
+func (Defenceless) Event()     {}
+func (Pushed) Event()          {}
+func (Defeated) Event()        {}
+func (Weakened) Event()        {}
+func (Stressed) Event()        {}
+func (ArmorLost) Event()       {}
+func (ShieldBroke) Event()     {}
+func (Sliced) Event()          {}
+func (Shattered) Event()       {}
+func (Pinned) Event()          {}
+func (Unpinned) Event()        {}
+func (WentOn) Event()          {}
+func (Destroyed) Event()       {}
+func (Scoured) Event()         {}
+func (Perished) Event()        {}

@@ -3,13 +3,26 @@ package engine
 import (
 	"slices"
 
+	"fray/dice"
 	"fray/internal/sheet"
 )
 
 // NoWeapon is the Weapon of a blow that no listed weapon dealt.
 const NoWeapon = -1
 
-// Blow is damage on its way to someone, or the cause of an effect. By may be Nobody.
+// Cause is where damage or an effect comes from. By may be Nobody, and Damage is never below 0.
+// It has no more than four fields, so that it travels in registers.
+type Cause struct {
+	By     ID
+	Weapon int16
+	Damage int
+	Type   *DamageType
+}
+
+// NoCause is the cause of what the GM or a wound does with no blow.
+var NoCause = Cause{By: Nobody, Weapon: NoWeapon, Type: Untyped}
+
+// Blow is damage on its way to someone, as a Referee is shown it.
 type Blow struct {
 	By, At ID
 	Weapon int16
@@ -36,20 +49,45 @@ func (w WoundName) In(book *sheet.Book) *sheet.Wound {
 	return &book.Tables[w.Table].Wounds(w.Major)[w.Entry]
 }
 
-// Land says what a blow comes to, after its victim's immunity, resistance or weakness and the GM's word.
-func (c *Core) Land(blow Blow, victim *Body) Ruling {
-	if c.MayAlter(victim) {
-		return c.land(blow, victim)
+// Hurt deals a blow that is no part of an attack, such as a power's, or one that another blow set off.
+func (c *Core) Hurt(victim *Body, cause Cause) {
+	if c.chain.enter() {
+		hp := victim.HP
+		c.Harm.Land(victim, cause, false)
+		c.Stirred = c.Stirred || victim.HP < hp
+		c.chain.leave()
 	}
-	return Ruling{Damage: max(blow.Damage, 0)}
 }
 
-// MayAlter reports whether Land could change a blow on this victim.
-func (c *Core) MayAlter(victim *Body) bool { return victim.Unusual || c.Referee != nil }
+// chain keeps track of harm that sets off more harm.
+type chain struct {
+	depth, links int
+	// struck lists those whom a cleaving swing has been through.
+	struck []ID
+}
 
-func (c *Core) land(blow Blow, victim *Body) Ruling {
-	s, rolled := victim.Sheet, max(blow.Damage, 0)
-	blow.Damage = rolled
+// maxLinks stops house wounds that deal damage from setting each other off for ever.
+const maxLinks = 100
+
+func (c *chain) enter() bool {
+	if c.depth == 0 {
+		c.links = 0
+	}
+	if c.links++; c.links > maxLinks {
+		return false
+	}
+	c.depth++
+	return true
+}
+
+func (c *chain) leave() { c.depth-- }
+
+// MayAlter reports whether Alter could change a blow on this victim.
+func (c *Core) MayAlter(victim *Body) bool { return victim.MindsType || c.Referee != nil }
+
+// Alter says what a blow comes to, after its victim's immunity, resistance or weakness and the GM's word.
+func (c *Core) Alter(victim *Body, cause Cause) Ruling {
+	s, blow := victim.Sheet, Blow{cause.By, victim.ID, cause.Weapon, cause.Damage, cause.Type.Name}
 	switch {
 	case slices.Contains(s.Immune, blow.Type):
 		blow.Damage = 0
@@ -58,18 +96,79 @@ func (c *Core) land(blow Blow, victim *Body) Ruling {
 	case slices.Contains(s.Weak, blow.Type):
 		blow.Damage *= 2
 	}
-	if blow.Damage != rolled {
-		Tell(c, Adjusted{victim.ID, blow.Type, rolled, blow.Damage})
+	if blow.Damage != cause.Damage {
+		Tell(c, Adjusted{victim.ID, blow.Type, cause.Damage, blow.Damage})
 	}
 	ruling := Ruling{Damage: blow.Damage}
 	if c.Referee != nil {
 		ruling = c.Referee.Rule(blow)
+		ruling.Damage = max(ruling.Damage, 0)
 	}
 	if r := s.Regenerate; r != nil && !victim.Seared && ruling.Damage > 0 && slices.Contains(r.StoppedBy, blow.Type) {
 		victim.Seared = true
 		Tell(c, Seared{victim.ID, blow.Type})
 	}
 	return ruling
+}
+
+// LoseHP takes 1 or more HP off b.
+func (c *Core) LoseHP(b *Body, amount int, by ID) {
+	b.HP -= amount
+	c.Turn.Hurt |= c.hurtOf(b) | HPLost
+	if c.Sink != nil {
+		c.damaged(b, amount, by)
+	}
+}
+
+//go:noinline
+func (c *Core) damaged(b *Body, amount int, by ID) { c.Sink.Hear(Damaged{b.ID, by, amount}) }
+
+var d3 = dice.Pool(1, 3)
+
+// Bleed is what a Laceration costs: HP alone, with no wound. It doesn't count as being hurt on one's turn.
+func (c *Core) Bleed(b *Body) {
+	cause := NoCause
+	cause.Damage = c.Roll(Ask{Topic: AskBleed, Who: b.ID, Whom: Nobody}, &d3, 0)
+	if lost, before := c.Alter(b, cause).Damage, c.Turn.Hurt; lost > 0 {
+		c.LoseHP(b, lost, Nobody)
+		c.Turn.Hurt = before
+		c.CheckHP(b, cause)
+	}
+}
+
+// CheckHP kills b if its HP is too low for it to live, and reports whether it is.
+func (c *Core) CheckHP(b *Body, cause Cause) bool {
+	downed := c.Harm.Downs(b)
+	if downed && b.Status != Dead {
+		if c.Harm.Wounds() {
+			Tell(c, Defeated{b.ID, sheet.AtZeroHP})
+		}
+		c.Kill(b, cause)
+	}
+	return downed
+}
+
+// Kill is a death by the rules. It fires the effect, if any, of dying of the cause's type of damage.
+func (c *Core) Kill(b *Body, cause Cause) {
+	if b.Status == Dead {
+		return
+	}
+	if c.Fall(b, Dead, cause.By); cause.Type.Table < 0 {
+		return
+	}
+	if onDeath := c.Book.Tables[cause.Type.Table].OnDeath; onDeath != nil {
+		Tell(c, Perished{b.ID, onDeath})
+		c.Apply(b, c.Book.Linked(onDeath.Effects), cause)
+	}
+}
+
+// Rise puts b back into the fight. It gets 1 point in any score that was damaged to 0.
+func (c *Core) Rise(b *Body) {
+	for a, whole := range b.Whole {
+		b.Scores[a] = max(b.Scores[a], min(1, whole))
+	}
+	c.SetStatus(b, In)
+	Tell(c, Rose{b.ID})
 }
 
 // Heal raises b's HP from where it stands, to its maximum at most.
@@ -85,41 +184,6 @@ func (c *Core) Scar(wound Wounded) {
 		c.Scars = append(c.Scars, wound)
 		c.Sink.Hear(wound)
 	}
-}
-
-// Kill is a death by the rules. It fires the effect, if any, of dying of the cause's type of damage (M28).
-func (c *Core) Kill(b *Body, cause Blow) {
-	if b.Status == Dead {
-		return
-	}
-	if c.Fall(b, Dead, cause.By); !c.Lore.anyOnDeath {
-		return
-	}
-	if i := c.Book.TableOf(cause.Type); i >= 0 && c.Book.Tables[i].OnDeath != nil {
-		onDeath := c.Book.Tables[i].OnDeath
-		Tell(c, Perished{b.ID, onDeath})
-		c.Apply(c.Book.Linked(onDeath.Effects), cause)
-	}
-}
-
-// Perished comes before the effects of dying of a type of damage.
-type Perished struct {
-	Who    ID
-	Effect *sheet.Wound
-}
-
-// Event implements Event.
-func (Perished) Event() {}
-
-// Rise puts b back into the fight. It gets 1 point in any score that was damaged to 0.
-func (c *Core) Rise(b *Body) {
-	for a := range sheet.Ability(sheet.Abilities) {
-		if b.Scores[a] <= 0 && b.Scores[a] < *b.Sheet.Score(a) {
-			b.Scores[a] = min(1, *b.Sheet.Score(a))
-		}
-	}
-	c.SetStatus(b, In)
-	Tell(c, Rose{b.ID})
 }
 
 // MayRise reports whether b is down and regenerating.
@@ -138,68 +202,4 @@ func (c *Core) regenerate(b *Body) {
 	if !b.In() && b.HP > 0 {
 		c.Rise(b)
 	}
-}
-
-// Apply resolves effects on cause.At, in order and to their end, even if the victim goes out part-way (M21).
-// They must have been through Book.Linked.
-func (c *Core) Apply(effects []sheet.Effect, cause Blow) {
-	for i := range effects {
-		if e := &effects[i]; e.Do >= sheet.FirstBodyEffect {
-			c.hooks.Effect(e, cause)
-		} else {
-			c.ApplyOne(e, cause)
-		}
-	}
-}
-
-// ApplyOne resolves one of the effects before sheet.FirstBodyEffect.
-func (c *Core) ApplyOne(e *sheet.Effect, cause Blow) {
-	victim := c.Bodies[cause.At]
-	c.Resolving = e
-	switch e.Do {
-	case sheet.DoNote:
-		Tell(c, Noted{cause.At, e.Text})
-	case sheet.DoDamage:
-		c.hooks.Hurt(Blow{cause.By, cause.At, NoWeapon, c.Amount(e, cause), e.Type})
-	case sheet.DoHeal:
-		c.Heal(victim, c.Amount(e, cause))
-	case sheet.DoGive:
-		c.Give(victim, e.Index)
-	case sheet.DoCure:
-		c.Cure(victim, Only(e.Index))
-	case sheet.DoTag:
-		c.Tag(victim, *e.Tag)
-	case sheet.DoSave:
-		if c.hooks.Save(Ask{Topic: AskSave, Who: cause.At, Whom: cause.By}, e.Ability) {
-			c.Apply(e.Else, cause)
-		} else {
-			c.Apply(e.Then, cause)
-		}
-	case sheet.DoRandom:
-		c.Apply(e.Branches[c.Pick(Ask{Topic: AskBranch, Who: cause.By, Whom: cause.At}, len(e.Branches))].Effects, cause)
-	case sheet.DoChoose:
-		c.Apply(e.Branches[c.SelectEntry(Ask{Topic: AskBranch, Who: cause.By, Whom: cause.At}, len(e.Branches))].Effects, cause)
-	case sheet.DoKnockOut:
-		c.Fall(victim, Unconscious, cause.By)
-	case sheet.DoKill:
-		c.Kill(victim, cause)
-	}
-}
-
-// Amount rolls an effect's dice.
-func (c *Core) Amount(e *sheet.Effect, cause Blow) int {
-	c.Resolving = e
-	return max(c.Roll(Ask{Topic: AskAmount, Who: cause.At, Whom: cause.By}, &e.Dice, 0), 0)
-}
-
-// SelectEntry asks for one of n entries, as Branch moves. A bot takes the first.
-func (c *Core) SelectEntry(ask Ask, n int) int {
-	if c.Chooser == nil {
-		return 0
-	}
-	options := make([]Move, n)
-	for i := range options {
-		options[i] = Move{Verb: Branch, Target: Nobody, Item: int16(i)}
-	}
-	return int(c.Select(ask, options...).Item)
 }

@@ -4,19 +4,19 @@ package engine
 // It never changes, so several goroutines may use one.
 type Moment struct {
 	// Before is the state before the step. Clone it for somewhere to Resume in.
-	Before Game
+	Before *Core
 	// Resume overwrites g with Before and runs the step. What has been answered already is replayed unheard;
 	// from the pending question on, then is g's Source, and it still is on return.
-	Resume func(g Game, then Source)
+	Resume func(g *Core, then Source)
 }
 
-// Between returns the moment of a game that is between steps, or at a Choice that Opens. It keeps its own copy.
-func Between(g Game) Moment {
+// Now returns the moment of a game that is between steps, or at a Choice that Opens. It keeps its own copy.
+func Now(g *Core) Moment {
 	before := g.Clone()
-	return Moment{before, func(g Game, then Source) {
+	return Moment{before, func(g *Core, then Source) {
 		g.CopyFrom(before)
-		g.Base().Source = then
-		if g.Base().Phase != Over {
+		g.Source = then
+		if g.Phase != Over {
 			g.Step()
 		}
 	}}

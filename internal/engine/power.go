@@ -38,7 +38,7 @@ func (c *Core) appendTargets(moves []Move, b *Body, power *sheet.Power, move Mov
 	hostile := Hostile(power)
 	for _, opponents := range [...]bool{hostile, !hostile} {
 		for _, target := range c.Bodies {
-			if target.Opposes(b) == opponents && (target.In() || target.Status.Down()) && c.hooks.Reaches(b, target) && !slices.Contains(taken, target.ID) {
+			if target.Opposes(b) == opponents && (target.In() || target.Status.Down()) && c.Exchange.Reaches(b, target) && !slices.Contains(taken, target.ID) {
 				move.Target = target.ID
 				moves = append(moves, move)
 			}
@@ -47,7 +47,7 @@ func (c *Core) appendTargets(moves []Move, b *Body, power *sheet.Power, move Mov
 	return moves
 }
 
-// CastListed carries out a Cast move: it asks for any further targets, spends a use and calls Hooks.Cast.
+// CastListed carries out a Cast move: it asks for any further targets, spends a use and calls UsePower.
 func (c *Core) CastListed(b *Body, move Move) {
 	power := &b.Sheet.Powers[move.Item]
 	targets := c.targets[:0]
@@ -62,7 +62,7 @@ func (c *Core) CastListed(b *Body, move Move) {
 	if int(move.Item) < len(b.Sheet.Powers) { // the GM may have edited the sheet meanwhile
 		b.Use(int(move.Item))
 	}
-	c.hooks.Cast(b, power, targets)
+	c.UsePower(b, power, targets)
 }
 
 func (c *Core) moreTargets(b *Body, item int16, power *sheet.Power, taken []ID) Move {
@@ -76,39 +76,49 @@ func (c *Core) moreTargets(b *Body, item int16, power *sheet.Power, taken []ID) 
 	})
 }
 
-// Unleash resolves a power on its targets, and reports whether it hurt any of them:
-// took HP, or gave a condition or an unwelcome tag. A trap or a potion is a power that Nobody casts.
-func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) (hurt bool) {
+// UsePower has someone use a power, which takes their go if the turn is theirs.
+func (c *Core) UsePower(caster *Body, power *sheet.Power, targets []ID) {
+	c.Turns.Volunteer(caster)
+	own := c.Acting(caster)
+	if c.Stirred = true; own {
+		c.Turn.Underway = true
+		if c.Exchange.Casts(); len(targets) > 0 {
+			c.Turn.Target = targets[0]
+		}
+	}
+	if c.Unleash(caster.ID, power, targets); own {
+		c.EndGo(caster, Unended)
+	}
+}
+
+// Unleash resolves a power on its targets. A trap or a potion is a power that Nobody casts.
+func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) {
 	Tell(c, Unleashed{caster, power, targets})
-	var damage, healing int
+	cause, healing := Cause{By: caster, Weapon: NoWeapon, Type: c.Lore.TypeOf(power.Type)}, 0
 	if c.Casting = power; !power.Damage.IsZero() {
-		damage = c.Roll(Ask{AskPower, caster, Nobody, 0}, &power.Damage, 0)
+		cause.Damage = max(c.Roll(Ask{AskPower, caster, Nobody, 0}, &power.Damage, 0), 0)
 	}
 	if c.Casting = power; !power.Heal.IsZero() {
 		healing = c.Roll(Ask{AskPower, caster, Nobody, 1}, &power.Heal, 0)
 	}
 	for _, id := range targets {
-		target, blow := c.Bodies[id], Blow{caster, id, NoWeapon, damage, power.Type}
-		hp, conditions := target.HP, target.Conditions
+		target := c.Bodies[id]
 		c.Casting = power
-		saved := power.Save != nil && target.In() && c.hooks.Save(Ask{Topic: AskPowerSave, Who: id, Whom: caster}, *power.Save)
-		switch {
+		switch saved := power.Save != nil && target.In() && c.Exchange.Save(Ask{Topic: AskPowerSave, Who: id, Whom: caster}, *power.Save); {
 		case !saved:
-			c.affect(target, power, blow, healing)
-			hurt = hurt || power.Tag != nil && Hostile(power)
+			c.affect(target, power, cause, healing)
 		case power.Half && !power.Damage.IsZero():
-			blow.Damage /= 2
-			Tell(c, Halved{id, damage, blow.Damage})
-			c.hooks.Hurt(blow)
+			halved := cause
+			halved.Damage /= 2
+			Tell(c, Halved{id, cause.Damage, halved.Damage})
+			c.Hurt(target, halved)
 		}
-		hurt = hurt || target.HP < hp || target.Conditions&^conditions != 0
 	}
-	return hurt
 }
 
-func (c *Core) affect(target *Body, power *sheet.Power, blow Blow, healing int) {
+func (c *Core) affect(target *Body, power *sheet.Power, cause Cause, healing int) {
 	if !power.Damage.IsZero() {
-		c.hooks.Hurt(blow)
+		c.Hurt(target, cause)
 	}
 	if !power.Heal.IsZero() && target.Status != Dead {
 		c.Heal(target, healing)
@@ -117,9 +127,11 @@ func (c *Core) affect(target *Body, power *sheet.Power, blow Blow, healing int) 
 		c.Give(target, c.Book.ConditionOf(power.Condition))
 	}
 	if power.Tag != nil {
-		c.Tag(target, *power.Tag)
+		if c.Tag(target, *power.Tag); Hostile(power) && cause.By != Nobody {
+			c.Turn.Hurt |= OtherHurt // an unwelcome tag keeps the caster's turn going, as a condition does
+		}
 	}
-	c.Apply(c.Book.Linked(power.Effects), blow)
+	c.Apply(target, c.Book.Linked(power.Effects), cause)
 }
 
 // Hostile reports whether a power is meant for opponents: it does damage, allows a save,

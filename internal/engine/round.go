@@ -5,16 +5,31 @@ import (
 	"fray/internal/sheet"
 )
 
-// Open is Core's part of Game.Begin. It reports whether there is anyone to fight; if not, the fight is over.
-func (c *Core) Open() bool {
-	c.Progress = Progress{Phase: Fighting}
+// Begin starts a combat among those still standing. If one side has nobody, it is over at once.
+func (c *Core) Begin() {
+	for _, b := range c.Bodies {
+		if b.Entering {
+			b.Entering = false
+			c.Enter(b)
+		}
+	}
+	before := c.Progress
+	if before.Round > 0 {
+		c.Piercings, c.Scars = c.Piercings[:0], c.Scars[:0]
+		for _, b := range c.Bodies {
+			c.Face(b, Nobody)
+			b.HalfStep, b.piercers = 0, 0
+		}
+	}
+	c.Progress, c.Turn, c.Owed = Progress{Phase: Fighting, Stirred: true}, NoTurn, c.Owed[:0]
 	if c.Unopposed() {
-		c.Phase = Over
-		if !c.Live {
+		if c.Phase = Over; !c.Live {
 			c.End(c.verdict())
 		}
 	}
-	return c.Phase == Fighting
+	c.Exchange.Begin(before)
+	c.Harm.Begin(before)
+	c.Turns.Begin(before)
 }
 
 // Unopposed reports whether a side has nobody in the fight.
@@ -23,13 +38,18 @@ func (c *Core) Unopposed() bool {
 }
 
 // NewRound starts a round, with its regeneration and the tags that run out.
-// At the cap it stalls the fight instead, and returns false.
+// It returns false if the exchange holds it back, or at the cap, where it stalls the fight.
 func (c *Core) NewRound() bool {
-	if c.Round >= c.Options.MaxRounds+c.RoundsGranted {
+	if !c.Exchange.NewRound() {
+		return false
+	}
+	if c.Round >= c.Lore.maxRounds+c.RoundsGranted {
 		c.Stall()
 		return false
 	}
 	c.Round++
+	c.ExtrasTaken, c.Stirred = 0, false
+	c.Harm.NewRound()
 	Tell(c, RoundBegan{c.Round})
 	for _, id := range c.Lore.regenerating {
 		c.regenerate(c.Bodies[id])
@@ -44,9 +64,10 @@ func (c *Core) NewRound() bool {
 // Stall marks a fight that has reached a cap.
 func (c *Core) Stall() { c.Stalled, c.Unsettled = true, true }
 
-// Review is the step that an Unsettled fight takes before any other: morale, then the end (M23, L16).
+// Review is the step that an Unsettled fight takes before any other: morale, then whether it is over.
 // A live fight asks before it ends, and if it goes on, again each round.
 func (c *Core) Review() {
+	c.Exchange.Review()
 	if c.Lore.anyMorale && !c.Unopposed() && (c.testMorale(sheet.Party) || c.testMorale(sheet.Foes)) {
 		return
 	}
@@ -137,7 +158,7 @@ func (c *Core) testMorale(side sheet.Side) bool {
 // Quit has b flee (Rout) or surrender (Yield), with no roll. One who can't run surrenders.
 func (c *Core) Quit(b *Body, how Verb) {
 	switch {
-	case how == Rout && c.hooks.CanRun(b):
+	case how == Rout && c.CanMove(b):
 		c.Fall(b, Fled, Nobody)
 	case how != Hold:
 		c.Fall(b, Surrendered, Nobody)

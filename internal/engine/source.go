@@ -47,7 +47,20 @@ type Ask struct {
 // Topic is a kind of question.
 type Topic uint8
 
-// The topics of Core. A rule set numbers its own from FirstTopic.
+// Each kind of part numbers its own topics and verbs from one of these.
+const (
+	FirstOfTurns    = 64
+	FirstOfHarm     = 96
+	FirstOfExchange = 128
+)
+
+// About returns a question.
+func About(topic Topic, who, whom ID, item int) Ask { return Ask{topic, who, whom, int16(item)} }
+
+// ForGM returns a question that is the GM's, and about nobody.
+func ForGM(topic Topic) Ask { return Ask{Topic: topic, Who: Nobody, Whom: Nobody} }
+
+// The topics of Core.
 const (
 	AskWhim        Topic = iota // Pick: a bot's own random choice, which no table shows
 	AskHP                       // Roll: Who's hit points
@@ -66,7 +79,15 @@ const (
 	AskCalledSave               // Test: a save of Who's that the GM calls for, against Item if that is not 0
 	AskCalledTest               // Test: the same, as a plain test
 	AskLoose                    // Roll: dice that the GM wants, with no rule behind them
-	FirstTopic     Topic = 32
+	AskAction                   // Choice: what Who does in their go
+	AskBleed                    // Roll: what Who's Laceration costs
+	AskMoveSave                 // Test: Who saves to move despite condition Item
+	AskActSave                  // Test: Who saves to attack Whom despite condition Item
+	AskGuardSave                // Test: Who saves to defend against Whom despite condition Item
+	AskPin                      // Choice: whether Who leaves the weapon in Whom
+	AskCleave                   // Choice: whom Who's blow goes on to from Whom
+	AskBehind                   // Choice, the GM's: who is behind Whom
+	AskItem                     // Pick: one of Who's Belongings; Item is 1 if it must be flammable
 )
 
 // Test is a d20 plus Score, Gear and Bonus, which passes at Target or more.

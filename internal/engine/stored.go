@@ -2,72 +2,112 @@ package engine
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
-	"maps"
 
 	"fray/internal/sheet"
 	"fray/internal/stored"
 )
 
-type storedState struct {
-	Core  storedCore      `json:"core"`
-	Rules json.RawMessage `json:"rules"`
-}
-
-// Store returns the stored form of a game that is between steps.
-func Store(g Game) (json.RawMessage, error) {
-	own, err := g.Store()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(storedState{g.Base().store(), own})
-}
-
-// Restore gives a new game the state that was stored of one with the same setup.
-func Restore(g Game, data json.RawMessage) error {
-	s, err := stored.Read[storedState](data)
-	if err == nil {
-		err = g.Base().restore(s.Core)
-	}
-	if err == nil {
-		err = g.Restore(s.Rules)
-	}
-	if err == nil {
-		g.Bind(g.Base().Setup)
-	}
-	return err
-}
-
-// storedCore is the stored form of what all games share. Conditions and wounds are given by their places in the book,
+// storedFight is the stored form of a fight. Conditions and wounds are given by their places in the book,
 // and weapons and powers by theirs on the sheet, which is safe because the fight's own setup is stored with it.
-type storedCore struct {
+type storedFight struct {
 	Phase         Phase              `json:"phase"`
 	Outcome       Outcome            `json:"outcome"`
 	Round         int                `json:"round,omitempty"`
 	Attacks       int                `json:"attacks,omitempty"`
 	Unsettled     bool               `json:"unsettled,omitempty"`
 	Stalled       bool               `json:"stalled,omitempty"`
+	Stirred       bool               `json:"stirred,omitempty"`
 	RoundsGranted int                `json:"rounds_granted,omitempty"`
+	ExtrasTaken   int                `json:"extras_taken,omitempty"`
 	Shocks        map[sheet.Side]int `json:"shocks,omitempty"`
+	Turn          StoredTurn         `json:"turn"`
+	Owed          []ID               `json:"owed,omitempty"`
 	Bodies        []storedBody       `json:"bodies"`
 	Tags          []storedTag        `json:"tags,omitempty"`
+	Pins          []storedPin        `json:"pins,omitempty"`
+	Piercings     []storedPiercing   `json:"piercings,omitempty"`
 	Scars         []storedScar       `json:"scars,omitempty"`
+
+	Exchange json.RawMessage `json:"exchange,omitempty"`
+	Harm     json.RawMessage `json:"harm,omitempty"`
+	Turns    json.RawMessage `json:"turns,omitempty"`
+}
+
+// StoredTurn is the stored form of a Turn.
+type StoredTurn struct {
+	Who       ID       `json:"who"`
+	Target    ID       `json:"target"`
+	Follows   ID       `json:"follows"`
+	Why       Occasion `json:"why"`
+	Stage     Stage    `json:"stage"`
+	How       TurnEnd  `json:"how"`
+	ActorHurt bool     `json:"actor_hurt,omitempty"`
+	OtherHurt bool     `json:"other_hurt,omitempty"`
+	HPLost    bool     `json:"hp_lost,omitempty"`
+	Begun     bool     `json:"begun,omitempty"`
+	Underway  bool     `json:"underway,omitempty"`
+	Goes      int32    `json:"goes,omitempty"`
+	Attacks   int32    `json:"attacks,omitempty"`
+}
+
+// Stored returns the turn's stored form, which leaves out what the turn order works out again.
+func (t *Turn) Stored() StoredTurn {
+	return StoredTurn{
+		Who: t.Who, Target: t.Target, Follows: t.Follows, Why: t.Why, Stage: t.Stage, How: t.How, Begun: t.Begun, Underway: t.Underway,
+		ActorHurt: t.Hurt&ActorHurt != 0, OtherHurt: t.Hurt&OtherHurt != 0, HPLost: t.Hurt&HPLost != 0, Goes: t.Goes, Attacks: t.Attacks,
+	}
+}
+
+// Restored is the reverse of Stored.
+func (s *StoredTurn) Restored() Turn {
+	return Turn{
+		Who: s.Who, Target: s.Target, Follows: s.Follows, Why: s.Why, Stage: s.Stage, How: s.How, Begun: s.Begun, Underway: s.Underway,
+		Hurt: ActorHurt*Hurt(Bit(s.ActorHurt)) | OtherHurt*Hurt(Bit(s.OtherHurt)) | HPLost*Hurt(Bit(s.HPLost)),
+		Goes: s.Goes, Attacks: s.Attacks, Single: s.Who != Nobody,
+	}
 }
 
 type storedBody struct {
-	Side       sheet.Side            `json:"side"`
-	Status     Status                `json:"status"`
-	Facing     ID                    `json:"facing"`
-	Seared     bool                  `json:"seared,omitempty"`
-	HP         int                   `json:"hp"`
-	MaxHP      int                   `json:"max_hp"`
-	Armor      int                   `json:"armor,omitempty"`
-	Stress     int                   `json:"stress,omitempty"`
-	Step       int                   `json:"step,omitempty"`
-	Scores     map[sheet.Ability]int `json:"scores"`
-	Conditions []int                 `json:"conditions,omitempty"`
-	Fired      []int16               `json:"fired,omitempty"`
-	Used       []int16               `json:"used,omitempty"`
+	Side         sheet.Side            `json:"side"`
+	Status       Status                `json:"status"`
+	Facing       ID                    `json:"facing"`
+	HP           int                   `json:"hp"`
+	MaxHP        int                   `json:"max_hp"`
+	Armor        int                   `json:"armor,omitempty"`
+	Conditions   []int                 `json:"conditions,omitempty"`
+	Step         int                   `json:"step,omitempty"`
+	HalfStep     int8                  `json:"half_step,omitempty"`
+	Seared       bool                  `json:"seared,omitempty"`
+	Entering     bool                  `json:"entering,omitempty"`
+	ShieldBroken bool                  `json:"shield_broken,omitempty"`
+	Scores       map[sheet.Ability]int `json:"scores"`
+	Stress       int                   `json:"stress,omitempty"`
+	Lost         map[sheet.Part]int8   `json:"lost,omitempty"`
+	Shattered    map[sheet.Part]int8   `json:"shattered,omitempty"`
+	Destroyed    []int                 `json:"destroyed,omitempty"`
+	Etched       int                   `json:"etched,omitempty"`
+	Sliced       int                   `json:"sliced,omitempty"`
+	RationsEaten int                   `json:"rations_eaten,omitempty"`
+	HitDiceSpent int                   `json:"hit_dice_spent,omitempty"`
+	Fired        []int16               `json:"fired,omitempty"`
+	Used         []int16               `json:"used,omitempty"`
+}
+
+type storedPin struct {
+	On     ID         `json:"on"`
+	By     ID         `json:"by"`
+	Weapon int16      `json:"weapon"`
+	Part   sheet.Part `json:"part"`
+	Floor  int8       `json:"floor,omitempty"`
+	Cost   int        `json:"cost"`
+}
+
+type storedPiercing struct {
+	On     ID  `json:"on"`
+	By     ID  `json:"by"`
+	Amount int `json:"amount"`
 }
 
 type storedTag struct {
@@ -88,50 +128,89 @@ type StoredWound struct {
 	Entry int  `json:"entry"`
 }
 
-func (c *Core) store() storedCore {
-	return storedCore{
-		Phase: c.Phase, Outcome: c.Outcome, Round: c.Round, Attacks: c.Attacks, Unsettled: c.Unsettled, Stalled: c.Stalled,
-		RoundsGranted: c.RoundsGranted, Shocks: stored.ByKey[sheet.Side](c.Shocks[:]), Bodies: stored.Each(c.Bodies, storeBody),
-		Tags:  stored.Each(c.Tags, func(t Tagged) storedTag { return storedTag(t) }),
-		Scars: stored.Each(c.Scars, func(w Wounded) storedScar { return storedScar{w.Who, w.By, StoredWound(w.WoundName)} }),
+// Store returns the stored form of a fight that is between steps.
+func (c *Core) Store() (json.RawMessage, error) {
+	s := storedFight{
+		Phase: c.Phase, Outcome: c.Outcome, Round: c.Round, Attacks: c.Attacks, Unsettled: c.Unsettled, Stalled: c.Stalled, Stirred: c.Stirred,
+		RoundsGranted: c.RoundsGranted, ExtrasTaken: c.ExtrasTaken, Shocks: stored.ByKey[sheet.Side](c.Shocks[:]),
+		Turn: c.Turn.Stored(), Owed: c.Owed, Bodies: stored.Each(c.Bodies, storeBody),
+		Tags:      stored.Each(c.Tags, func(t Tagged) storedTag { return storedTag(t) }),
+		Pins:      stored.Each(c.Pins, func(p Pin) storedPin { return storedPin(p) }),
+		Piercings: stored.Each(c.Piercings, func(p Piercing) storedPiercing { return storedPiercing(p) }),
+		Scars:     stored.Each(c.Scars, func(w Wounded) storedScar { return storedScar{w.Who, w.By, StoredWound(w.WoundName)} }),
 	}
+	var failures [3]error
+	s.Exchange, failures[0] = c.Exchange.Store()
+	s.Harm, failures[1] = c.Harm.Store()
+	s.Turns, failures[2] = c.Turns.Store()
+	if err := errors.Join(failures[:]...); err != nil {
+		return nil, err
+	}
+	return json.Marshal(s)
 }
 
 func storeBody(b *Body) storedBody {
 	return storedBody{
-		Side: b.Side, Status: b.Status, Facing: b.Facing, Seared: b.Seared, HP: b.HP, MaxHP: b.MaxHP, Armor: b.Armor, Stress: b.Stress, Step: b.Step,
-		Scores: stored.ByKey[sheet.Ability](b.Scores[:]), Conditions: stored.Places(uint64(b.Conditions)),
+		Side: b.Side, Status: b.Status, Facing: b.Facing, HP: b.HP, MaxHP: b.MaxHP, Armor: b.Armor, Conditions: stored.Places(uint64(b.Conditions)),
+		Step: b.Step, HalfStep: b.HalfStep, Seared: b.Seared, Entering: b.Entering, ShieldBroken: b.ShieldBroken,
+		Scores: stored.ByKey[sheet.Ability](b.Scores[:]), Stress: b.Stress,
+		Lost: stored.ByKey[sheet.Part](b.Lost[:]), Shattered: stored.ByKey[sheet.Part](b.Shattered[:]), Destroyed: stored.Places(b.Destroyed),
+		Etched: b.Etched, Sliced: b.Sliced, RationsEaten: b.RationsEaten, HitDiceSpent: b.HitDiceSpent,
 		Fired: b.Fired[:len(b.Sheet.Weapons)], Used: b.Used[:len(b.Sheet.Powers)],
 	}
 }
 
-func (c *Core) restore(s storedCore) error {
+// Restore gives a new fight the state that was stored of one with the same setup.
+func (c *Core) Restore(data json.RawMessage) error {
+	s, err := stored.Read[storedFight](data)
+	if err != nil {
+		return err
+	}
 	if len(s.Bodies) != len(c.Bodies) {
 		return fmt.Errorf("it has %d combatants, and a cast of %d", len(s.Bodies), len(c.Bodies))
 	}
 	c.Progress = Progress{
-		Phase: s.Phase, Outcome: s.Outcome, Round: s.Round, Attacks: s.Attacks, Unsettled: s.Unsettled, Stalled: s.Stalled, RoundsGranted: s.RoundsGranted,
+		Phase: s.Phase, Outcome: s.Outcome, Round: s.Round, Attacks: s.Attacks, Unsettled: s.Unsettled, Stalled: s.Stalled, Stirred: s.Stirred,
+		RoundsGranted: s.RoundsGranted, ExtrasTaken: s.ExtrasTaken,
 	}
 	stored.Fill(c.Shocks[:], s.Shocks)
+	c.Turn, c.Owed = s.Turn.Restored(), s.Owed
 	c.Tags = stored.Each(s.Tags, func(t storedTag) Tagged { return Tagged(t) })
+	c.Pins = stored.Each(s.Pins, func(p storedPin) Pin { return Pin(p) })
+	c.Piercings = stored.Each(s.Piercings, func(p storedPiercing) Piercing { return Piercing(p) })
 	c.Scars = stored.Each(s.Scars, func(w storedScar) Wounded { return Wounded{w.Who, w.By, WoundName(w.Wound)} })
 	for id, b := range c.Bodies {
 		s.Bodies[id].restore(b)
 	}
+	if err := errors.Join(c.Exchange.Restore(s.Exchange), c.Harm.Restore(s.Harm), c.Turns.Restore(s.Turns)); err != nil {
+		return err
+	}
+	c.Bind(c.Setup)
 	return nil
 }
 
 func (s *storedBody) restore(b *Body) {
 	*b = Body{
-		Sheet: b.Sheet, ID: b.ID, Side: s.Side, Status: s.Status, Facing: s.Facing, Seared: s.Seared, HP: s.HP, MaxHP: s.MaxHP,
-		Armor: s.Armor, Stress: s.Stress, Step: s.Step, Conditions: Conditions(stored.Bits(s.Conditions, 0)),
+		Sheet: b.Sheet, ID: b.ID, Whole: b.Whole, Side: s.Side, Status: s.Status, Facing: s.Facing, HP: s.HP, MaxHP: s.MaxHP, Armor: s.Armor,
+		Conditions: Conditions(stored.Bits(s.Conditions, 0)), Step: s.Step, HalfStep: s.HalfStep,
+		Seared: s.Seared, Entering: s.Entering, ShieldBroken: s.ShieldBroken, Stress: s.Stress, Destroyed: stored.Bits(s.Destroyed, 0),
+		Etched: s.Etched, Sliced: s.Sliced, RationsEaten: s.RationsEaten, HitDiceSpent: s.HitDiceSpent,
 	}
 	stored.Fill(b.Scores[:], s.Scores)
+	stored.Fill(b.Lost[:], s.Lost)
+	stored.Fill(b.Shattered[:], s.Shattered)
 	copy(b.Fired[:], s.Fired)
 	copy(b.Used[:], s.Used)
 }
 
 var (
+	occasionWords = stored.Words[Occasion]{
+		InOrder: "in_order", Extra: "extra", Answer: "answer", Idle: "idle", Called: "called", Outside: "outside", Opening: "opening",
+	}
+	stageWords   = stored.Words[Stage]{Between: "between", Acting: "acting", Played: "played", Ending: "ending", Upkeep: "upkeep"}
+	turnEndWords = stored.Words[TurnEnd]{
+		Unended: "unended", Stopped: "stopped", WasHurt: "hurt", HurtNobody: "hurt_nobody", OneGo: "one_go", OneShot: "one_shot", SlowShot: "slow_shot",
+	}
 	phaseWords   = stored.Words[Phase]{Unstarted: "unstarted", Fighting: "fighting", Over: "over"}
 	outcomeWords = stored.Words[Outcome]{Undecided: "undecided", PartyWins: "party", FoesWin: "foes", Draw: "draw"}
 	statusWords  = stored.Words[Status]{
@@ -139,50 +218,15 @@ var (
 	}
 )
 
-func (p Phase) MarshalText() ([]byte, error)       { return phaseWords.Write(p) }
-func (p *Phase) UnmarshalText(word []byte) error   { return phaseWords.Read(word, p) }
-func (o Outcome) MarshalText() ([]byte, error)     { return outcomeWords.Write(o) }
-func (o *Outcome) UnmarshalText(word []byte) error { return outcomeWords.Read(word, o) }
-func (s Status) MarshalText() ([]byte, error)      { return statusWords.Write(s) }
-func (s *Status) UnmarshalText(word []byte) error  { return statusWords.Read(word, s) }
-
-// Vocabulary holds the words that questions and moves are stored as.
-type Vocabulary struct {
-	Topics stored.Words[Topic]
-	Verbs  stored.Words[Verb]
-	// Items has, by the word of a topic or verb, words for those of its Items that are constants rather than places or counts.
-	Items map[string]stored.Words[int16]
-}
-
-// ItemWords gives an enumeration's words to the Items that stand for it.
-func ItemWords(words ...string) stored.Words[int16] {
-	items := stored.Words[int16]{}
-	for item, word := range words {
-		items[int16(item)] = word
-	}
-	return items
-}
-
-// CoreWords is the vocabulary of what the core itself asks.
-var CoreWords = Vocabulary{
-	Topics: stored.Words[Topic]{
-		AskHP: "hp", AskAmount: "amount", AskBranch: "branch", AskSave: "save", AskSaveToEnd: "save_to_end", AskSaveOffTag: "save_off_tag",
-		AskPower: "power", AskPowerSave: "power_save", AskMoreTargets: "more_targets", AskMorale: "morale", AskBroken: "broken", AskEnd: "end",
-		AskIdle: "idle", AskCalledSave: "called_save", AskCalledTest: "called_test", AskLoose: "loose",
-	},
-	Verbs: stored.Words[Verb]{
-		Done: "done", Cast: "cast", Also: "also", Branch: "pick", Rout: "rout", Yield: "yield", Hold: "hold", Finish: "finish", GoOn: "go_on",
-	},
-	Items: map[string]stored.Words[int16]{"morale": ItemWords(sheet.Party.Words()...)},
-}
-
-// With returns the words of both vocabularies.
-func (v Vocabulary) With(more Vocabulary) Vocabulary {
-	return Vocabulary{joined(v.Topics, more.Topics), joined(v.Verbs, more.Verbs), joined(v.Items, more.Items)}
-}
-
-func joined[M ~map[K]V, K comparable, V any](a, b M) M {
-	both := maps.Clone(a)
-	maps.Copy(both, b)
-	return both
-}
+func (o Occasion) MarshalText() ([]byte, error)     { return occasionWords.Write(o) }
+func (o *Occasion) UnmarshalText(word []byte) error { return occasionWords.Read(word, o) }
+func (s Stage) MarshalText() ([]byte, error)        { return stageWords.Write(s) }
+func (s *Stage) UnmarshalText(word []byte) error    { return stageWords.Read(word, s) }
+func (e TurnEnd) MarshalText() ([]byte, error)      { return turnEndWords.Write(e) }
+func (e *TurnEnd) UnmarshalText(word []byte) error  { return turnEndWords.Read(word, e) }
+func (p Phase) MarshalText() ([]byte, error)        { return phaseWords.Write(p) }
+func (p *Phase) UnmarshalText(word []byte) error    { return phaseWords.Read(word, p) }
+func (o Outcome) MarshalText() ([]byte, error)      { return outcomeWords.Write(o) }
+func (o *Outcome) UnmarshalText(word []byte) error  { return outcomeWords.Read(word, o) }
+func (s Status) MarshalText() ([]byte, error)       { return statusWords.Write(s) }
+func (s *Status) UnmarshalText(word []byte) error   { return statusWords.Read(word, s) }

@@ -48,13 +48,3 @@ func (g *Game) resheet(f *Fighter, next *sheet.Combatant) {
 	f.Destroyed = followItems(f.Destroyed, old.Items, next.Items)
 }
 
-func followItems(destroyed uint64, old, next []sheet.Item) (followed uint64) {
-	unmatched := slices.Clone(next)
-	for i, item := range old {
-		if j := slices.Index(unmatched, item); j >= 0 && destroyed>>i&1 == 1 {
-			followed |= 1 << j
-			unmatched[j] = sheet.Item{}
-		}
-	}
-	return followed
-}

@@ -1,6 +1,10 @@
 package sheet
 
-import "fray/dice"
+import (
+	"slices"
+
+	"fray/dice"
+)
 
 // Effect is one thing that a wound, stunt, condition or power does. Do says which other fields it reads.
 type Effect struct {
@@ -99,4 +103,12 @@ type Power struct {
 // OnlyWords reports whether the power does nothing that the rules can apply.
 func (p *Power) OnlyWords() bool {
 	return p.Damage.IsZero() && p.Heal.IsZero() && p.Condition == "" && p.Tag == nil && len(p.Effects) == 0
+}
+
+// AnyEffect reports whether any of some effects, or of those inside them, passes a test.
+func AnyEffect(effects []Effect, test func(*Effect) bool) bool {
+	return slices.ContainsFunc(effects, func(e Effect) bool {
+		return test(&e) || AnyEffect(e.Then, test) || AnyEffect(e.Else, test) ||
+			slices.ContainsFunc(e.Branches, func(b Branch) bool { return AnyEffect(b.Effects, test) })
+	})
 }
