@@ -21,7 +21,7 @@ const betweenTitle = "Between fights"
 type Source struct {
 	Example   string       `json:"example,omitempty" doc:"The name of an example."`
 	Encounter string       `json:"encounter,omitempty" doc:"The text of an encounter file. It may leave out the party, and can name no other file."`
-	Foes      []string     `json:"foes,omitempty" maxItems:"200" doc:"More foes, each on one line: \"6 goblins\", or \"ogre hp 20 club d10\". Saved creatures are known by name."`
+	Foes      []string     `json:"foes,omitempty" maxItems:"200" doc:"More foes, in English: \"6 goblins and a wolf\", or \"ogre hp 20 club d10\". Saved creatures are known by name."`
 	Rules     *sheet.Rules `json:"rules,omitempty" doc:"The rule set. An encounter under the other is converted. Without one it is the encounter's, or else the party's."`
 	Title     string       `json:"title,omitempty" maxLength:"200"`
 	Surprise  *sheet.Side  `json:"surprise,omitempty" doc:"The side that gets a surprise round, where the rules have one."`
@@ -53,15 +53,18 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 	}
 	var borrowed []string
 	for _, line := range from.Foes {
-		foe, converted, err := c.known(e.Rules).read(line, e)
+		foes, converted, err := c.known(e.Rules).read(line, e)
 		if err != nil {
 			return nil, nil, err
 		}
-		e.Foes = append(e.Foes, foe)
-		if converted && !slices.Contains(borrowed, foe.Name) {
-			borrowed = append(borrowed, foe.Name)
+		e.Foes = append(e.Foes, foes...)
+		for _, name := range converted {
+			if !slices.Contains(borrowed, name) {
+				borrowed = append(borrowed, name)
+			}
 		}
 	}
+	notes = append(notes, encounter.IdleFocuses(e)...)
 	notes = append(notes, conversionNote(borrowed, e.Rules, "A creature saved for the other rule set keeps its HP and dice, so check that they suit.")...)
 	set := func(field string, value any) {
 		if err == nil {

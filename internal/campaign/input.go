@@ -2,9 +2,7 @@ package campaign
 
 import (
 	"errors"
-	"fmt"
 
-	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
@@ -21,12 +19,7 @@ func (f *Fight) Do(in table.Input) (reply table.Reply, err error) {
 
 func (f *Fight) do(in table.Input) (table.Reply, error) {
 	head, links := f.saved.Head, f.saved.Links
-	if in.From.GM {
-		f.table.Saved = f.campaign.known(f.saved.Rules).all
-		if away := f.awayFor(in.Line); away != nil {
-			f.table.Saved = append(away, f.table.Saved...)
-		}
-	}
+	f.table.Known = f.known
 	reply, err := f.table.Do(in)
 	switch {
 	case errors.Is(err, store.ErrMoved):
@@ -50,36 +43,41 @@ func (f *Fight) do(in table.Input) (table.Reply, error) {
 
 func (f *Fight) playersPrompt() int { return f.table.View(table.Audience{}).Prompt.ID }
 
-// awayFor returns the characters who aren't in this fight, if the line adds someone to the party.
-// A newcomer is linked to the character of its name, so it must come with that sheet, and not a namesake's.
-func (f *Fight) awayFor(line string) (sheets []sheet.Combatant) {
-	words := voice.Read(line)
-	if words.Accept("gm"); f.saved.Guests || !words.Accept("add") || !words.Accept("party") {
-		return nil
-	}
+// known lists the sheets that `add` can bring to a side by name. For the party those of characters who aren't in this fight come first:
+// a newcomer is linked to the character of its name, so it must come with that sheet, and not a namesake's.
+func (f *Fight) known(side sheet.Side) (sheets []sheet.Combatant) {
 	for _, c := range f.campaign.Roster().Characters {
-		if f.castOf(c.ID) == engine.Nobody {
+		if side == sheet.Party && !f.saved.Guests && f.castOf(c.ID) == engine.Nobody {
 			sheets = append(sheets, f.sheetOf(c))
 		}
 	}
-	return sheets
+	return append(sheets, f.campaign.known(f.saved.Rules).all...)
 }
 
-// rule gives one of the GM's commands that end in a sheet.
-func (f *Fight) rule(command string, s sheet.Combatant) error {
-	data, err := encounter.MarshalInline(f.saved.Rules, s)
-	if err == nil {
-		_, err = f.do(table.Input{Line: fmt.Sprintf("gm %s %s", command, data), From: table.GM})
-	}
+func (f *Fight) rule(c voice.Command) error {
+	_, err := f.do(table.Input{Command: &c, From: table.GM})
 	return err
 }
 
 // bringIn adds someone to the party at the table.
-func (f *Fight) bringIn(s sheet.Combatant) error { return f.rule("add party", s) }
+func (f *Fight) bringIn(s sheet.Combatant) error {
+	return f.rule(voice.Command{Name: "add", Side: new(sheet.Party), Sheets: []sheet.Combatant{s}})
+}
 
 // replaceSheet gives one of the cast new base values.
 func (f *Fight) replaceSheet(id engine.ID, s sheet.Combatant) error {
-	return f.rule(fmt.Sprint("sheet #", id), s)
+	return f.rule(voice.Command{Name: "sheet", Who: []engine.ID{id}, Sheets: []sheet.Combatant{s}})
+}
+
+// Newcomers returns the sheets that `add` would bring to a side for a list in English. It changes nothing.
+func (f *Fight) Newcomers(side sheet.Side, text string) (sheets []sheet.Combatant, err error) {
+	err = f.with(func() error {
+		f.table.Known = f.known
+		c, err := f.table.Understand(voice.Command{Name: "add", Side: &side, Text: text})
+		sheets = c.Sheets
+		return err
+	})
+	return sheets, err
 }
 
 // Answered is what comes of a line.
@@ -88,10 +86,11 @@ type Answered struct {
 	Fight *FightView `json:"fight" doc:"The fight as that line left it."`
 }
 
-// Answer is Do for the bearer of a token.
-func (f *Fight) Answer(who Caller, line string, prompt int) (answered Answered, err error) {
+// Answer is Do for the bearer of a token, whom the input is then from.
+func (f *Fight) Answer(who Caller, in table.Input) (answered Answered, err error) {
 	err = f.with(func() error {
-		if answered.Reply, err = f.do(table.Input{Line: line, Prompt: prompt, From: f.audience(who)}); err == nil {
+		in.From = f.audience(who)
+		if answered.Reply, err = f.do(in); err == nil {
 			answered.Fight = f.view(who)
 		}
 		return err

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"fray/internal/encounter"
 	"fray/internal/sheet"
@@ -40,14 +39,18 @@ type knownSheets struct {
 	own, all []sheet.Combatant
 }
 
-// read reads a creature on one line, and reports whether it is one that was saved for the other rule set.
-func (k knownSheets) read(line string, e *sheet.Encounter) (s sheet.Combatant, converted bool, err error) {
-	words := strings.Fields(line)
-	if s, err = encounter.ParseLine(words, e.Rules, e.Book, k.all); err != nil {
-		return s, false, err
+// read reads a list of creatures in English. It also returns the names of those that were saved for the other rule set.
+func (k knownSheets) read(text string, e *sheet.Encounter) (sheets []sheet.Combatant, converted []string, err error) {
+	if sheets, err = encounter.ParseList(text, e.Rules, e.Book, k.all); err != nil {
+		return nil, nil, err
 	}
-	native, unknown := encounter.ParseLine(words, e.Rules, e.Book, k.own)
-	return s, unknown != nil || !reflect.DeepEqual(s, native), nil
+	native, _ := encounter.ParseList(text, e.Rules, e.Book, k.own) // one that can't be read without the others differs too
+	for _, s := range sheets {
+		if !slices.ContainsFunc(native, func(own sheet.Combatant) bool { return reflect.DeepEqual(s, own) }) {
+			converted = append(converted, s.Name)
+		}
+	}
+	return sheets, converted, nil
 }
 
 // conversionNote tells the GM in one line whose sheets were written for the other rule set.

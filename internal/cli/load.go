@@ -126,13 +126,13 @@ func convert(cmd *cobra.Command, e *sheet.Encounter, rules string) (*sheet.Encou
 	return converted, nil
 }
 
-// warn says what the rule set thinks a GM should know about an encounter.
+// warn says what a GM should know about an encounter.
 func warn(cmd *cobra.Command, name string, e *sheet.Encounter) {
-	warnings := rulesets.Of(e.Rules).Warnings
-	if warnings == nil {
-		return
+	warnings := encounter.IdleFocuses(e)
+	if more := rulesets.Of(e.Rules).Warnings; more != nil {
+		warnings = append(warnings, more(engine.NewSetup(e, false))...)
 	}
-	for _, warning := range warnings(engine.NewSetup(e, false)) {
+	for _, warning := range warnings {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: %s\n", name, warning)
 	}
 }

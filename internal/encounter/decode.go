@@ -23,6 +23,7 @@ type reader struct {
 	opened    int               // files read so far
 	wounds    int               // wounds read so far
 	known     []sheet.Combatant // from the files in `use`
+	editing   bool              // values are typed by a person, and may be changes to what is there
 	noStarter bool              // this is the starter bestiary itself
 }
 

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,14 +18,15 @@ import (
 //
 //	6 goblins
 //	ogre hp 20 armor 2 str 16 club d10 bludgeoning
-//	3 cave rats hp d4 bite d4 morale 5 hidden
+//	three cave rats hp d4 bite d4 morale 5 hidden
+//	"Salt and Pepper" x2 hp 5
 //
 // A name in known, or else in the starter bestiary, brings its sheet, unless the line gives both HP and a weapon.
 // What a weapon leaves out of its type and range is guessed from its name.
 func ParseLine(words []string, rules sheet.Rules, book *sheet.Book, known []sheet.Combatant) (sheet.Combatant, error) {
 	r := newReader(rules, book)
 	r.known = known
-	c := r.line(strings.Fields(strings.Join(words, " ")), &node{})
+	c := r.line(words, &node{})
 	return c, r.err()
 }
 
@@ -37,12 +39,17 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		r.refuse(n, "the line is too long: the limit is %d words", maxLineWords)
 		return NewCombatant(r.rules)
 	}
-	l := lineReader{r, n, names(words, func(w string) string { return strings.TrimRight(w, ",;:") })}
+	l := lineReader{r, n, lineWords(strings.Join(words, " "))}
 	count := l.count()
-	name := l.name()
+	if len(l.words) > 1 && l.words[0] == "hidden" && l.keyAt(1) == nil && l.knownName() == 0 {
+		l.field()
+	}
+	name, asWritten := l.name()
 	weapons := n.beside(list, "")
 	for len(l.words) > 0 && !n.unread {
-		if !l.field() {
+		if times := l.times(); times > 0 {
+			count = times
+		} else if len(l.words) > 0 && !l.field() {
 			weapons.items = append(weapons.items, l.weapon())
 		}
 	}
@@ -60,7 +67,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 			hint = "did you mean " + quote(near) + "? If not, "
 		}
 		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s. A count goes first, as in `6 goblins`", quote(name), hint, quote(name+" hp 8"))
-	case !found && count > 1:
+	case !found && count > 1 && !asWritten:
 		c.Name = capital(Singular(name))
 	case !found:
 		c.Name = capital(name)
@@ -107,42 +114,71 @@ func (l *lineReader) give(to *node, key, value string) {
 	to.put(key, to.beside(scalar, value))
 }
 
-func (l *lineReader) count() int {
-	if len(l.words) < 2 {
-		return 1
-	}
-	first := strings.ToLower(l.words[0])
-	if first == "a" || first == "an" {
-		if l.keyAt(1) == nil {
-			l.next(1)
-		}
-		return 1
-	}
-	count, err := strconv.Atoi(strings.TrimRight(first, "x×"))
-	if err == nil {
-		l.next(1)
-		l.give(l.node, "count", strconv.Itoa(count))
-	} else if isAmount(first) {
-		l.refuse(l.node, "the count must be a number; roll %s first", quote(first))
-	}
-	return count
+var lineWord = regexp.MustCompile(`"[^"]*"|“[^”]*”|\S+`)
+
+// lineWords splits a line at its spaces. What is in quotes is one word, and keeps them.
+func lineWords(line string) []string {
+	return names(lineWord.FindAllString(line, -1), func(w string) string { return strings.TrimRight(w, ",;:") })
 }
 
-// name takes the words before the first field or weapon. That weapon's name is one word, unless the creature is known.
-func (l *lineReader) name() string {
-	end := min(1, len(l.words))
-	for end < len(l.words) && l.keyAt(end) == nil && !isAmount(l.words[end]) {
+func unquoted(word string) (text string, quoted bool) {
+	text = strings.Trim(word, `"“”`)
+	return text, text != "" && !strings.HasPrefix(word, text) && !strings.HasSuffix(word, text)
+}
+
+// knownName counts the next words that are the longest name of a known creature.
+func (l *lineReader) knownName() int {
+	const mostWords = 8
+	for n := min(len(l.words), mostWords); n > 0; n-- {
+		if _, found := l.lookUp(strings.Join(l.words[:n], " ")); found {
+			return n
+		}
+	}
+	return 0
+}
+
+// name takes the words before the first field, weapon or count. That weapon's name is one word, unless the creature is known.
+// It reports whether the name is to stand as it is written, plural or not.
+func (l *lineReader) name() (name string, asWritten bool) {
+	if len(l.words) == 0 {
+		return "", false
+	}
+	if text, quoted := unquoted(l.words[0]); quoted && l.endsName(1) || quoted && len(l.words) > 2 && isAmount(l.words[2]) {
+		l.next(1)
+		return text, true
+	}
+	end := 1
+	if known := l.knownName(); known > 0 && l.endsName(known) {
+		end = known
+	}
+	for !l.endsName(end) && (!isAmount(l.words[end]) || l.isNumbering(end)) {
 		end++
 	}
-	if end == len(l.words) || !isAmount(l.words[end]) || end == 1 {
-		return l.next(end)
+	if l.endsName(end) || end == 1 {
+		return l.next(end), false
 	}
 	for n := end - 1; n > 0; n-- {
 		if _, found := l.lookUp(strings.Join(l.words[:n], " ")); found && !slices.ContainsFunc(l.words, func(w string) bool { return fieldName(w) == "hp" }) {
-			return l.next(n)
+			return l.next(n), false
 		}
 	}
-	return l.next(end - 1)
+	return l.next(end - 1), false
+}
+
+// endsName reports whether a name can't go on at a word: the line ends there, or has a field or a count.
+func (l *lineReader) endsName(i int) bool {
+	_, words := timesIn(l.words[i:])
+	return i == len(l.words) || l.keyAt(i) != nil || words > 0
+}
+
+// isNumbering reports whether a word is the number in a name such as Unit 7, rather than a weapon's damage or a field's value.
+func (l *lineReader) isNumbering(i int) bool {
+	if _, err := strconv.ParseUint(l.words[i], 10, 0); err != nil {
+		return false
+	}
+	before := l.words[i-1]
+	_, isWeapon := GuessWeapon(before)
+	return i == 1 || before == capital(before) && before != strings.ToUpper(before) && !isWeapon && synonyms[fieldName(before)] == ""
 }
 
 func isAmount(word string) bool {
@@ -222,6 +258,9 @@ func (l *lineReader) weapon() *node {
 		return w
 	}
 	name, damage := l.next(end), l.next(1)
+	if text, quoted := unquoted(name); quoted {
+		name = text
+	}
 	l.give(w, "name", name)
 	l.give(w, "damage", damage)
 	for len(l.words) > 0 && l.describe(w) {

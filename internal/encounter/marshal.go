@@ -36,13 +36,6 @@ func MarshalCombatant(rules sheet.Rules, c sheet.Combatant) ([]byte, error) {
 	return dump(writer{&reader{rules: rules}}.record(reflect.ValueOf(c)))
 }
 
-// MarshalInline is MarshalCombatant on one line, in braces, as the GM's commands take it.
-func MarshalInline(rules sheet.Rules, c sheet.Combatant) ([]byte, error) {
-	n := writer{&reader{rules: rules}}.record(reflect.ValueOf(c))
-	n.Style = yaml.FlowStyle
-	return yaml.Dump(n, yaml.WithLineWidth(-1))
-}
-
 func dump(root *yaml.Node) ([]byte, error) {
 	root.Style = 0
 	return yaml.Dump(root, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1))

@@ -19,7 +19,7 @@ import (
 //	party.tactics.bot            a field of everyone on a side
 //	house_rules                  a file to take the place of the house rules, or none
 //
-// That file is read from Disk, so a server must use SetFrom.
+// A value may be a change, as for EditField. That file is read from Disk, so a server must use SetFrom.
 func Set(e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
 	return SetFrom(Disk, e, path, value)
 }
@@ -28,8 +28,12 @@ func Set(e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
 func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
 	r := newReader(e.Rules, e.Book)
 	r.files = files
+	r.editing = true
+	before := e
 	e = clone(e)
-	path = strings.TrimSpace(path)
+	if path = strings.TrimSpace(path); strings.HasSuffix(path, "+") || strings.HasSuffix(path, "-") { // PATH+=4 was cut at its =
+		path, value = strings.TrimSpace(path[:len(path)-1]), path[len(path)-1:]+"="+value
+	}
 	key := strings.TrimPrefix(fieldName(path), "options.")
 	var at place
 	switch head, _, dotted := strings.Cut(key, "."); {
@@ -55,6 +59,9 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 	}
 	if r.err() == nil {
 		r.checkEncounter(e, at, nil)
+	}
+	if idle := IdleFocuses(e); r.err() == nil && len(idle) > len(IdleFocuses(before)) {
+		r.fail(at, "%s", idle[len(idle)-1])
 	}
 	return r.result(e)
 }
@@ -98,7 +105,10 @@ func (r *reader) setListed(e *sheet.Encounter, path, value string) (found bool) 
 		}
 		who := fieldName(path[:dot])
 		for _, side := range sides {
-			found = found || who == side.String()
+			if who == side.String() && len(e.Listed(side)) == 0 {
+				r.fail(place{}, "nobody is listed under `%s`, so there is nothing to set", side)
+				found = true
+			}
 			for i := range e.Listed(side) {
 				if c := &e.Listed(side)[i]; who == side.String() || who == fieldName(c.Name) {
 					r.setField(c, path[dot+1:], value)
@@ -113,7 +123,18 @@ func (r *reader) setListed(e *sheet.Encounter, path, value string) (found bool) 
 // SetField returns a copy of a combatant with one field changed, such as speed, tactics.defend or weapons.sword.damage.
 // The value is YAML; none clears a field that may be absent.
 func SetField(c sheet.Combatant, rules sheet.Rules, book *sheet.Book, path, value string) (sheet.Combatant, error) {
+	return newReader(rules, book).changed(c, path, value)
+}
+
+// EditField is SetField for what a person types. A value that starts with += or -= adds to a number, dice or a list, or takes from it.
+// A number with a bare + is refused, since it could mean either, unless the field is a modifier.
+func EditField(c sheet.Combatant, rules sheet.Rules, book *sheet.Book, path, value string) (sheet.Combatant, error) {
 	r := newReader(rules, book)
+	r.editing = true
+	return r.changed(c, path, value)
+}
+
+func (r *reader) changed(c sheet.Combatant, path, value string) (sheet.Combatant, error) {
 	changed := clone(c)
 	r.setField(&changed, path, value)
 	if err := r.err(); err != nil {
@@ -135,7 +156,7 @@ func (r *reader) setPath(record reflect.Value, path, value string) place {
 
 func (r *reader) descend(v reflect.Value, f *field, path []string, value string) *node {
 	if len(path) == 0 {
-		n := r.valueNode(value, v.Type())
+		n := r.newValue(v, f, value)
 		r.decode(n, v, f)
 		return n
 	}
@@ -152,7 +173,7 @@ func (r *reader) descend(v reflect.Value, f *field, path []string, value string)
 			n.put(key, r.descend(v.FieldByIndex(f.index), f, path[1:], value))
 			return n
 		} else if f != nil {
-			n.put(key, r.valueNode(value, f.typ))
+			n.put(key, r.newValue(v.FieldByIndex(f.index), f, value))
 		} else {
 			n.put(key, &node{})
 		}

@@ -11,7 +11,10 @@ import (
 // plurals pairs the ending of a plural with that of its singular, the most particular first.
 var plurals = [][2]string{
 	{"mice", "mouse"}, {"geese", "goose"}, {"oxen", "ox"}, {"children", "child"}, {"teeth", "tooth"}, {"feet", "foot"},
-	{"cyclopes", "cyclops"}, {"fungi", "fungus"}, {"magi", "magus"}, {"cubi", "cubus"}, {"culi", "culus"}, {"men", "man"},
+	{"cyclopes", "cyclops"}, {"fungi", "fungus"}, {"magi", "magus"}, {"cubi", "cubus"}, {"culi", "culus"},
+	{"women", "woman"}, {"omen", "omen"}, {"imen", "imen"}, {"men", "man"}, {"lice", "louse"}, {"people", "person"}, {"ae", "a"},
+	{"clopses", "clops"}, {"clops", "clops"}, {"atops", "atops"}, {"mantises", "mantis"}, {"mantis", "mantis"}, {"ibis", "ibis"},
+	{"chaos", "chaos"}, {"nemesis", "nemesis"}, {"foes", "foe"}, {"buses", "bus"}, {"ruses", "rus"}, {"suses", "sus"}, {"guses", "gus"},
 	{"zombies", "zombie"}, {"pixies", "pixie"}, {"nixies", "nixie"}, {"brownies", "brownie"}, {"faeries", "faerie"},
 	{"genies", "genie"}, {"valkyries", "valkyrie"}, {"kelpies", "kelpie"}, {"ies", "y"},
 	{"knives", "knife"}, {"thieves", "thief"}, {"ooves", "oof"}, {"lves", "lf"}, {"rves", "rf"},

@@ -3,6 +3,7 @@ package rulings
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"fray/internal/voice"
 )
 
-func editCommands(c voice.Common, v voice.Voice) []voice.Command {
+func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 	var fields, options []string
 	for _, field := range v.Fields() {
 		fields = append(fields, field.Name)
@@ -20,140 +21,95 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Command {
 	for _, option := range encounter.Options(c.Core.Options, c.Core.Rules) {
 		options = append(options, option.Key)
 	}
-	return []voice.Command{{
-		Name: "set", Usage: "WHO… [base] FIELD VALUE", Example: "set brin hp 7", Run: set,
+	value, words := voice.Blank("Value", "value"), []voice.Param{voice.Blank("Note", "text")}
+	return []voice.Spec{{
+		Name: "set", Usage: "WHO… [base] FIELD VALUE", Example: "set brin hp 7",
 		Help: "Edit, with no rule applied: " + strings.Join(fields, ", ") + ", ammo, what is left of a weapon or power by its name, " +
-			"or any field of the encounter file. `base` edits the sheet, so that losses stay. +=2 and -=2 add and take away.",
-		Form: []voice.Param{many, text("Field", append(fields, "ammo", "base hp", "morale", "tactics.bot")...), text("Value")},
+			"or any field of the encounter file. `base` edits the sheet, so that losses stay. += and -= add and take away, in a number or a list.",
+		Form: []voice.Param{many, voice.Blank("Field", "field", append(fields, "ammo", "base hp", "morale", "tactics.bot")...), value},
+		Read: readSet, Complete: completeSet, Check: checkSheets, Run: set,
 	}, {
-		Name: "sheet", Usage: "WHO {FIELDS}", Example: "sheet ogre {name: Ogre, hp: 30}", Run: resheet,
+		Name: "sheet", Usage: "WHO {FIELDS}", Example: "sheet ogre {name: Ogre, hp: 30}",
 		Help: "Replace a whole sheet, written as in an encounter file. Losses stay.",
+		Also: []voice.Param{voice.Someone, voice.Blank("Sheet", "sheets")}, TakesRemoved: true,
+		Read: readSheet, Complete: completeSheets, Check: checkSheets, Run: resheet,
 	}, {
-		Name: "option", Usage: "NAME VALUE", Example: "option max_rounds 50", Run: option,
+		Name: "option", Usage: "NAME VALUE", Example: "option max_rounds 50",
 		Help: "Change an option: " + strings.Join(options, ", ") + ".",
-		Form: []voice.Param{oneOf("Option", options...), text("Value")},
+		Form: []voice.Param{voice.Choose("Option", "field", options...), value}, Read: readOption, Check: checkOption, Run: option,
 	}, {
-		Name: "note", Usage: "TEXT", Example: "note the bridge is on fire", Run: note,
-		Help: "Write in the log, for everyone to read.",
-		Form: []voice.Param{text("Note")},
+		Name: "note", Usage: "TEXT", Example: "note the bridge is on fire",
+		Help: "Write in the log, for everyone to read.", Form: words, Read: readNote, Run: note,
 	}, {
-		Name: "secret", Usage: "TEXT", Example: "secret the ferryman is lying", Run: secret,
-		Help: "Write in the log, for the GM alone.",
-		Form: []voice.Param{text("Note")},
+		Name: "secret", Usage: "TEXT", Example: "secret the ferryman is lying",
+		Help: "Write in the log, for the GM alone.", Form: words, Read: readNote, Run: secret,
 	}}
 }
 
-func set(a *voice.Args) error {
-	fields := a.Voice.Fields()
-	stops := []string{"base", "ammo"}
-	for _, field := range fields {
-		stops = append(stops, field.Name)
-	}
-	ids, err := a.Many(stops...)
-	if err != nil {
+func readSheet(a *voice.Args, c *voice.Command) error {
+	if err := a.Fill(c, voice.Someone); err != nil {
 		return err
 	}
-	base := a.Accept("base")
-	if a.Ahead(1) == "" {
-		return errors.New("give a field and its value")
-	}
-	start := a.Typed
-	for _, id := range ids {
-		a.Typed = start
-		b := a.Core.Bodies[id]
-		field, found := counter(a, b)
-		if i := slices.IndexFunc(fields, func(f voice.Field) bool { return f.Name == voice.Key(a.Peek()) }); !found && i >= 0 {
-			field, found = fields[i], true
-			a.Skip(1)
-		}
-		if found && !base {
-			err = setNumber(a, b, field)
-		} else {
-			a.Typed = start
-			err = setOnSheet(a, b, strings.ToLower(a.Next()), a.Rest())
-		}
-		if err != nil {
+	edited, err := encounter.ParseCombatant([]byte(a.Rest()), a.Core.Rules, a.Core.Book)
+	c.Sheets = []sheet.Combatant{edited}
+	return err
+}
+
+// completeSheets checks and tidies the sheets that a command brings, as a file's would be.
+func completeSheets(a *voice.Args, c *voice.Command) error {
+	c.Sheets = slices.Clone(c.Sheets)
+	for i := range c.Sheets {
+		if err := encounter.Check(&c.Sheets[i], a.Core.Rules, a.Core.Book); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// counter takes "ammo", or the whole name of a limited weapon or power, as the field of what is left of it.
-func counter(a *voice.Args, b *engine.Body) (voice.Field, bool) {
-	left := func(name string, words, limit int, spent *int16, raise func(*sheet.Combatant, int)) (voice.Field, bool) {
-		a.Skip(words)
-		return voice.Field{
-			Name: name,
-			Get:  func(*engine.Body) int { return limit - int(*spent) },
-			Set: func(b *engine.Body, n int) {
-				n = min(max(n, 0), sheet.MaxAmmo)
-				if *spent = int16(max(limit-n, 0)); n > limit {
-					voice.Amend(a.Game, b, func(s *sheet.Combatant) { raise(s, n) })
-				} else {
-					a.Game.Bind(a.Core.Setup) // the rules may keep track of what has run out
-				}
-			},
-		}, true
+// checkSheets refuses the edits to a sheet that would have no effect on someone who has already come in.
+func checkSheets(a *voice.Args, c *voice.Command) error {
+	if len(c.Sheets) > 0 && len(c.Sheets) != len(c.Who) {
+		return errors.New("give one sheet")
 	}
-	for i, w := range b.Sheet.Weapons {
-		if fit := a.Fits(w.Name); w.Ammo != nil && (fit.Exact || a.Peek() == "ammo") {
-			return left(w.Name+" ammunition", max(fit.Words, 1), *w.Ammo, &b.Fired[i], func(s *sheet.Combatant, n int) {
-				s.Weapons = slices.Clone(s.Weapons)
-				s.Weapons[i].Ammo = &n
-			})
+	field, _, _ := strings.Cut(c.Field, ".")
+	for i, edited := range c.Sheets {
+		b := a.Core.Bodies[c.Who[i]]
+		_, fixed := edited.HP.Constant()
+		switch name := a.Name(b.ID); {
+		case field == "hidden" || edited.Hidden && !b.Sheet.Hidden:
+			return fmt.Errorf("%s is in view, and stays so; to hide someone, `remove` them and `add` them again with `hidden`", name)
+		case field == "count" || edited.Count > 1 && edited.Count != b.Sheet.Count:
+			return errors.New("a count is read only as creatures come in; `add` and `remove` change how many there are")
+		case field == "current" || edited.Current != nil && !reflect.DeepEqual(edited.Current, b.Sheet.Current):
+			return errors.New("`current` is read only as someone comes in; `set` the number itself, or use `give` and `clear`")
+		case !fixed && edited.HP.String() != b.Sheet.HP.String():
+			return fmt.Errorf("%s's HP is not rolled again; give a number", name)
+		case edited.Tactics.Focus != "" && (edited.Tactics.Focus != b.Sheet.Tactics.Focus || c.Field == "tactics.focus"):
+			if err := checkFocus(a, b, edited.Tactics.Focus); err != nil {
+				return err
+			}
 		}
 	}
-	for i, p := range b.Sheet.Powers {
-		if fit := a.Fits(p.Name); p.Uses != nil && fit.Exact {
-			return left(p.Name+" uses", fit.Words, *p.Uses, &b.Used[i], func(s *sheet.Combatant, n int) {
-				s.Powers = slices.Clone(s.Powers)
-				s.Powers[i].Uses = &n
-			})
-		}
-	}
-	return voice.Field{}, false
+	return nil
 }
 
-func setNumber(a *voice.Args, b *engine.Body, field voice.Field) error {
-	was, from, sign := field.Get(b), 0, 1
-	if rest := a.Left(); strings.HasPrefix(rest, "+=") || strings.HasPrefix(rest, "-=") {
-		from, sign, a.Typed = was, 1-2*engine.Bit(rest[0] == '-'), voice.Read(rest[2:])
+func checkFocus(a *voice.Args, b *engine.Body, focus string) error {
+	named := func(r engine.Role) bool {
+		return strings.EqualFold(r.Label, focus) || strings.EqualFold(r.Sheet.Name, focus)
 	}
-	n, err := a.Number(field.Name)
-	if err != nil {
-		return err
+	switch {
+	case b.Side == sheet.Bystanders:
+		return fmt.Errorf("%s is a bystander, and goes for nobody; `side` changes that", a.Name(b.ID))
+	case slices.ContainsFunc(a.Core.Bodies, func(o *engine.Body) bool { return o.Opposes(b) && named(a.Core.Cast[o.ID]) }),
+		slices.ContainsFunc(a.Core.Hidden, func(r engine.Role) bool { return r.Side != b.Side && named(r) }):
+		return nil
 	}
-	step := b.Step
-	if field.Set(b, from+sign*n); b.Step != step {
-		a.Core.Disengage(b)
-	}
-	name := a.Name(b.ID)
-	a.Log(a.About(b.ID, voice.Say(voice.RulingLine, "GM: %s's %s %d → %d.", name, field.Name, was, field.Get(b)), "GM: "+name+" is adjusted."))
-	return a.End()
+	return fmt.Errorf("no opponent of %s is called %q; a focus is a whole label or name", a.Name(b.ID), focus)
 }
 
-func setOnSheet(a *voice.Args, b *engine.Body, path, value string) error {
-	edited, err := encounter.SetField(*b.Sheet, a.Core.Rules, a.Core.Book, path, value)
-	if err != nil {
-		return err
-	}
-	name := a.Name(b.ID)
-	a.Log(a.About(b.ID, voice.Say(voice.RulingLine, "GM: %s's %s is now %s.", name, path, value), "GM: "+name+" is adjusted."))
-	return replaceSheet(a, b, edited)
-}
-
-func resheet(a *voice.Args) error {
-	b, err := a.Who()
-	if err != nil {
-		return err
-	}
-	edited, err := encounter.ParseCombatant([]byte(a.Rest()), a.Core.Rules, a.Core.Book)
-	if err != nil {
-		return err
-	}
-	a.Rule("%s's sheet is edited.", a.Name(b.ID))
-	return replaceSheet(a, b, edited)
+func resheet(a *voice.Args, c *voice.Command) error {
+	a.Rule("%s's sheet is edited.", a.Name(c.Who[0]))
+	return replaceSheet(a, a.Core.Bodies[c.Who[0]], c.Sheets[0])
 }
 
 // replaceSheet gives b a new sheet. A new name becomes its label, unless that has been used.
@@ -171,32 +127,47 @@ func replaceSheet(a *voice.Args, b *engine.Body, edited sheet.Combatant) error {
 	return nil
 }
 
-func option(a *voice.Args) (err error) {
-	key, setup := strings.ToLower(a.Next()), a.Core.Draft()
-	if a.Done() {
+func readOption(a *voice.Args, c *voice.Command) error {
+	if c.Field, c.Value = strings.ToLower(a.Next()), a.Rest(); c.Value == "" {
 		return errors.New("give an option and its value; `options` lists them")
 	}
-	value := a.Rest()
-	if setup.Options, err = encounter.SetOption(setup.Options, setup.Rules, key, value); err != nil {
+	_, err := encounter.SetOption(a.Core.Options, a.Core.Rules, c.Field, c.Value)
+	if !a.Legacy {
+		c.Field = encounter.FieldName(c.Field)
+	}
+	return err
+}
+
+func checkOption(_ *voice.Args, c *voice.Command) error {
+	if strings.HasPrefix(c.Value, "+") {
+		return fmt.Errorf("%s could be a new value or a rise; give the new value, with no sign", c.Value)
+	}
+	return nil
+}
+
+func option(a *voice.Args, c *voice.Command) (err error) {
+	setup := a.Core.Draft()
+	if setup.Options, err = encounter.SetOption(setup.Options, setup.Rules, c.Field, c.Value); err != nil {
 		return err
 	}
 	a.Game.Bind(setup)
-	a.Rule("%s is now %s.", key, value)
+	a.Rule("%s is now %s.", c.Field, c.Value)
 	return nil
 }
 
-func note(a *voice.Args) error {
-	if a.Done() {
+func readNote(a *voice.Args, c *voice.Command) error {
+	if c.Text = a.Rest(); c.Text == "" {
 		return errors.New("say what to note")
 	}
-	a.Rule("%s", a.Rest())
 	return nil
 }
 
-func secret(a *voice.Args) error {
-	if a.Done() {
-		return errors.New("say what to note")
-	}
-	unseen(a, a.Core.Setup, "%s", a.Rest())
+func note(a *voice.Args, c *voice.Command) error {
+	a.Rule("%s", c.Text)
+	return nil
+}
+
+func secret(a *voice.Args, c *voice.Command) error {
+	unseen(a, a.Core.Setup, "%s", c.Text)
 	return nil
 }

@@ -1,221 +1,243 @@
 package rulings
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
-	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
-func harmCommands(c voice.Common) []voice.Command {
-	kind := optional("", text("Damage type", damageTypes(c.Core.Book)...))
-	saveFor, half := optional("save", oneOf("Save", abilities...)), optional("", oneOf("On a pass", "half", "none"))
-	called := []voice.Param{many, oneOf("Ability", abilities...), optional("dc", text("Against"))}
-	return []voice.Command{{
-		Name: "hurt", Usage: "WHO… DICE [TYPE] [save ABILITY [half]]", Example: "hurt brin 2d6 bludgeoning", Run: hurt,
-		Help: "Deal damage through the rules, as a trap or a fall does.",
-		Form: []voice.Param{many, text("Damage"), kind, saveFor, half},
-	}, {
-		Name: "heal", Usage: "WHO… DICE|full", Example: "heal brin d6", Run: heal,
-		Help: "Restore HP, up to the maximum.",
-		Form: []voice.Param{many, text("HP")},
-	}, {
-		Name: "cast", Usage: "NAME [WHO…] [DICE TYPE] [heal DICE] [CONDITION] [save ABILITY [half]] [by WHO] [tag …]", Run: cast,
-		Example: "cast fireball gob1-6 3d6 fire save dex half",
-		Help:    "Use a listed power or improvise one. It spends the caster's turn. With no effect it is just words.",
-		Form: []voice.Param{
-			text("Name"), optional("", many), optional("", text("Damage")), kind, optional("heal", text("Healing")),
-			optional("", oneOf("Condition", conditionKeys(c.Core.Book)...)), saveFor, half,
-			optional("by", voice.Param{Label: "Caster", Kind: voice.OneCombatant}), optional("tag", text("Tag")),
+var (
+	ability = voice.Choose("Ability", "ability", abilities...)
+	length  = voice.Choose("Rest", "choice", engine.RestWords...)
+)
+
+func harmCommands(c voice.Common) []voice.Spec {
+	damage, kind := voice.Blank("Damage", "dice"), voice.Blank("Damage type", "type", damageTypes(c.Core.Book)...).Maybe("")
+	saveFor, half := voice.Choose("Save", "ability", abilities...).Maybe("save"), voice.Choose("On a pass", "on_pass", "half", "none").Maybe("")
+	call := func(name, example, help string, topic engine.Topic) voice.Spec {
+		return voice.Spec{
+			Name: name, Usage: "WHO… ABILITY [dc N]", Example: example, Help: help,
+			Form:  []voice.Param{many, ability, voice.Blank("Against", "number").Maybe("dc")},
+			Rolls: true, Read: readCall, Check: voice.CheckDC, Suits: alive, Run: callFor(topic),
+		}
+	}
+	return []voice.Spec{
+		{
+			Name: "hurt", Usage: "WHO… DICE [TYPE] [save ABILITY [half]]", Example: "hurt brin 2d6 bludgeoning",
+			Help:  "Deal damage through the rules, as a trap or a fall does.",
+			Form:  []voice.Param{many, damage, kind, saveFor, half},
+			Rolls: true, Read: readHurt, Complete: completeDamage, Check: checkAmounts, Suits: alive, Run: hurt,
+		}, {
+			Name: "heal", Usage: "WHO… DICE|full", Example: "heal brin d6",
+			Help:  "Restore HP, up to the maximum.",
+			Form:  []voice.Param{many, voice.Blank("HP", "heal", "full")},
+			Rolls: true, Read: readHeal, Check: checkAmounts, Suits: alive, Run: heal,
+		}, {
+			Name: "cast", Usage: "NAME [WHO…] [DICE TYPE] [heal DICE] [CONDITION] [save ABILITY [half]] [by WHO] [tag …]",
+			Example: "cast fireball gob1-6 3d6 fire save dex half",
+			Help:    "Use a listed power or improvise one. It spends the caster's turn: this one, or the one to come. With no effect it is just words.",
+			Form: append([]voice.Param{
+				voice.Blank("Name", "power"), many.Maybe(""), damage.Maybe(""), kind, voice.Blank("Healing", "heal").Maybe("heal"),
+				voice.Choose("Condition", "condition", conditionKeys(c.Core.Book)...).Maybe(""), saveFor, half,
+				voice.Param{Label: "Caster", Field: "by", Kind: voice.OneCombatant}.Maybe("by"), voice.Blank("Tag", "tag.name").Maybe("tag"),
+			}, tagBlanks...),
+			Also:  []voice.Param{voice.Blank("Words", "text").Maybe("")},
+			Rolls: true, Read: readCast, Complete: completeCast, Check: checkCast, Suits: suitsCast, Run: cast,
 		},
-	}, {
-		Name: "save", Usage: "WHO… ABILITY [dc N]", Example: "save party dex", Run: callFor(engine.AskCalledSave), Form: called,
-		Help: "Call for a saving throw.",
-	}, {
-		Name: "test", Usage: "WHO… ABILITY [dc N]", Example: "test wren wis", Run: callFor(engine.AskCalledTest), Form: called,
-		Help: "Call for a plain test.",
-	}, {
-		Name: "roll", Usage: "DICE", Example: "roll 2d6", Run: roll, Form: []voice.Param{text("Dice", "d20", "2d6", "d100")},
-		Help: "Roll any dice, into the log.",
-	}, {
-		Name: "rest", Usage: "short|daily|long [WHO…] [DICE|full]", Example: "rest short", Run: rest,
-		Help: "Rest the party, or some of it, once the fight is over. Dice or `full` heal that much besides.",
-		Form: []voice.Param{oneOf("Rest", engine.RestWords...), optional("", many), optional("", text("HP besides", "full"))},
-	}}
+		call("save", "save party dex", "Call for a saving throw.", engine.AskCalledSave),
+		call("test", "test wren wis", "Call for a plain test.", engine.AskCalledTest),
+		{
+			Name: "roll", Usage: "DICE", Example: "roll 2d6", Help: "Roll any dice, into the log.",
+			Form: []voice.Param{voice.Blank("Dice", "dice", "d20", "2d6", "d100")}, Rolls: true, Check: checkRoll, Run: roll,
+		}, {
+			Name: "rest", Usage: "short|daily|long [WHO…] [DICE|full]", Example: "rest short",
+			Help: "Rest the party, or some of it, once the fight is over. Dice or `full` heal that much besides.",
+			Form: []voice.Param{length, many.Maybe(""), voice.Blank("HP besides", "heal", "full").Maybe("")},
+			Read: readRest, Complete: completeRest, Check: checkRest, Suits: alive, Run: rest,
+		},
+	}
 }
 
-func hurt(a *voice.Args) error {
-	targets, err := a.Many()
-	if err != nil {
+func readHurt(a *voice.Args, c *voice.Command) (err error) {
+	if c.Who, err = a.Many(); err != nil {
 		return err
 	}
-	power := sheet.Power{Name: "the harm"}
-	if err := readDamage(a, &power); err != nil {
+	if err := readDamage(a, c); err != nil || !a.Accept("save") {
 		return err
 	}
-	if a.Accept("save") {
-		if err := readSave(a, &power); err != nil {
-			return err
-		}
-	}
-	return unleash(a, &power, targets)
-}
-
-func heal(a *voice.Args) error {
-	targets, err := a.Many("full")
-	if err != nil {
-		return err
-	}
-	for _, id := range targets {
-		if a.Core.Bodies[id].Status == engine.Dead {
-			return fmt.Errorf("%s is dead; `rally` brings someone back", a.Name(id))
-		}
-	}
-	if a.Accept("full") {
-		for _, id := range targets {
-			b := a.Core.Bodies[id]
-			a.Core.Heal(b, b.MaxHP-b.HP)
-		}
-		return nil
-	}
-	power := sheet.Power{Name: "healing"}
-	if power.Heal, err = a.Dice("HP"); err != nil {
-		return err
-	}
-	return unleash(a, &power, targets)
-}
-
-func unleash(a *voice.Args, power *sheet.Power, targets []engine.ID) error {
-	if err := a.EndWithDice(); err != nil {
-		return err
-	}
-	a.Core.Unleash(engine.Nobody, power, targets)
-	return nil
+	return readSave(a, c)
 }
 
 var castWords = []string{"heal", "save", "half", "none", "by", "tag"}
 
-// readDamage reads dice and their type. Where wounds need a type and none is given, the log shows it as bludgeoning.
-func readDamage(a *voice.Args, power *sheet.Power) (err error) {
-	if power.Damage, err = a.Dice("damage"); err != nil {
+// readDamage reads dice, and their type if one follows.
+func readDamage(a *voice.Args, c *voice.Command) (err error) {
+	if c.Dice, err = a.Dice("damage"); err != nil {
 		return err
 	}
-	types := damageTypes(a.Core.Book)
-	switch {
+	switch types := damageTypes(a.Core.Book); {
 	case a.Done() || a.AtFace() || a.Accept("damage") || slices.Contains(castWords, a.Peek()) || a.Core.Book.ConditionOf(a.Peek()) >= 0:
-		if len(types) > 0 {
-			power.Type = types[0]
-		}
+		return nil
 	case len(types) == 0:
-		power.Type = strings.ToLower(a.Next())
-		a.Accept("damage")
+		c.Type = a.Next()
 	default:
-		i, err := a.Word("damage type", types)
-		power.Type = types[i]
-		a.Accept("damage")
-		return err
+		err = a.Fill(c, voice.Choose("Damage type", "type", types...))
 	}
-	return nil
+	a.Accept("damage")
+	return err
 }
 
-func readAbility(a *voice.Args) (sheet.Ability, error) {
-	i, err := a.Word("ability", abilities)
-	return sheet.Ability(i), err
-}
-
-func readSave(a *voice.Args, power *sheet.Power) error {
-	ability, err := readAbility(a)
-	a.Accept("for")
-	power.Save, power.Half = &ability, a.Accept("half")
+func readSave(a *voice.Args, c *voice.Command) error {
+	err := a.Fill(c, ability)
+	if a.Accept("for"); a.Accept("half") {
+		c.OnPass = "half"
+	}
 	a.Accept("none")
 	return err
 }
 
-func callFor(topic engine.Topic) func(*voice.Args) error {
-	return func(a *voice.Args) error {
-		ids, err := a.Many(abilities...)
-		if err != nil {
-			return err
-		}
-		ability, err := readAbility(a)
-		if err != nil {
-			return err
-		}
-		dc := 0
-		if a.Accept("dc", "against") {
-			if dc, err = a.Number("the DC"); err != nil || dc < 1 || dc > 1000 {
-				return errors.New("the DC must be a number from 1 to 1000")
-			}
-		}
-		if err := a.EndWithDice(); err != nil {
-			return err
-		}
+// completeDamage spells out the damage's type. Where wounds need one and none is given, it is the book's first.
+func completeDamage(a *voice.Args, c *voice.Command) error {
+	types := damageTypes(a.Core.Book)
+	if len(types) == 0 || c.Type == "" && c.Dice.IsZero() {
+		c.Type = strings.ToLower(c.Type)
+		return nil
+	}
+	i, err := voice.Pick("damage type", cmp.Or(c.Type, types[0]), types)
+	c.Type = types[i]
+	return err
+}
+
+// checkAmounts refuses what would be accepted and then do nothing.
+func checkAmounts(_ *voice.Args, c *voice.Command) error {
+	switch {
+	case c.Dice.Max() < 0:
+		return errors.New("damage can't be below 0; `heal` gives HP back")
+	case c.Heal.Dice.Max() < 0:
+		return errors.New("healing can't be below 0; `hurt` takes HP away")
+	case c.OnPass != "" && c.Ability == nil:
+		return errors.New("say which save is to be passed")
+	}
+	return nil
+}
+
+func hurt(a *voice.Args, c *voice.Command) error {
+	a.Core.Unleash(engine.Nobody, overlay(sheet.Power{Name: "the harm"}, c), c.Who)
+	return nil
+}
+
+func readHeal(a *voice.Args, c *voice.Command) (err error) {
+	if c.Who, err = a.Many("full"); err != nil {
+		return err
+	}
+	if c.Heal.Full = a.Accept("full"); !c.Heal.Full {
+		c.Heal.Dice, err = a.Dice("HP")
+	}
+	return err
+}
+
+func heal(a *voice.Args, c *voice.Command) error {
+	restore(a, c.Heal, c.Who...)
+	return nil
+}
+
+func restore(a *voice.Args, amount voice.Healing, ids ...engine.ID) {
+	if amount.Full {
 		for _, id := range ids {
-			a.Game.Save(engine.Ask{Topic: topic, Who: id, Whom: engine.Nobody, Item: int16(dc)}, ability)
+			b := a.Core.Bodies[id]
+			a.Core.Heal(b, b.MaxHP-b.HP)
+		}
+	} else if !amount.IsZero() {
+		a.Core.Unleash(engine.Nobody, &sheet.Power{Name: "healing", Heal: amount.Dice}, ids)
+	}
+}
+
+func readCall(a *voice.Args, c *voice.Command) error {
+	if err := a.Fill(c, many, ability); err != nil || !a.Accept("dc", "against") {
+		return err
+	}
+	return a.Fill(c, voice.Blank("DC", "number"))
+}
+
+func callFor(topic engine.Topic) func(*voice.Args, *voice.Command) error {
+	return func(a *voice.Args, c *voice.Command) error {
+		dc := *cmp.Or(c.Number, new(0))
+		for _, id := range c.Who {
+			a.Game.Save(engine.Ask{Topic: topic, Who: id, Whom: engine.Nobody, Item: int16(dc)}, *c.Ability)
 		}
 		return nil
 	}
 }
 
-func roll(a *voice.Args) error {
-	expr, err := a.Dice("to roll")
-	if err == nil {
-		err = a.EndWithDice()
+func checkRoll(_ *voice.Args, c *voice.Command) error {
+	if _, fixed := c.Dice.Constant(); fixed {
+		return errors.New("that has no dice to roll")
 	}
-	if err == nil {
-		a.Core.Roll(engine.Ask{Topic: engine.AskLoose, Who: engine.Nobody, Whom: engine.Nobody}, &expr, 0)
+	return nil
+}
+
+func roll(a *voice.Args, c *voice.Command) error {
+	a.Core.Roll(engine.Ask{Topic: engine.AskLoose, Who: engine.Nobody, Whom: engine.Nobody}, &c.Dice, 0)
+	return nil
+}
+
+var errFightOn = errors.New("the fight is still on; `end fight` ends it")
+
+func readRest(a *voice.Args, c *voice.Command) (err error) {
+	if a.Core.Phase != engine.Over {
+		return errFightOn
+	}
+	if err := a.Fill(c, length); err != nil {
+		return err
+	}
+	if a.AtCombatant() && !a.AtDice() && a.Peek() != "full" {
+		if c.Who, err = a.Many("full"); err != nil {
+			return err
+		}
+	}
+	if c.Heal.Full = a.Accept("full"); !c.Heal.Full && a.AtDice() {
+		c.Heal.Dice, err = a.Dice("HP")
 	}
 	return err
 }
 
-func rest(a *voice.Args) error {
-	if a.Core.Phase != engine.Over {
-		return errors.New("the fight is still on; `end fight` ends it")
+func completeRest(a *voice.Args, c *voice.Command) error {
+	if len(c.Who) > 0 {
+		return nil
 	}
-	kind, err := a.Word("rest", engine.RestWords)
+	for _, b := range a.Core.Bodies {
+		if b.Side == sheet.Party && b.Status != engine.Dead && b.Status != engine.Removed {
+			c.Who = append(c.Who, b.ID)
+		}
+	}
+	if len(c.Who) == 0 {
+		return errors.New("nobody of the party is alive to rest")
+	}
+	return nil
+}
+
+func checkRest(a *voice.Args, c *voice.Command) error {
+	if a.Core.Phase != engine.Over {
+		return errFightOn
+	}
+	return cmp.Or(voice.Idle(a, c), checkAmounts(a, c))
+}
+
+func rest(a *voice.Args, c *voice.Command) error {
+	kind, err := voice.Pick("rest", c.Choice, engine.RestWords)
 	if err != nil {
 		return err
 	}
-	var ids []engine.ID
-	for _, b := range a.Core.Bodies {
-		if b.Side == sheet.Party && b.Status != engine.Dead && b.Status != engine.Removed {
-			ids = append(ids, b.ID)
-		}
-	}
-	if a.AtCombatant() && !a.AtDice() && a.Peek() != "full" {
-		if ids, err = a.Many("full"); err != nil {
-			return err
-		}
-	}
-	var besides dice.Expr
-	full := a.Accept("full")
-	if a.AtDice() {
-		if besides, err = a.Dice("HP"); err != nil {
-			return err
-		}
-	}
-	if err := a.End(); err != nil {
-		return err
-	}
-	if len(ids) == 0 {
-		return errors.New("nobody of the party is alive to rest")
-	}
-	a.Log(voice.Say(voice.RoundLine, "A %s rest", engine.RestWords[kind]))
-	for _, id := range ids {
-		b := a.Core.Bodies[id]
-		if b.Status == engine.Dead {
-			continue
-		}
-		a.Game.Rest(b, engine.Rest(kind))
-		if full {
-			a.Core.Heal(b, b.MaxHP-b.HP)
-		} else if !besides.IsZero() {
-			a.Core.Unleash(engine.Nobody, &sheet.Power{Heal: besides}, []engine.ID{id})
+	a.Log(voice.Say(voice.RoundLine, "A %s rest", c.Choice))
+	for _, id := range c.Who {
+		if b := a.Core.Bodies[id]; b.Status != engine.Dead {
+			a.Game.Rest(b, engine.Rest(kind))
+			restore(a, c.Heal, id)
 		}
 	}
 	return nil

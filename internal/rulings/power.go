@@ -1,6 +1,7 @@
 package rulings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,87 +12,138 @@ import (
 	"fray/internal/voice"
 )
 
-// casting is a cast command, read but not yet carried out.
-type casting struct {
-	Caster  *engine.Body
-	Power   sheet.Power
-	Listed  int // the power's place on the caster's sheet, or -1
-	Targets []engine.ID
+// overlay returns a power in which what a command gives has replaced that part.
+func overlay(p sheet.Power, c *voice.Command) *sheet.Power {
+	if !c.Dice.IsZero() {
+		p.Damage = c.Dice
+	}
+	if !c.Heal.IsZero() {
+		p.Heal = c.Heal.Dice
+	}
+	if c.Ability != nil {
+		p.Save, p.Half = c.Ability, c.OnPass == "half"
+	}
+	p.Type, p.Condition, p.Tag, p.Text = cmp.Or(c.Type, p.Type), cmp.Or(c.Condition, p.Condition), cmp.Or(c.Tag, p.Tag), cmp.Or(c.Text, p.Text)
+	return &p
 }
 
-func cast(a *voice.Args) error {
-	casting, err := readCasting(a)
-	if err != nil {
-		return err
+// listed returns the place on a sheet of the power with a name, or -1.
+func listed(b *engine.Body, name string) int {
+	return slices.IndexFunc(b.Sheet.Powers, func(p sheet.Power) bool { return voice.Key(p.Name) == voice.Key(name) })
+}
+
+// powerOf returns what a cast command with a caster does.
+func powerOf(a *voice.Args, c *voice.Command) *sheet.Power {
+	caster := a.Core.Bodies[*c.By]
+	if i := listed(caster, c.Power); i >= 0 {
+		return overlay(caster.Sheet.Powers[i], c)
 	}
-	if casting.Listed >= 0 {
-		if casting.Caster.CanUse(casting.Listed) {
-			casting.Caster.Use(casting.Listed)
-		} else {
-			a.Rule("%s has no use of %s left, and casts it anyway.", a.Name(casting.Caster.ID), casting.Power.Name)
-		}
+	return overlay(sheet.Power{Name: c.Power}, c)
+}
+
+func cast(a *voice.Args, c *voice.Command) error {
+	caster, power := a.Core.Bodies[*c.By], powerOf(a, c)
+	if i := listed(caster, c.Power); i >= 0 && caster.CanUse(i) {
+		caster.Use(i)
+	} else if i >= 0 {
+		a.Rule("%s has no use of %s left, and casts it anyway.", a.Name(caster.ID), power.Name)
 	}
-	a.Game.Cast(casting.Caster, &casting.Power, casting.Targets)
+	if a.Core.Phase == engine.Fighting && a.Game.Actor() != caster.ID && !a.Legacy {
+		a.Log(voice.Line{Kind: voice.RulingLine, Text: a.Voice.SpendTurn(caster.ID)})
+	}
+	a.Game.Cast(caster, power, c.Who)
 	return nil
 }
 
-// readCasting reads the words after "cast". What they give replaces that part of a listed power.
-func readCasting(a *voice.Args) (c casting, err error) {
-	if c.Caster, err = findCaster(*a); err != nil {
-		return c, err
-	}
-	if c.Listed = readListed(a, c.Caster); c.Listed >= 0 {
-		c.Power = c.Caster.Sheet.Powers[c.Listed]
-	} else if c.Power.Name = readName(a); c.Power.Name == "" {
-		return c, errors.New("name the spell")
-	}
-	a.Accept("on", "at")
-	if a.AtCombatant() && !a.AtDice() && !slices.Contains(castWords, a.Peek()) {
-		if c.Targets, err = a.Many(slices.Concat(castWords, conditionKeys(a.Core.Book))...); err != nil {
-			return c, err
-		}
-	}
-	for err == nil && !a.Done() && (!a.AtFace() || c.Power.OnlyWords()) {
-		err = readPart(a, &c.Power)
-	}
-	if err == nil {
-		err = a.EndWithDice()
-	}
-	if err == nil && len(c.Targets) == 0 && !c.Power.OnlyWords() {
-		err = fmt.Errorf("say whom %s takes", c.Power.Name)
-	}
-	return c, err
-}
-
-// findCaster looks ahead for "by WHO". Failing that the caster is whoever has the turn, or between turns whoever lists the power.
-func findCaster(a voice.Args) (*engine.Body, error) {
-	for ahead := a; !ahead.Done() && ahead.Peek() != "tag"; ahead.Skip(1) {
-		if ahead.Accept("by") {
-			return ahead.Who()
-		}
-	}
+// usualCaster is whoever has the turn, or between turns the first who lists the power.
+func usualCaster(a *voice.Args, lists func(*engine.Body) bool) (*engine.ID, error) {
 	if actor := a.Game.Actor(); actor != engine.Nobody {
-		return a.Core.Bodies[actor], nil
+		return &actor, nil
 	}
 	for _, b := range a.Core.Bodies {
-		if ahead := a; b.In() && readListed(&ahead, b) >= 0 {
-			return b, nil
+		if b.In() && lists(b) {
+			return new(b.ID), nil
 		}
 	}
 	return nil, errors.New("it is nobody's turn; say who casts it, with `by NAME`")
 }
 
-func readListed(a *voice.Args, caster *engine.Body) int {
+func completeCast(a *voice.Args, c *voice.Command) (err error) {
+	if c.By == nil {
+		if c.By, err = usualCaster(a, func(b *engine.Body) bool { return listed(b, c.Power) >= 0 }); err != nil {
+			return err
+		}
+	}
+	if !c.Dice.IsZero() && !a.Legacy {
+		c.Type = powerOf(a, c).Type // a listed power keeps its type when only its dice are given
+	}
+	return cmp.Or(completeDamage(a, c), completeTag(a, c))
+}
+
+func checkCast(a *voice.Args, c *voice.Command) error {
+	switch power := powerOf(a, c); {
+	case c.Heal.Full:
+		return errors.New("a spell heals by dice or a number; `heal` restores all HP")
+	case c.Type != "" && power.Damage.IsZero():
+		return fmt.Errorf("say how much %s damage it does", c.Type)
+	case len(c.Who) == 0 && !power.OnlyWords():
+		return fmt.Errorf("say whom %s takes", power.Name)
+	case a.Core.Phase != engine.Over || a.Core.Bodies[*c.By].Status.Down():
+		return cmp.Or(a.Out(*c.By), checkAmounts(a, c))
+	}
+	return checkAmounts(a, c)
+}
+
+// suitsCast keeps from the dead a spell that would only change their HP.
+func suitsCast(a *voice.Args, c *voice.Command, b *engine.Body) error {
+	if p := powerOf(a, c); p.OnlyWords() || p.Tag != nil || len(p.Effects) > 0 || p.Text != "" {
+		return nil
+	}
+	return alive(a, c, b)
+}
+
+func readCast(a *voice.Args, c *voice.Command) (err error) {
+	if err := readCaster(*a, c); err != nil {
+		return err
+	}
+	if c.Power = readListed(a, a.Core.Bodies[*c.By]); c.Power == "" {
+		c.Power = readName(a)
+	}
+	if c.Power == "" {
+		return errors.New("name the spell")
+	}
+	a.Accept("on", "at")
+	if a.AtCombatant() && !a.AtDice() && (a.AtQuotedName() || !slices.Contains(castWords, a.Peek())) {
+		c.Who, err = a.Many(slices.Concat(castWords, conditionKeys(a.Core.Book))...)
+	}
+	for err == nil && !a.Done() && (!a.AtFace() || powerOf(a, c).OnlyWords()) {
+		err = readPart(a, c)
+	}
+	return err
+}
+
+// readCaster looks ahead for "by WHO". The caster is needed first, since the name may be that of a listed power.
+func readCaster(a voice.Args, c *voice.Command) (err error) {
+	for ahead := a; !ahead.Done() && ahead.Peek() != "tag"; ahead.Skip(1) {
+		if ahead.Accept("by") {
+			return ahead.Fill(c, voice.Param{Field: "by", Kind: voice.OneCombatant})
+		}
+	}
+	c.By, err = usualCaster(&a, func(b *engine.Body) bool { ahead := a; return readListed(&ahead, b) != "" })
+	return err
+}
+
+func readListed(a *voice.Args, caster *engine.Body) string {
 	var names []string
 	for _, power := range caster.Sheet.Powers {
 		names = append(names, power.Name)
 	}
 	places, fit := a.Best(names)
 	if len(places) != 1 {
-		return -1
+		return ""
 	}
 	a.Skip(fit.Words)
-	return places[0]
+	return names[places[0]]
 }
 
 func readName(a *voice.Args) string {
@@ -102,27 +154,28 @@ func readName(a *voice.Args) string {
 	return strings.Join(words, " ")
 }
 
-func readPart(a *voice.Args, power *sheet.Power) (err error) {
+func readPart(a *voice.Args, c *voice.Command) (err error) {
 	switch {
+	case a.AtDice() && !c.Dice.IsZero() && !a.Legacy:
+		return errors.New("a spell does one lot of damage; `hurt` deals more")
 	case a.AtDice():
-		return readDamage(a, power)
+		return readDamage(a, c)
 	case a.Accept("heal"):
-		power.Heal, err = a.Dice("HP")
+		if c.Heal.Dice, err = a.Dice("HP"); err != nil {
+			return fmt.Errorf("%w; a spell's name that holds `heal` goes in quotes", err)
+		}
 	case a.Accept("save"):
-		return readSave(a, power)
+		return readSave(a, c)
 	case a.Accept("by"):
 		_, err = a.Who()
 	case a.Accept("tag"):
-		tag, err := readTag(a)
-		power.Tag = &tag
-		return err
+		return readTag(a, c)
 	case a.Core.Book.ConditionOf(a.Peek()) >= 0:
-		power.Condition = a.Peek()
-		a.Skip(1)
+		c.Condition = strings.ToLower(a.Next())
 	case a.Quoted():
-		power.Text = a.Next()
+		c.Text = a.Next()
 	default:
-		return fmt.Errorf("%q is no target, condition or damage; put words in quotes, or write `tag %[1]s`", a.Ahead(0))
+		return fmt.Errorf("%q is no target, condition or damage; put words, or a spell's whole name, in quotes, or write `tag %[1]s`", a.Ahead(0))
 	}
 	return err
 }

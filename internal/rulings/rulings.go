@@ -4,29 +4,21 @@ package rulings
 import (
 	"slices"
 
+	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
-var many = voice.Param{Label: "Who", Kind: voice.Combatants}
-
-func text(label string, suggestions ...string) voice.Param {
-	return voice.Param{Label: label, Kind: voice.FreeText, Values: suggestions}
-}
-
-func oneOf(label string, values ...string) voice.Param {
-	return voice.Param{Label: label, Kind: voice.OneOf, Values: values}
-}
-
-func optional(prefix string, p voice.Param) voice.Param {
-	p.Prefix, p.Optional = prefix, true
-	return p
-}
-
 // All returns every command that a game takes: the shared ones, then the rule set's own.
-func All(c voice.Common, v voice.Voice) []voice.Command {
+func All(c voice.Common, v voice.Voice) []voice.Spec {
 	return slices.Concat(harmCommands(c), markCommands(c), editCommands(c, v), rosterCommands(), v.Commands())
 }
+
+var (
+	many      = voice.Everyone
+	alive     = voice.Unless(engine.Dead)
+	abilities = sheet.STR.Words()
+)
 
 func conditionKeys(book *sheet.Book) (keys []string) {
 	for _, condition := range book.Conditions {
@@ -41,5 +33,3 @@ func damageTypes(book *sheet.Book) (types []string) {
 	}
 	return types
 }
-
-var abilities = sheet.STR.Words()

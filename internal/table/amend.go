@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -99,14 +100,67 @@ func (e *entry) ruling() engine.Ruling {
 
 var amendments = []string{"cancel", "halve", "double", "reroll", "skip", "wound"}
 
-func (t *Table) amend(a *voice.Args) (Reply, error) {
-	on := engine.Nobody
-	if !slices.Contains(amendments, a.Peek()) && a.AtCombatant() {
-		b, err := a.Who()
-		if err != nil {
-			return Reply{}, err
+func amendCommand(c voice.Common) ownCommand {
+	form := []voice.Param{
+		voice.Param{Label: "On", Field: "who", Kind: voice.OneCombatant}.Maybe(""),
+		voice.Choose("How", "choice", amendments...).Maybe(""), voice.Blank("Or make the damage", "number").Maybe("").OrElse("choice"),
+	}
+	if wounds, _ := c.Wounds(""); wounds != nil {
+		form = append(form, voice.Choose("Wound", "wound", wounds...).Maybe("").OrElse("number"))
+	}
+	return ownCommand{voice.Spec{
+		Name: "amend", Usage: "[WHO] cancel|halve|double|N|reroll|skip|wound NAME", Example: "amend halve",
+		Help: "Change the last blow, or the last on someone: its damage, or its wound. Later dice are kept where they still fit.",
+		Form: form, TakesRemoved: true, Read: readAmend, Complete: completeAmend,
+	}, (*Table).amend}
+}
+
+var errHow = fmt.Errorf("say how: %s", voice.List(append(amendments, "a number"), "or"))
+
+func readAmend(a *voice.Args, c *voice.Command) error {
+	if !slices.Contains(amendments, a.Peek()) && a.AtCombatant() && a.Ahead(1) != "" {
+		if err := a.Fill(c, voice.Someone); err != nil {
+			return err
 		}
-		on = b.ID
+	}
+	if a.Accept("to"); isNumber(a.Peek()) {
+		return a.Fill(c, voice.Blank("damage", "number"))
+	}
+	if a.Fill(c, voice.Choose("How", "choice", amendments...)) != nil {
+		return errHow
+	}
+	if wounds, _ := a.Wounds(""); c.Choice == "wound" && wounds != nil {
+		return a.Fill(c, voice.Choose("Wound", "wound", wounds...))
+	} else if c.Choice == "wound" {
+		return errNoWounds
+	}
+	a.Accept("wound")
+	return nil
+}
+
+var errNoWounds = errors.New("these rules have no wounds")
+
+func completeAmend(a *voice.Args, c *voice.Command) error {
+	if c.Wound != "" {
+		c.Choice = cmp.Or(c.Choice, "wound")
+	}
+	switch {
+	case c.Choice == "" && c.Number == nil:
+		return errHow
+	case c.Number != nil && *c.Number < 0:
+		return errors.New("the damage can't be below 0")
+	case len(a.Core.Book.Tables) == 0 && slices.Index(amendments, c.Choice) > slices.Index(amendments, "double"):
+		return errNoWounds
+	case c.Wound != "" && c.Choice != "wound":
+		return fmt.Errorf("pick a wound or %s, one at a time", c.Choice)
+	}
+	return nil
+}
+
+func (t *Table) amend(a *voice.Args, c *voice.Command) (Reply, error) {
+	on := engine.Nobody
+	if len(c.Who) > 0 {
+		on = c.Who[0]
 	}
 	at := t.frame.lastBlow(on)
 	if at < 0 {
@@ -120,27 +174,14 @@ func (t *Table) amend(a *voice.Args) (Reply, error) {
 	}
 	r.Tape, r.aftermath, r.struck = r.Tape[:at+1], aftermath{true, slices.Clone(after[:own]), after[own:]}, true
 	r.Amends = true
-	if err := r.amendBlow(a, &r.Tape[at]); err != nil {
-		return Reply{}, err
-	}
-	if err := a.End(); err != nil {
+	if err := r.amendBlow(a, c, &r.Tape[at]); err != nil {
 		return Reply{}, err
 	}
 	return t.play(r, *r.Anchor)
 }
 
-func (r *run) amendBlow(a *voice.Args, e *entry) (err error) {
-	ruling, how := e.ruling(), "to"
-	if a.Accept("to"); !isNumber(a.Peek()) {
-		i, err := a.Word("amendment", append(amendments, "a number"))
-		if err != nil || i == len(amendments) {
-			return fmt.Errorf("say how: %s", voice.List(append(amendments, "a number"), "or"))
-		}
-		how = amendments[i]
-	}
-	if len(a.Core.Book.Tables) == 0 && slices.Index(amendments, how) > slices.Index(amendments, "double") {
-		return errors.New("these rules have no wounds")
-	}
+func (r *run) amendBlow(a *voice.Args, c *voice.Command, e *entry) (err error) {
+	ruling, how := e.ruling(), c.Choice
 	switch how {
 	case "cancel":
 		ruling = engine.Ruling{NoWound: true}
@@ -148,16 +189,14 @@ func (r *run) amendBlow(a *voice.Args, e *entry) (err error) {
 		ruling.Damage /= 2
 	case "double":
 		ruling.Damage = min(ruling.Damage*2, sheet.MaxNumber)
-	case "to":
-		ruling.Damage, err = a.Number("the damage")
+	case "":
+		ruling.Damage = *c.Number
 	case "skip":
-		a.Accept("wound")
 		ruling.NoWound, ruling.Wound = true, nil
 	case "wound":
 		ruling.NoWound = false
-		ruling.Wound, err = a.Wound(e.Blow.Type)
+		ruling.Wound, err = a.Wound(c.Wound, e.Blow.Type)
 	case "reroll":
-		a.Accept("wound")
 		rolls := 0
 		for rolls < len(r.Spare) && r.Spare[rolls].Kind == tableEntry {
 			rolls++

@@ -41,7 +41,8 @@ func (r *run) Test(test engine.Test) engine.Result {
 	if !r.throw(t) {
 		return r.Test(test)
 	}
-	h, needs := &t.hands[0], t.needs()
+	h := &t.hands[0]
+	_, needs := t.needs()
 	total, sum := h.read()
 	test.Bonus += h.Shift.Bonus
 	face := total - h.bonus - h.Shift.Bonus

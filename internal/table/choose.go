@@ -53,7 +53,7 @@ func (r *run) decide(c *engine.Choice) engine.Move {
 	}
 	p := r.choicePrompt(c, q)
 	if r.typed.speaks(q.Owner) && len(p.moves) > 0 {
-		if r.typed.unread && r.typed.Accept("auto") {
+		if r.typed.unread && !r.typed.Quoted() && r.typed.Accept("auto") {
 			r.typed.used()
 			r.typed.botFor = q.Owner
 			return smart.Decide(r.game, c)
@@ -116,7 +116,7 @@ func (r *run) drawAfresh(pick engine.Pick, q voice.Question) int {
 	}
 	p := r.drawPrompt(pick, q)
 	if r.typed.speaks(engine.Nobody) {
-		if r.typed.enter || r.typed.Accept("roll", "auto", "draw") {
+		if r.typed.enter || !r.typed.Quoted() && r.typed.Accept("roll", "auto", "draw") {
 			r.typed.used()
 			return r.core.Rand.Die(pick.N) - 1
 		}
@@ -166,6 +166,7 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 		o := r.voice.Option(c.Ask, move)
 		if o.Number = i + 1; o.Target != engine.Nobody {
 			o.TargetName = r.core.Cast[o.Target].Label
+			o.Deed = deed(o.Label, o.TargetName)
 			o.Friend = c.Who != engine.Nobody && !r.core.Bodies[c.Who].Opposes(r.core.Bodies[o.Target])
 		}
 		o.Line = strings.Join(strings.Fields(strings.Join([]string{o.Verb, o.How, o.TargetName, o.With}, " ")), " ")
@@ -183,4 +184,13 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 	}
 	p.Hint = "Type " + voice.List(verbs, "or") + "." + usual
 	return p
+}
+
+// deed returns a label with an ellipsis where it names its target as whole words, or "" if that is all that it says.
+func deed(label, target string) string {
+	before, after, found := strings.Cut(" "+label+" ", " "+target+" ")
+	if !found || label == target {
+		return ""
+	}
+	return strings.TrimSpace(before + " … " + after)
 }

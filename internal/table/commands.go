@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,91 +10,166 @@ import (
 	"fray/internal/engine"
 	"fray/internal/rulings"
 	"fray/internal/sheet"
+	"fray/internal/spell"
 	"fray/internal/voice"
 )
 
 // ownCommand acts on the table rather than on the fight, and so is not on the tape.
 type ownCommand struct {
-	voice.Command
-	do func(*Table, *voice.Args) (Reply, error)
+	voice.Spec
+	do action
 }
 
-func ownCommands() []ownCommand {
-	many := []voice.Param{{Label: "Who", Kind: voice.Combatants}}
-	choice := func(label string, optional bool, values ...string) voice.Param {
-		return voice.Param{Label: label, Kind: voice.OneOf, Values: values, Optional: optional}
+type action func(*Table, *voice.Args, *voice.Command) (Reply, error)
+
+func ownCommands(c voice.Common) []ownCommand {
+	travelling := func(name, example, help string, way int) ownCommand {
+		form := []voice.Param{voice.Choose("How far", "choice", "exchange").Maybe("")}
+		read := func(a *voice.Args, c *voice.Command) error {
+			if a.Fill(c, form...) != nil {
+				return errors.New("type it alone for one line, or with `exchange` for a whole exchange")
+			}
+			return nil
+		}
+		return ownCommand{voice.Spec{Name: name, Usage: "[exchange]", Example: example, Help: help, Form: form, Read: read}, travel(way)}
 	}
-	whole := []voice.Param{choice("How far", true, "exchange")}
-	command := func(name, usage, example, help string, form []voice.Param, do func(*Table, *voice.Args) (Reply, error)) ownCommand {
-		return ownCommand{voice.Command{Name: name, Usage: usage, Example: example, Help: help, Form: form}, do}
+	seating := func(name, example, help string, do action) ownCommand {
+		return ownCommand{voice.Spec{
+			Name: name, Usage: "WHO…", Example: example, Help: help, Read: readSelection,
+			Form: []voice.Param{voice.Everyone.OrElse("sides")}, Also: []voice.Param{voice.Blank("Sides", "sides").Maybe("")},
+		}, do}
 	}
+	telling := func(name, usage, example, help string, do action, takes ...voice.Param) ownCommand {
+		read := func(a *voice.Args, c *voice.Command) error { return a.Fill(c, takes...) }
+		return ownCommand{voice.Spec{Name: name, Usage: usage, Example: example, Help: help, Also: takes, Read: read}, do}
+	}
+	about := voice.Blank("About", "text").Maybe("")
 	return []ownCommand{
-		command("undo", "[exchange]", "undo exchange", "Take back the last line, or the whole exchange.", whole, travel(-1)),
-		command("redo", "[exchange]", "redo", "Put back what was undone.", whole, travel(+1)),
-		command("amend", "[WHO] cancel|halve|double|N|reroll|skip|wound NAME", "amend halve",
-			"Change the last blow, or the last on someone: its damage, or its wound. Later dice are kept where they still fit.",
-			[]voice.Param{
-				{Label: "On", Kind: voice.OneCombatant, Optional: true},
-				{Label: "How", Kind: voice.FreeText, Values: amendments}, {Label: "Wound", Kind: voice.FreeText, Optional: true},
-			}, (*Table).amend),
-		command("bot", "WHO…", "bot foes", "Have a bot decide and roll for someone. `auto` at a choice does so for one turn.", many, seatBot),
-		command("human", "WHO…", "human foes", "Take someone back from the bot.", many, seatHuman),
-		command("ask", "WHO…", "ask all", "Ask for someone's dice. The GM's own go with the foes'.", many, seatDice(true)),
-		command("autoroll", "WHO…", "autoroll party", "Roll someone's dice without asking.", many, seatDice(false)),
-		command("bag", "real|virtual", "bag real", "Name each chit from a real bag, or have them drawn.",
-			[]voice.Param{choice("Bag", false, "real", "virtual")}, seatBag),
-		command("show", "WHO", "show brin", "Show a whole card, with each condition and wound explained.",
-			[]voice.Param{{Label: "Who", Kind: voice.OneCombatant}}, (*Table).show),
-		command("odds", "[VERB|WHO]", "odds attack", "Show the odds of the exchange, for each choice.", nil, (*Table).showOdds),
-		command("advice", "[all]", "advice", "Play each choice out many times, and show the chance to win and to die.", nil, (*Table).showAdvice),
-		command("options", "", "options", "List the options in force.", nil, (*Table).showOptions),
-		command("help", "[COMMAND|gm]", "help tag", "Show what can be typed now, or explain a command.", nil, (*Table).help),
+		travelling("undo", "undo exchange", "Take back the last line, or the whole exchange.", -1),
+		travelling("redo", "redo", "Put back what was undone.", +1),
+		amendCommand(c),
+		seating("bot", "bot foes", "Have a bot decide and roll for someone. `auto` at a choice does so for one turn.", seatBot),
+		seating("human", "human foes", "Take someone back from the bot.", seatHuman),
+		seating("ask", "ask all", "Ask for someone's dice. The GM's own go with the foes'.", seatDice(true)),
+		seating("autoroll", "autoroll party", "Roll someone's dice without asking.", seatDice(false)),
+		{voice.Spec{
+			Name: "bag", Usage: "real|virtual", Example: "bag real", Help: "Name each chit from a real bag, or have them drawn.",
+			Form: []voice.Param{voice.Choose("Bag", "choice", "real", "virtual")},
+		}, seatBag},
+		{voice.Spec{
+			Name: "show", Usage: "WHO", Example: "show brin", Help: "Show a whole card, with each condition and wound explained.",
+			Form: []voice.Param{voice.Someone}, TakesRemoved: true,
+		}, (*Table).show},
+		telling("odds", "[VERB|WHO]", "odds attack", "Show the odds of the exchange, for each choice.", (*Table).showOdds, about),
+		telling("advice", "[all]", "advice", "Play each choice out many times, and show the chance to win and to die.", (*Table).showAdvice,
+			voice.Choose("Extent", "choice", "all").Maybe("")),
+		telling("options", "", "options", "List the options in force.", (*Table).showOptions),
+		telling("help", "[COMMAND|gm]", "help tag", "Show what can be typed now, or explain a command.", (*Table).help, about),
 	}
 }
 
-func (r *run) commands() []voice.Command {
-	all := rulings.All(voice.Common{Core: r.core}, r.voice)
-	for _, own := range ownCommands() {
-		all = append(all, own.Command)
+func (r *run) commands() []voice.Spec {
+	common := voice.Common{Core: r.core}
+	all := rulings.All(common, r.voice)
+	for _, own := range ownCommands(common) {
+		all = append(all, own.Spec)
 	}
 	return all
 }
 
-// Commands lists what the GM can type at any prompt.
-func (t *Table) Commands() []voice.Command { return t.now.commands() }
+// Commands lists what the GM can give at any prompt.
+func (t *Table) Commands() []voice.Spec { return t.now.commands() }
 
-// commandFor returns the command that a line of the GM's starts with, unless the line answers the prompt.
-func (t *Table) commandFor(words *voice.Typed) (do func(voice.Typed) (Reply, error), found bool) {
-	forced, common := words.Accept("gm"), voice.Common{Core: t.now.core}
+func find(specs []voice.Spec, name string) (*voice.Spec, error) {
+	var names []string
+	for i := range specs {
+		if names = append(names, specs[i].Name); specs[i].Name == name {
+			return &specs[i], nil
+		}
+	}
+	if near := spell.Suggest(name, names); near != "" {
+		return nil, fmt.Errorf("there is no command %q; did you mean %s?", name, near)
+	}
+	return nil, fmt.Errorf("there is no command %q", name)
+}
+
+// args is the fight at its prompt, for reading and checking a command.
+func (t *Table) args() *voice.Args {
+	a := t.now.args()
+	a.Known, a.Asking = t.Known, t.now.prompt.Kind != IdlePrompt
+	return a
+}
+
+// Understand returns a command as the table would carry it out now, or the reason for refusing it. It changes nothing.
+func (t *Table) Understand(c voice.Command) (voice.Command, error) { return t.admit(t.args(), c) }
+
+func (t *Table) admit(a *voice.Args, c voice.Command) (voice.Command, error) {
+	spec, err := find(t.Commands(), c.Name)
+	if err != nil {
+		return c, err
+	}
+	return spec.Admit(a, c)
+}
+
+// give carries out a new command. The faces are for the dice that it asks for.
+func (t *Table) give(c voice.Command, faces voice.Typed) (reply Reply, err error) {
+	a := t.args()
+	if c, err = t.admit(a, c); err != nil {
+		return Reply{}, err
+	}
+	own := ownCommands(a.Common)
+	if i := slices.IndexFunc(own, func(o ownCommand) bool { return o.Name == c.Name }); i >= 0 {
+		return own[i].do(t, a, &c)
+	}
+	if reply, err = t.rule(c, faces); err == nil {
+		reply.Notes = append(a.Notes, reply.Notes...)
+	}
+	return reply, err
+}
+
+// giveLine carries out the command that the words after its name make.
+func (t *Table) giveLine(spec *voice.Spec, words voice.Typed) (Reply, error) {
+	a := t.args()
+	a.Typed = words
+	c, err := spec.Parse(a)
+	if err == nil && (!spec.Rolls || !atDice(&a.Typed)) {
+		err = a.End()
+	}
+	if err != nil {
+		return Reply{}, fmt.Errorf("%w\nFor example: %s", err, spec.Example)
+	}
+	reply, err := t.give(c, a.Typed)
+	if err == nil {
+		reply.Notes = append(a.Notes, reply.Notes...)
+	}
+	return reply, err
+}
+
+// commandIn takes the name of the command that a line of the GM's starts with. It returns nil if the line answers the prompt.
+func (t *Table) commandIn(words *voice.Typed) (*voice.Spec, error) {
+	forced := words.Accept("gm")
 	name := words.Peek()
 	if alias, is := map[string]string{"?": "help", "u": "undo"}[name]; is {
 		name = alias
 	}
-	isVerb := slices.ContainsFunc(t.now.prompt.Options, func(o voice.Option) bool { return strings.EqualFold(o.Verb, name) })
-	if ahead := *words; isVerb && !forced {
-		if option, err := t.now.prompt.match(&ahead, common); err == nil && option >= 0 {
-			return nil, false
+	isVerb := !forced && slices.ContainsFunc(t.now.prompt.Options, func(o voice.Option) bool { return strings.EqualFold(o.Verb, name) })
+	if ahead := *words; isVerb {
+		if option, err := t.now.prompt.match(&ahead, voice.Common{Core: t.now.core}); err == nil && option >= 0 {
+			return nil, nil
+		}
+		if err := t.twoWays(*words); err != nil {
+			return nil, err
 		}
 	}
 	if name == "roll" && !forced && !strings.ContainsAny(words.Ahead(1), "dD") || name == "roll" && isModifier(words.Ahead(1)) {
-		return nil, false // it rolls the dice that are awaited
+		return nil, nil // it rolls the dice that are awaited
 	}
-	if err := t.twoWays(*words); isVerb && !forced && err != nil {
-		return func(voice.Typed) (Reply, error) { return Reply{}, err }, true
+	spec, _ := find(t.Commands(), name) // any other word may still answer the prompt
+	if spec == nil || words.Quoted() {
+		return nil, nil
 	}
-	for _, own := range ownCommands() {
-		if own.Name == name {
-			return func(words voice.Typed) (Reply, error) {
-				words.Skip(1)
-				return own.do(t, &voice.Args{Typed: words, Common: common})
-			}, true
-		}
-	}
-	found = slices.ContainsFunc(t.now.commands(), func(c voice.Command) bool { return c.Name == name })
-	return func(words voice.Typed) (Reply, error) {
-		words.Skip(1)
-		return t.rule(strings.TrimSpace(name + " " + words.Rest()))
-	}, found
+	words.Skip(1)
+	return spec, nil
 }
 
 // twoWays refuses "flee ogre" from someone who is fighting the ogre, since either might be the one who flees.
@@ -109,17 +185,9 @@ func (t *Table) twoWays(words voice.Typed) error {
 	return nil
 }
 
-func travel(way int) func(*Table, *voice.Args) (Reply, error) {
-	return func(t *Table, a *voice.Args) (Reply, error) {
-		whole := !a.Done()
-		if whole {
-			if _, err := a.Word("way to go", []string{"exchange"}); err != nil {
-				return Reply{}, errors.New("type it alone for one line, or with `exchange` for a whole exchange")
-			}
-		}
-		if err := a.End(); err != nil {
-			return Reply{}, err
-		}
+func travel(way int) action {
+	return func(t *Table, _ *voice.Args, c *voice.Command) (Reply, error) {
+		whole := c.Choice == "exchange"
 		passed, err := t.travel(way, whole)
 		if err != nil {
 			return Reply{}, err
@@ -134,21 +202,34 @@ func travel(way int) func(*Table, *voice.Args) (Reply, error) {
 	}
 }
 
-func readSelection(a *voice.Args) (s selection, name string, err error) {
+func readSelection(a *voice.Args, c *voice.Command) (err error) {
 	var side sheet.Side
 	switch {
+	case a.AtQuotedName():
 	case a.Accept("all"):
-		s.sides, name = []sheet.Side{sheet.Party, sheet.Foes, sheet.Bystanders}, "everyone"
+		c.Sides = allSides
+		return nil
 	case side.UnmarshalText([]byte(a.Peek())) == nil:
 		a.Skip(1)
-		s.sides, name = []sheet.Side{side}, "the "+side.String()
-	default:
-		if s.ids, err = a.Many(); err != nil {
-			return s, "", err
-		}
-		name = a.Names(s.ids)
+		c.Sides = []sheet.Side{side}
+		return nil
 	}
-	return s, name, a.End()
+	c.Who, err = a.Many()
+	return err
+}
+
+var allSides = []sheet.Side{sheet.Party, sheet.Foes, sheet.Bystanders}
+
+// selected returns whom a command is for, and their name in a sentence.
+func selected(a *voice.Args, c *voice.Command) (s selection, name string) {
+	var names []string
+	for _, side := range c.Sides {
+		names = append(names, "the "+side.String())
+	}
+	if slices.Equal(c.Sides, allSides) {
+		names = []string{"everyone"}
+	}
+	return selection{c.Sides, c.Who}, cmp.Or(voice.List(names, "and"), a.Names(c.Who))
 }
 
 // reseat changes the seating, and plays on if the prompt is no longer anyone's.
@@ -158,21 +239,15 @@ func (t *Table) reseat(seating Seating, format, name string) (Reply, error) {
 	return t.play(r, r.Step)
 }
 
-func seatBot(t *Table, a *voice.Args) (Reply, error) {
-	who, name, err := readSelection(a)
-	if err != nil {
-		return Reply{}, err
-	}
+func seatBot(t *Table, a *voice.Args, c *voice.Command) (Reply, error) {
+	who, name := selected(a, c)
 	s := t.frame.Seating
 	s.Bots, s.Asked = s.Bots.with(a.Core, who, true), s.Asked.with(a.Core, who, false)
 	return t.reseat(s, "A bot plays %s.", name)
 }
 
-func seatHuman(t *Table, a *voice.Args) (Reply, error) {
-	who, name, err := readSelection(a)
-	if err != nil {
-		return Reply{}, err
-	}
+func seatHuman(t *Table, a *voice.Args, c *voice.Command) (Reply, error) {
+	who, name := selected(a, c)
 	s := t.frame.Seating
 	s.Bots = s.Bots.with(a.Core, who, false)
 	var players selection
@@ -188,12 +263,9 @@ func seatHuman(t *Table, a *voice.Args) (Reply, error) {
 	return t.reseat(s, "No bot plays %s.", name)
 }
 
-func seatDice(asked bool) func(*Table, *voice.Args) (Reply, error) {
-	return func(t *Table, a *voice.Args) (Reply, error) {
-		who, name, err := readSelection(a)
-		if err != nil {
-			return Reply{}, err
-		}
+func seatDice(asked bool) action {
+	return func(t *Table, a *voice.Args, c *voice.Command) (Reply, error) {
+		who, name := selected(a, c)
 		s := t.frame.Seating
 		if s.Asked = s.Asked.with(a.Core, who, asked); asked {
 			return t.reseat(s, "Dice are asked for from %s.", name)
@@ -202,13 +274,8 @@ func seatDice(asked bool) func(*Table, *voice.Args) (Reply, error) {
 	}
 }
 
-func seatBag(t *Table, a *voice.Args) (Reply, error) {
-	kinds := []string{"real", "virtual"}
-	i, err := a.Word("bag", kinds)
-	if err = errors.Join(err, a.End()); err != nil {
-		return Reply{}, err
-	}
+func seatBag(t *Table, _ *voice.Args, c *voice.Command) (Reply, error) {
 	s := t.frame.Seating
-	s.Bag = i == 0
-	return t.reseat(s, "The bag is %s.", kinds[i])
+	s.Bag = c.Choice == "real"
+	return t.reseat(s, "The bag is %s.", c.Choice)
 }

@@ -47,9 +47,11 @@ type entry struct {
 	// First marks the first entry of a step.
 	First bool
 
-	Hands []rolled
-	Move  engine.Move
-	// Line is a command as typed, a remark on a move, the name that was drawn, or how a blow was amended.
+	Hands   []rolled
+	Move    engine.Move
+	Command *voice.Command
+	// Line is a remark on a move, the name that was drawn, or how a blow was amended.
+	// From the first format it is also a command as typed, and Added is then the creature that `add` read.
 	Line   string
 	Added  *sheet.Combatant
 	Blow   engine.Blow

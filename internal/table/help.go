@@ -12,8 +12,9 @@ import (
 
 // These commands only tell. They change nothing.
 
-func (t *Table) help(a *voice.Args) (Reply, error) {
+func (t *Table) help(a *voice.Args, asked *voice.Command) (Reply, error) {
 	commands := t.Commands()
+	a.Typed = voice.Read(asked.Text)
 	var names, notes []string
 	for _, c := range commands {
 		names = append(names, c.Name)
@@ -97,12 +98,8 @@ func (m MenuLine) String() string {
 	return text
 }
 
-func (t *Table) show(a *voice.Args) (Reply, error) {
-	b, err := a.Who()
-	if err != nil {
-		return Reply{}, err
-	}
-	return Reply{cardText(t.now.voice.Card(b.ID), a.Common)}, a.End()
+func (t *Table) show(a *voice.Args, c *voice.Command) (Reply, error) {
+	return Reply{cardText(t.now.voice.Card(c.Who[0]), a.Common)}, nil
 }
 
 func cardText(card voice.Card, names voice.Common) []string {
@@ -127,11 +124,11 @@ func cardText(card voice.Card, names voice.Common) []string {
 	return notes
 }
 
-func (t *Table) showOptions(a *voice.Args) (Reply, error) {
+func (t *Table) showOptions(a *voice.Args, _ *voice.Command) (Reply, error) {
 	var notes []string
 	for _, o := range encounter.Options(a.Core.Options, a.Core.Rules) {
 		ours := [...]string{"", " Ours."}[engine.Bit(o.Ours)]
 		notes = append(notes, fmt.Sprintf("%s: %s. %s%s", o.Key, o.Value, o.Doc, ours))
 	}
-	return Reply{notes}, a.End()
+	return Reply{notes}, nil
 }

@@ -31,7 +31,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		return first(func(o voice.Option) bool { return o.Default }), nil
 	case atDice(words) && first(func(o voice.Option) bool { return o.Verb == word }) < 0:
 		return first(func(o voice.Option) bool { return o.Selected && !o.Diceless }), nil
-	case strings.HasPrefix(word, "@"):
+	case strings.HasPrefix(word, "@") && !words.Quoted():
 		n, err := strconv.Atoi(words.Next()[1:])
 		if err != nil || n < 1 || n > len(p.Options) {
 			return -1, fmt.Errorf("the options go from @1 to @%d", len(p.Options))
@@ -100,8 +100,12 @@ func (m *matcher) narrow(facets []facet) (int, error) {
 	var values []string
 	var places []int
 	taken := -1
-	if id, byID := m.ByID(m.words.Peek()); byID {
-		*m.words = voice.Read(strconv.Quote(voice.Key(m.Name(id))) + strings.TrimPrefix(m.words.Left(), m.words.Ahead(0)))
+	if id, byID := m.ByID(m.words.Peek()); byID && !m.words.Quoted() {
+		name := m.Name(id)
+		if strings.Contains(name, `"`) {
+			name = voice.Key(name)
+		}
+		*m.words = voice.Read(`"` + name + `"` + strings.TrimPrefix(m.words.Left(), m.words.Ahead(0)))
 	}
 	for i, of := range facets {
 		all := m.values(of)

@@ -125,14 +125,14 @@ func (o *Outlook) WinChance(ctx context.Context) (p, margin float64) {
 // patience is how long a typed command may look ahead.
 const patience = 2 * time.Second
 
-func (t *Table) showOdds(a *voice.Args) (Reply, error) {
+func (t *Table) showOdds(_ *voice.Args, c *voice.Command) (Reply, error) {
 	outlook, p := t.Outlook(), &t.now.prompt
 	if outlook == nil {
 		return Reply{}, errors.New("no fight is on")
 	}
 	var numbers []int
 	for _, option := range p.Options {
-		if words := a.Typed; words.Done() || words.Fits(option.Verb).Words+words.Fits(option.TargetName).Words > 0 {
+		if words := voice.Read(c.Text); words.Done() || words.Fits(option.Verb).Words+words.Fits(option.TargetName).Words > 0 {
 			numbers = append(numbers, option.Number)
 		}
 	}
@@ -156,7 +156,7 @@ func (t *Table) showOdds(a *voice.Args) (Reply, error) {
 	return Reply{notes}, nil
 }
 
-func (t *Table) showAdvice(a *voice.Args) (Reply, error) {
+func (t *Table) showAdvice(_ *voice.Args, asked *voice.Command) (Reply, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	advice, err := t.Outlook().Advice(ctx)
@@ -166,7 +166,7 @@ func (t *Table) showAdvice(a *voice.Args) (Reply, error) {
 	const mostShown = 12
 	notes := []string{"The side wins   " + t.now.prompt.Who + " dies"}
 	for i, c := range advice.Choices {
-		if i == mostShown && !a.Accept("all") {
+		if i == mostShown && asked.Choice != "all" {
 			notes = append(notes, fmt.Sprintf("%d more: `advice all`", len(advice.Choices)-i))
 			break
 		}

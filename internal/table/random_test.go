@@ -159,7 +159,7 @@ func (m *monkey) ruling() string {
 	}
 	line := m.one(rulingLines...)
 	if m.IntN(5) < 2 {
-		commands := slices.DeleteFunc(m.Commands(), func(c voice.Command) bool { return c.Name == "odds" || c.Name == "advice" })
+		commands := slices.DeleteFunc(m.Commands(), func(c voice.Spec) bool { return c.Name == "odds" || c.Name == "advice" })
 		command := commands[m.IntN(len(commands))]
 		line = command.Name
 		for _, param := range command.Form {

@@ -1,15 +1,14 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
-	"slices"
 
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/rulesets"
 	"fray/internal/rulings"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
@@ -23,9 +22,9 @@ type run struct {
 	frame
 	typed typed
 	rand  dice.Rand
-	saved []sheet.Combatant
-	// ruledAt is the place on the tape of a command that has just been typed, or -1.
+	// ruledAt is the place on the tape of a command that has just been given, or -1. The faces followed it on its line.
 	ruledAt int
+	faces   voice.Typed
 	// frozen runs replay the tape, and stop at whatever is asked next.
 	frozen bool
 	// unattended runs keep no tape, and stop when the fight is over.
@@ -180,54 +179,76 @@ func (r *run) interject(ask engine.Ask, opens bool) (changed bool) {
 func (r *run) stands(id engine.ID) bool { return id != engine.Nobody && r.core.Bodies[id].In() }
 
 func (r *run) nextIsCommand() bool {
-	if r.cursor == len(r.Tape) && r.laterIsDue() && r.Later[0].Kind == commandEntry {
-		r.record(r.Later[0])
-		r.cursor, r.Later = r.cursor-1, r.Later[1:]
+	for r.cursor == len(r.Tape) && r.laterIsDue() && r.Later[0].Kind == commandEntry {
+		if e, fits := r.refit(r.Later[0]); fits {
+			r.record(e)
+			r.cursor--
+		}
+		r.Later = r.Later[1:]
 	}
 	return r.cursor < len(r.Tape) && r.Tape[r.cursor].Kind == commandEntry
 }
 
+// refit holds a command that came after an amended blow against the fight as it now stands.
+func (r *run) refit(e entry) (fitted entry, fits bool) {
+	if e.Command == nil {
+		return e, true
+	}
+	a := r.args()
+	spec, err := r.ruling(e.Command.Name)
+	if err == nil {
+		e.Command = new(*e.Command)
+		*e.Command, err = spec.Vet(a, *e.Command)
+	}
+	if r.notes = append(r.notes, a.Notes...); err != nil {
+		r.notes = append(r.notes, fmt.Sprintf("The `%s` that came after that blow was taken back: %v.", e.Command.Name, err))
+	}
+	return e, err == nil
+}
+
+func (r *run) args() *voice.Args {
+	return &voice.Args{Common: voice.Common{Core: r.core}, Game: r.game, Voice: r.voice}
+}
+
+// ruling finds one of the commands that go on the tape.
+func (r *run) ruling(name string) (*voice.Spec, error) {
+	return find(rulings.All(voice.Common{Core: r.core}, r.voice), name)
+}
+
 // obey runs the command at the cursor.
 func (r *run) obey() (quiet bool) {
-	at, common := r.cursor, voice.Common{Core: r.core}
+	at, a := r.cursor, r.args()
 	r.cursor++
-	args := voice.Args{
-		Typed: voice.Read(r.Tape[at].Line), Common: common, Game: r.game, Voice: r.voice,
-		Log: r.say, Saved: r.saved, Added: r.Tape[at].Added,
-	}
-	args.Answer = func(words *voice.Typed) {
-		if !atDice(words) {
-			return
-		}
-		if at == r.ruledAt && r.cursor == len(r.Tape) {
-			r.typed.Typed, r.typed.from = *words, GM
-		}
-		words.Rest()
-	}
-	if at == r.ruledAt {
-		defer func() { r.Tape[at].Added, r.Quiet = args.Added, args.Quiet }()
-	}
-	commands, name := rulings.All(common, r.voice), args.Next()
-	i := slices.IndexFunc(commands, func(c voice.Command) bool { return c.Name == name })
-	if i < 0 {
+	spec, c, err := r.taped(r.Tape[at], a)
+	if err != nil {
 		panic(diverged{at})
+	}
+	if at == r.ruledAt && r.cursor == len(r.Tape) && !r.faces.Done() {
+		r.typed.Typed, r.typed.from = r.faces, GM
 	}
 	resolving, casting := r.core.Resolving, r.core.Casting
-	err := commands[i].Run(&args)
-	if err == nil {
-		err = args.End()
-	}
+	a.Log = r.say
+	err = spec.Run(a, &c)
 	r.core.Resolving, r.core.Casting = resolving, casting
-	if at == r.ruledAt {
-		r.typed.discard(r) // the command's dice are not for the question that it interrupted
-	}
 	switch {
 	case err != nil && at == r.ruledAt:
-		r.refuse("%w\nFor example: %s", err, commands[i].Example)
+		r.refuse("%w", err)
 	case err != nil:
 		panic(diverged{at})
+	case at == r.ruledAt:
+		r.Quiet, r.notes = a.Quiet, append(r.notes, a.Notes...)
+		r.typed.discard(r) // the command's dice are not for the question that it interrupted
 	}
-	return args.Quiet
+	return a.Quiet
+}
+
+// taped returns the command that an entry holds.
+func (r *run) taped(e entry, a *voice.Args) (*voice.Spec, voice.Command, error) {
+	if e.Command == nil {
+		return r.legacy(e, a)
+	}
+	spec, err := r.ruling(e.Command.Name)
+	return spec, *e.Command, cmp.Or(err, a.InCast(e.Command))
 }
 
 // Hear implements engine.Sink.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -74,11 +75,11 @@ func Seat(e *sheet.Encounter, bots, asked []string, bag bool) (Seating, error) {
 		if strings.EqualFold(name, "none") {
 			continue
 		}
-		who, _, err := readSelection(&voice.Args{Typed: voice.Read(name), Common: voice.Common{Core: c}})
-		if err != nil {
+		a, named := &voice.Args{Typed: voice.Read(name), Common: voice.Common{Core: c}}, &voice.Command{}
+		if err := cmp.Or(readSelection(a, named), a.End()); err != nil {
 			return s, err
 		}
-		isBot := i < len(bots)
+		who, isBot := selection{named.Sides, named.Who}, i < len(bots)
 		if s.Asked = s.Asked.with(c, who, !isBot); isBot {
 			s.Bots = s.Bots.with(c, who, true)
 		}

@@ -13,7 +13,8 @@ import (
 	"fray/internal/voice"
 )
 
-// These are the stored forms of a fight's head, setups and frames. Sheets, options and books keep the form that files give them.
+// These are the stored forms of a fight's head, setups and frames. Sheets, options and books keep the form that files give them,
+// and commands the one that the API gives them.
 
 type storedHead struct {
 	Format        int       `json:"format"`
@@ -106,15 +107,16 @@ type storedLine struct {
 }
 
 type storedEntry struct {
-	Kind   entryKind        `json:"kind"`
-	First  bool             `json:"first,omitempty"`
-	Ask    *storedAsk       `json:"ask,omitempty"`
-	Hands  []storedHand     `json:"hands,omitempty"`
-	Move   *storedMove      `json:"move,omitempty"`
-	Line   string           `json:"line,omitempty"`
-	Added  *sheet.Combatant `json:"added,omitempty"`
-	Blow   *storedBlow      `json:"blow,omitempty"`
-	Ruling *storedRuling    `json:"ruling,omitempty"`
+	Kind    entryKind        `json:"kind"`
+	First   bool             `json:"first,omitempty"`
+	Ask     *storedAsk       `json:"ask,omitempty"`
+	Hands   []storedHand     `json:"hands,omitempty"`
+	Move    *storedMove      `json:"move,omitempty"`
+	Command *voice.Command   `json:"command,omitempty"`
+	Line    string           `json:"line,omitempty"`
+	Added   *sheet.Combatant `json:"added,omitempty"`
+	Blow    *storedBlow      `json:"blow,omitempty"`
+	Ruling  *storedRuling    `json:"ruling,omitempty"`
 }
 
 type storedAsk struct {
@@ -186,7 +188,7 @@ func (t *translator) restoreItem(of string, s storedItem) int16 {
 const blowItems = "attack"
 
 func (t *translator) storeEntry(e entry) storedEntry {
-	s := storedEntry{Kind: e.Kind, First: e.First, Line: e.Line, Added: e.Added, Hands: stored.Each(e.Hands, func(h rolled) storedHand { return storedHand(h) })}
+	s := storedEntry{Kind: e.Kind, First: e.First, Command: e.Command, Line: e.Line, Added: e.Added, Hands: stored.Each(e.Hands, func(h rolled) storedHand { return storedHand(h) })}
 	switch e.Kind {
 	case commandEntry:
 	case blowEntry:
@@ -206,7 +208,7 @@ func (t *translator) storeEntry(e entry) storedEntry {
 }
 
 func (t *translator) restoreEntry(s storedEntry) entry {
-	e := entry{Kind: s.Kind, First: s.First, Line: s.Line, Added: s.Added, Hands: stored.Each(s.Hands, func(h storedHand) rolled { return rolled(h) })}
+	e := entry{Kind: s.Kind, First: s.First, Command: s.Command, Line: s.Line, Added: s.Added, Hands: stored.Each(s.Hands, func(h storedHand) rolled { return rolled(h) })}
 	if !slices.Contains(entryKinds, e.Kind) {
 		t.err = errors.Join(t.err, fmt.Errorf("%q is no kind of answer", e.Kind))
 	}

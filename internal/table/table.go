@@ -31,8 +31,8 @@ var (
 
 // Table is one live fight, and the time after it. It is for one goroutine at a time.
 type Table struct {
-	// Saved are the creatures that `add` knows by name, besides the built-in bestiary.
-	Saved []sheet.Combatant
+	// Known, unless it is nil, lists the sheets that `add` knows by name for a side, besides the built-in bestiary.
+	Known func(sheet.Side) []sheet.Combatant
 
 	shelf  Shelf
 	setups setups
@@ -75,11 +75,13 @@ func New(e *sheet.Encounter, settings Settings) (*Table, error) {
 	return t, nil
 }
 
-// Input is a line from someone at the table.
+// Input is a line or a command from someone at the table.
 type Input struct {
 	// Line is an answer or a command. An empty line rolls the dice, or takes the usual choice.
 	// "@3" picks the option whose Number is 3, and "gm " before a command keeps it from being read as a choice.
 	Line string
+	// Command, unless it is nil, is given in place of a line. Only the GM may give one.
+	Command *voice.Command
 	// Prompt, unless it is 0, must be the ID of the prompt that From sees now.
 	Prompt int
 	From   Audience
@@ -90,18 +92,25 @@ type Reply struct {
 	Notes []string `json:"notes,omitempty" doc:"Remarks for whoever sent the line, such as help."`
 }
 
-// Do carries out a line, and saves the result before it returns.
-func (t *Table) Do(in Input) (Reply, error) {
+// Do carries out a line or a command, and saves the result before it returns.
+func (t *Table) Do(in Input) (reply Reply, err error) {
+	defer catchFault(&err)
 	switch {
 	case in.Prompt != 0 && in.Prompt != t.promptID(in.From):
 		return Reply{}, ErrStale
 	case len(in.Line) > MaxLine:
 		return Reply{}, fmt.Errorf("a line may have %d bytes at most", MaxLine)
+	case in.Command != nil && !in.From.GM:
+		return Reply{}, ErrNotYours
+	case in.Command != nil:
+		return t.give(*in.Command, voice.Typed{})
 	}
 	words := voice.Read(in.Line)
 	if in.From.GM {
-		if command, found := t.commandFor(&words); found {
-			return command(words)
+		if spec, err := t.commandIn(&words); err != nil {
+			return Reply{}, err
+		} else if spec != nil {
+			return t.giveLine(spec, words)
 		}
 	} else if !t.now.prompt.awaits(in.From) {
 		return Reply{}, ErrNotYours
@@ -111,11 +120,11 @@ func (t *Table) Do(in Input) (Reply, error) {
 	return t.play(r, r.Step)
 }
 
-// rule puts a GM's command on the tape.
-func (t *Table) rule(line string) (Reply, error) {
+// rule puts a GM's command on the tape. The faces are for the dice that it asks for.
+func (t *Table) rule(c voice.Command, faces voice.Typed) (Reply, error) {
 	r := t.newRun(t.frame)
-	r.Tape = append(r.Tape, entry{Kind: commandEntry, Line: line, First: len(r.Tape) == r.Step.TapeAt})
-	r.ruledAt, r.Ruled = len(r.Tape)-1, true
+	r.Tape = append(r.Tape, entry{Kind: commandEntry, Command: &c, First: len(r.Tape) == r.Step.TapeAt})
+	r.ruledAt, r.faces, r.Ruled = len(r.Tape)-1, faces, true
 	return t.play(r, r.Step)
 }
 
@@ -164,7 +173,7 @@ func countSecret(lines []voice.Line) (n int) {
 }
 
 func (t *Table) newRun(from *frame) *run {
-	r := &run{frame: *from, rand: t.head.Rand, saved: t.Saved, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
+	r := &run{frame: *from, rand: t.head.Rand, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Tape, r.Spare = slices.Clone(from.Tape), slices.Clone(from.Spare)
 	r.Opens, r.Ruled, r.Amends, r.Quiet = false, false, false, false
 	return r

@@ -230,7 +230,9 @@ func TestWhatIsNotSavedDidNotHappen(t *testing.T) {
 
 func TestAReplayKeepsTheCreatureThatWasAdded(t *testing.T) {
 	s := sit(t, bridge)
-	s.Saved = []sheet.Combatant{parse(t, strings.Replace(bridge, "Ogre", "Grue", 1)).Foes[1]}
+	s.Known = func(sheet.Side) []sheet.Combatant {
+		return parse(t, strings.Replace(bridge, "Ogre", "Grue", 1)).Foes[1:]
+	}
 	s.do("brin", "attack ogre", "add grue")
 	s.reopened().hasHP("Grue", 30)
 }

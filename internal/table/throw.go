@@ -45,11 +45,13 @@ func (t *throw) entry() entry {
 	return e
 }
 
-func (t *throw) needs() string {
+// needs returns the lowest face that passes a test, and the same in words.
+func (t *throw) needs() (face int, words string) {
 	if t.test == nil {
-		return ""
+		return 0, ""
 	}
-	return voice.Needs(t.test.Needs()-t.hands[0].Shift.Bonus, t.test.Naturals != engine.Ordinary)
+	face = voice.Needed(t.test.Needs()-t.hands[0].Shift.Bonus, t.test.Naturals != engine.Ordinary)
+	return face, voice.Needs(face, false)
 }
 
 // throw completes some dice from the tape, the typed line and the generator, or pauses.
@@ -135,6 +137,9 @@ func (r *run) feed(t *throw) {
 			r.call(h, words.Next())
 		default:
 			r.face(t, h, words.Next())
+		}
+		if late, is := voice.AsModifier(words.Peek()); is && !words.Quoted() && h.missing() == 0 {
+			r.refuse("%s comes after the dice of one roll, so it is not clear which it is for; put it before the faces, or give it at its own roll's prompt", late)
 		}
 		words.fed = true
 		words.used()
@@ -223,7 +228,8 @@ func (r *run) dicePrompt(t *throw) pending {
 	q := t.q
 	q.Owner = next.owner
 	p := r.question(DicePrompt, q)
-	p.Hands, p.Needs, p.Hint, p.chooser = hands, t.needs(), diceHint(t, next), t.ask.Who
+	p.Needed, p.Needs = t.needs()
+	p.Hands, p.Hint, p.chooser = hands, diceHint(t, next), t.ask.Who
 	return p
 }
 

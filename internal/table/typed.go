@@ -43,9 +43,10 @@ func (t *typed) discardDice(r *run) {
 }
 
 // atDice reports whether the next word is meant for a roll: a face, a total, a modifier, or a word that rolls it.
+// In quotes it is a name or a remark.
 func atDice(words *voice.Typed) bool {
 	word := words.Peek()
-	return isModifier(word) || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll" || word == "auto"
+	return !words.Quoted() && (isModifier(word) || isNumber(word) || strings.HasPrefix(word, "=") || word == "roll" || word == "auto")
 }
 
 func isModifier(word string) bool {

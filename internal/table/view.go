@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/rulesets"
 	"fray/internal/sheet"
@@ -38,15 +39,24 @@ type View struct {
 
 // Screen is what stays behind the GM's screen.
 type Screen struct {
-	Notes    string   `json:"notes,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
-	Hidden   []string `json:"hidden,omitempty" doc:"The names of the foes that wait to be revealed."`
-	CanUndo  bool     `json:"can_undo"`
-	CanRedo  bool     `json:"can_redo"`
-	LastBlow string   `json:"last_blow,omitempty" doc:"The blow that amend would change."`
-	FoesBot  bool     `json:"foes_bot" doc:"Bots play the foes."`
-	FoesDice bool     `json:"foes_dice" doc:"The foes' dice and the GM's are asked for."`
-	RealBag  bool     `json:"real_bag"`
+	Notes        string        `json:"notes,omitempty"`
+	Warnings     []string      `json:"warnings,omitempty"`
+	Hidden       []string      `json:"hidden,omitempty" doc:"The names of the foes that wait to be revealed."`
+	HiddenGroups []HiddenGroup `json:"hidden_groups,omitempty" doc:"The same foes, told apart."`
+	CanUndo      bool          `json:"can_undo"`
+	CanRedo      bool          `json:"can_redo"`
+	LastBlow     string        `json:"last_blow,omitempty" doc:"The blow that amend would change."`
+	FoesBot      bool          `json:"foes_bot" doc:"Bots play the foes."`
+	FoesDice     bool          `json:"foes_dice" doc:"The foes' dice and the GM's are asked for."`
+	RealBag      bool          `json:"real_bag"`
+}
+
+// HiddenGroup is some creatures of one sheet that wait to be revealed.
+type HiddenGroup struct {
+	Group int       `json:"group" doc:"Its number, for reveal and remove. It holds until the next prompt."`
+	Name  string    `json:"name"`
+	Count int       `json:"count"`
+	HP    dice.Expr `json:"hp"`
 }
 
 // Prompt is the question that the fight waits on.
@@ -60,6 +70,7 @@ type Prompt struct {
 	Yours bool       `json:"yours" doc:"You may answer it. If not, what follows is absent."`
 
 	Needs   string         `json:"needs,omitempty" doc:"Such as: needs 8+."`
+	Needed  int            `json:"needed,omitempty" doc:"The lowest face of the d20 that passes; 21 if none does."`
 	Hands   []Hand         `json:"hands,omitempty" doc:"The dice: one hand, or two in a contest."`
 	Options []voice.Option `json:"options,omitempty"`
 	Hint    string         `json:"hint,omitempty" doc:"What can be typed."`
@@ -139,7 +150,7 @@ func (t *Table) View(a Audience) View {
 	}
 	p := &v.Prompt
 	if !p.Yours {
-		p.Needs, p.Hands, p.Options, p.Hint = "", nil, nil, ""
+		p.Needs, p.Needed, p.Hands, p.Options, p.Hint = "", 0, nil, nil, ""
 	}
 	if p.Owner == engine.Nobody {
 		p.Why = nil
@@ -178,7 +189,8 @@ func (t *Table) screen() *Screen {
 	if t.now.frozen { // a saved tape that no longer fits, as after an upgrade
 		s.Warnings = slices.Concat(s.Warnings, t.now.notes)
 	}
-	for _, role := range c.Hidden {
+	for i, role := range c.Hidden {
+		s.HiddenGroups = append(s.HiddenGroups, HiddenGroup{i + 1, role.Sheet.Name, max(role.Sheet.Count, 1), role.Sheet.HP})
 		s.Hidden = append(s.Hidden, role.Sheet.Name)
 	}
 	if at := t.frame.lastBlow(engine.Nobody); at >= 0 && int(t.frame.Tape[at].Blow.At) < len(c.Cast) {

@@ -2,6 +2,7 @@
 package term
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,8 +44,14 @@ func welcome(view table.View) (notes []string) {
 			notes = append(notes, strings.Join(words, " "))
 		}
 	}
-	if len(view.GM.Hidden) > 0 {
-		notes = append(notes, "Hidden until you `reveal` them: "+voice.List(view.GM.Hidden, "and")+".")
+	var hidden []string
+	for _, group := range view.GM.HiddenGroups {
+		if hidden = append(hidden, group.Name); group.Count > 1 {
+			hidden[len(hidden)-1] += fmt.Sprintf(" × %d", group.Count)
+		}
+	}
+	if hidden != nil {
+		notes = append(notes, "Hidden until you `reveal` them: "+voice.List(hidden, "and")+".")
 	}
 	return slices.Concat(notes, view.GM.Warnings)
 }

@@ -3,6 +3,7 @@ package voice
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fray/internal/engine"
@@ -48,6 +49,12 @@ func (v Common) Card(id engine.ID) Card {
 		ID: id, Label: v.Name(id), Side: b.Side, Status: statuses[b.Status], Health: Health(b),
 		HP: &Gauge{b.HP, b.MaxHP}, Marks: v.marks(b), Gear: gear(b), Traits: traits(b),
 	}
+	card.Name = card.Label
+	if rest, numbered := strings.CutPrefix(card.Label, b.Sheet.Name+" "); numbered {
+		if n, err := strconv.Atoi(rest); err == nil {
+			card.Name, card.Number = b.Sheet.Name, n
+		}
+	}
 	for a := range sheet.Ability(sheet.Abilities) {
 		card.Scores = append(card.Scores, Stat{Name: Ability(a), Now: b.Scores[a], Base: *b.Sheet.Score(a)})
 	}
@@ -60,9 +67,21 @@ func (v Common) Card(id engine.ID) Card {
 		}
 	}
 	if slices.ContainsFunc(c.Bodies, func(o *engine.Body) bool { return o.In() && o.Step != b.Step }) {
-		card.Place = fmt.Sprintf("step %d", b.Step)
+		card.Stand(Position{Step: new(b.Step)})
 	}
 	return card
+}
+
+// Stand gives a card its position, and the same in words.
+func (c *Card) Stand(p Position) {
+	var parts []string
+	if p.Scene > 0 {
+		parts = append(parts, fmt.Sprintf("scene %d", p.Scene))
+	}
+	if p.Step != nil {
+		parts = append(parts, fmt.Sprintf("step %d", *p.Step))
+	}
+	c.Position, c.Place = p, strings.Join(append(parts, p.Besides...), ", ")
 }
 
 func (v Common) marks(b *engine.Body) (marks []Mark) {

@@ -1,235 +1,86 @@
 package voice
 
 import (
-	"errors"
-	"fmt"
-	"regexp"
-	"slices"
-	"strconv"
+	"encoding/json"
 	"strings"
 
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
-	"fray/internal/spell"
 )
 
-// Command is a ruling that the GM can type at any prompt. It runs inside the step, at its place on the tape,
-// so it may ask for dice. If it returns an error, whatever it did is thrown away.
+// Command is one of the GM's commands as a value. Lines, forms and the campaign all make one, and the tape keeps it,
+// so its JSON names are part of the stored format as well as of the API. Its Spec says which fields it takes.
 type Command struct {
-	Name    string `json:"name"`
-	Usage   string `json:"usage"`
-	Help    string `json:"help"`
-	Example string `json:"example"`
-	// Form lets a front end build the line: the name, then each parameter's Prefix and value, in order.
-	Form []Param           `json:"form,omitempty"`
-	Run  func(*Args) error `json:"-"`
+	Name string `json:"name" doc:"One of the fight's commands. Their list says which of the other fields each takes."`
+
+	Who    []engine.ID  `json:"who,omitempty" doc:"Those it is for, by their cards' ids."`
+	Target *engine.ID   `json:"target,omitempty" doc:"The one that they are set against."`
+	By     *engine.ID   `json:"by,omitempty" doc:"The caster. Without one it is whoever has the turn."`
+	Sides  []sheet.Side `json:"sides,omitempty" doc:"Whole sides, with whoever joins them later."`
+	Side   *sheet.Side  `json:"side,omitempty"`
+	Group  *int         `json:"group,omitempty" doc:"The number of a hidden group."`
+
+	Choice string `json:"choice,omitempty" doc:"One of the words that the command lists."`
+	Number *int   `json:"number,omitempty"`
+	Text   string `json:"text,omitempty" doc:"Words: a note, what a spell does, or the newcomers in English."`
+	Weapon string `json:"weapon,omitempty"`
+	Wound  string `json:"wound,omitempty"`
+
+	Power     string         `json:"power,omitempty" doc:"A spell's name. If the caster lists it, what is given replaces only that part of it."`
+	Dice      dice.Expr      `json:"dice,omitzero" doc:"Damage, or what is rolled."`
+	Type      string         `json:"type,omitempty" doc:"The damage's type."`
+	Heal      Healing        `json:"heal,omitzero"`
+	Condition string         `json:"condition,omitempty"`
+	Ability   *sheet.Ability `json:"ability,omitempty" doc:"The ability of a save or a test."`
+	OnPass    string         `json:"on_pass,omitempty" doc:"The damage for one who saves: half, or none."`
+
+	Tag      *sheet.Tag     `json:"tag,omitempty"`
+	Modifier sheet.Modifier `json:"modifier,omitzero" doc:"Added to the tag: 2, -1, adv or dis."`
+	On       string         `json:"on,omitempty" doc:"The only kind of roll that the modifier is for."`
+	Ends     string         `json:"ends,omitempty" doc:"The tag's end in English: 3, 3 rounds, 2 turns, save wis or rest."`
+
+	Field string `json:"field,omitempty" doc:"What is set: an option, a number such as hp, or a field of the sheet. base hp is the sheet's."`
+	Value string `json:"value,omitempty" doc:"Its value, as in an encounter file. += and -= add and take away."`
+	// Relative makes Number a change to the field's value. A completed `set` has it.
+	Relative bool `json:"relative,omitempty" hidden:"true"`
+
+	Sheets []sheet.Combatant `json:"sheets,omitempty"`
+	Hidden bool              `json:"hidden,omitempty" doc:"The newcomers wait unseen."`
 }
 
-// Param is one blank in a command's form.
-type Param struct {
-	Label    string    `json:"label"`
-	Kind     ParamKind `json:"kind"`
-	Values   []string  `json:"values,omitempty" doc:"The choices, or for text some suggestions."`
-	Prefix   string    `json:"prefix,omitempty" doc:"A word that goes before the value."`
-	Optional bool      `json:"optional,omitempty"`
+// Healing is an amount of HP. It is written as a number, as dice, or as "full".
+type Healing struct {
+	Dice dice.Expr
+	Full bool
 }
 
-// ParamKind is what fills a blank.
-type ParamKind string
+// IsZero reports whether no amount is given.
+func (h Healing) IsZero() bool { return !h.Full && h.Dice.IsZero() }
 
-// The kinds of parameter. A combatant can always be given as # and its id.
-const (
-	OneCombatant ParamKind = "combatant"
-	Combatants   ParamKind = "combatants"
-	OneOf        ParamKind = "choice"
-	FreeText     ParamKind = "text"
-)
-
-// Args is a command's words, and the fight that it acts on.
-type Args struct {
-	Typed
-	Common
-	Game  engine.Game
-	Voice Voice
-	// Log adds a line to the log.
-	Log func(Line)
-	// Answer takes the dice that follow a command, for the rolls that it is about to ask for.
-	Answer func(*Typed)
-	// Saved are the creatures that can be added by name.
-	Saved []sheet.Combatant
-	// Added is the creature that `add` read. The tape keeps it, since the saved creatures may change before a replay.
-	Added *sheet.Combatant
-	// Absent makes a group mean those of it who have fled or surrendered.
-	Absent bool
-	// Quiet is set by a command that changed nothing that players may know of.
-	Quiet bool
+// MarshalJSON implements json.Marshaler.
+func (h Healing) MarshalJSON() ([]byte, error) {
+	if h.Full {
+		return json.Marshal("full")
+	}
+	return json.Marshal(h.Dice)
 }
 
-// Rule logs what the GM has ruled.
-func (a *Args) Rule(format string, args ...any) { a.Log(Say(RulingLine, "GM: "+format, args...)) }
-
-// End refuses words that are left over. A command calls it before it asks for any dice.
-func (a *Args) End() error {
-	if a.Done() {
+// UnmarshalJSON implements json.Unmarshaler.
+func (h *Healing) UnmarshalJSON(data []byte) error {
+	if *h = (Healing{Full: strings.EqualFold(string(data), `"full"`)}); h.Full {
 		return nil
 	}
-	return fmt.Errorf("%q was not understood", a.Left())
+	return json.Unmarshal(data, &h.Dice)
 }
 
-// EndWithDice is End for a command that rolls: faces and modifiers may follow it.
-func (a *Args) EndWithDice() error {
-	a.Answer(&a.Typed)
-	return a.End()
-}
-
-// AtFace reports whether the next word is a bare number, a total or a modifier, rather than dice to be rolled.
-func (a *Args) AtFace() bool {
-	_, modifier := AsModifier(a.Peek())
-	_, err := strconv.Atoi(strings.TrimPrefix(a.Peek(), "="))
-	return modifier || err == nil
-}
-
-// Word takes one of some words by unique prefix, and returns its place.
-func (a *Args) Word(what string, words []string) (int, error) {
-	places, fit := a.Best(words)
-	switch {
-	case len(places) == 1:
-		a.Skip(fit.Words)
-		return places[0], nil
-	case len(places) > 1:
-		return 0, Ambiguous(a.Ahead(0), words, places)
-	case a.Done():
-		return 0, fmt.Errorf("say which %s: %s", what, List(words, "or"))
-	}
-	if near := spell.Suggest(a.Peek(), words); near != "" {
-		return 0, fmt.Errorf("there is no %s %q; did you mean %s?", what, a.Ahead(0), near)
-	}
-	return 0, fmt.Errorf("there is no %s %q; there is %s", what, a.Ahead(0), List(words, "and"))
-}
-
-// Ambiguous is the error for a word that fits several names.
-func Ambiguous(word string, names []string, places []int) error {
-	fits := make([]string, len(places))
-	for i, place := range places {
-		fits[i] = names[place]
-	}
-	return fmt.Errorf("%q could be %s", word, List(fits, "or"))
-}
-
-// Number takes a whole number.
-func (a *Args) Number(what string) (int, error) {
-	n, err := strconv.Atoi(strings.Replace(a.Peek(), "−", "-", 1))
-	if err != nil || n < -sheet.MaxNumber || n > sheet.MaxNumber {
-		return 0, fmt.Errorf("%s must be a whole number, a million at most", what)
-	}
-	a.Skip(1)
-	return n, nil
-}
-
-var diceLike = regexp.MustCompile(`^[-+(]*(\d|d[\d%])`)
-
-// AtDice reports whether the next word is a number or dice.
-func (a *Args) AtDice() bool { return diceLike.MatchString(a.Peek()) }
-
-// Dice takes a number or dice, which may have spaces round their + and -.
-func (a *Args) Dice(what string) (dice.Expr, error) {
-	if a.Done() {
-		return dice.Expr{}, fmt.Errorf("say how much %s: a number, or dice such as 2d6", what)
-	}
-	text := a.Next()
-	for a.Peek() == "+" || a.Peek() == "-" || diceLike.MatchString(a.Peek()) && strings.ContainsAny(a.Peek()[:1], "+-") {
-		if text += a.Next(); strings.HasSuffix(text, "+") || strings.HasSuffix(text, "-") {
-			text += a.Next()
+// Named lists everyone whom the command names.
+func (c *Command) Named() []engine.ID {
+	ids := append([]engine.ID{}, c.Who...)
+	for _, id := range []*engine.ID{c.Target, c.By} {
+		if id != nil {
+			ids = append(ids, *id)
 		}
 	}
-	expr, err := dice.Parse(text)
-	if err == nil && (expr.Max() > sheet.MaxNumber || expr.Min() < -sheet.MaxNumber) {
-		err = fmt.Errorf("%s can come to more than a million", text)
-	}
-	return expr, err
-}
-
-// Labels lists the cast's labels by ID. Those who were removed can't be named.
-func (v Common) Labels() []string {
-	labels := make([]string, len(v.Core.Cast))
-	for id, role := range v.Core.Cast {
-		if v.Core.Bodies[id].Status != engine.Removed {
-			labels[id] = role.Label
-		}
-	}
-	return labels
-}
-
-// ByID reads a word of the form #3.
-func (v Common) ByID(word string) (engine.ID, bool) {
-	id, err := strconv.Atoi(strings.TrimPrefix(word, "#"))
-	return engine.ID(id), strings.HasPrefix(word, "#") && err == nil && id >= 0 && id < len(v.Core.Bodies)
-}
-
-// Who takes one combatant's name. Where several fit, and only one of them is in the fight, that one is meant.
-func (a *Args) Who() (*engine.Body, error) {
-	if id, ok := a.ByID(a.Peek()); ok {
-		a.Skip(1)
-		return a.Core.Bodies[id], nil
-	}
-	labels := a.Labels()
-	places, fit := a.Best(labels)
-	var standing []int
-	for _, id := range places {
-		if a.Core.Bodies[id].In() {
-			standing = append(standing, id)
-		}
-	}
-	if len(standing) == 1 {
-		places = standing
-	}
-	switch {
-	case len(places) == 1:
-		a.Skip(fit.Words)
-		return a.Core.Bodies[places[0]], nil
-	case len(places) > 1:
-		return nil, Ambiguous(a.Ahead(0), labels, places)
-	case a.Done():
-		return nil, errors.New("say who")
-	}
-	for _, role := range a.Core.Hidden {
-		if a.Fits(role.Sheet.Name).Words > 0 || pluralOf(Key(a.Peek()), role.Sheet.Name) {
-			return nil, fmt.Errorf("%s is hidden, and outside the fight; `reveal` it first, or `remove` it and `add` it afresh", role.Sheet.Name)
-		}
-	}
-	if near := spell.Suggest(a.Ahead(0), labels); near != "" {
-		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", a.Ahead(0), near)
-	}
-	return nil, fmt.Errorf("nobody is called %q", a.Ahead(0))
-}
-
-// Wound takes a wound's name. Where several tables have it, that of the given damage type is meant.
-func (a *Args) Wound(damageType string) (*engine.WoundName, error) {
-	var names []string
-	var wounds []engine.WoundName
-	for t, table := range a.Core.Book.Tables {
-		for _, major := range []bool{false, true} {
-			for entry, wound := range table.Wounds(major) {
-				if i := slices.Index(names, wound.Name); i < 0 {
-					names, wounds = append(names, wound.Name), append(wounds, engine.WoundName{Table: t, Major: major, Entry: entry})
-				} else if table.Type == damageType {
-					wounds[i] = engine.WoundName{Table: t, Major: major, Entry: entry}
-				}
-			}
-		}
-	}
-	i, err := a.Word("wound", names)
-	if err != nil {
-		return nil, err
-	}
-	return &wounds[i], nil
-}
-
-// Amend edits a copy of b's sheet, and puts it in force.
-func Amend(game engine.Game, b *engine.Body, edit func(*sheet.Combatant)) {
-	edited, setup := *b.Sheet, game.Base().Draft()
-	edit(&edited)
-	setup.Cast[b.ID].Sheet = &edited
-	game.Bind(setup)
+	return ids
 }

@@ -171,7 +171,12 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 func (Common) Barred(engine.Ask, string, engine.ID) string { return "" }
 
 // Commands implements Voice.
-func (Common) Commands() []Command { return nil }
+func (Common) Commands() []Spec { return nil }
+
+// SpendTurn implements Voice.
+func (v Common) SpendTurn(id engine.ID) string {
+	return v.Name(id) + " has no turn to come, so this costs none."
+}
 
 // Fields implements Voice.
 func (Common) Fields() []Field {

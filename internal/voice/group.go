@@ -24,7 +24,7 @@ func (a *Args) AtCombatant() bool {
 // Many takes one or more names, ranges such as gob1-6, and groups: a plural, party, foes or all.
 // It stops at the first word that names nobody, or that is one of stops.
 func (a *Args) Many(stops ...string) (ids []engine.ID, err error) {
-	for first := true; first || a.AtCombatant() && !a.AtDice() && !slices.Contains(stops, a.Peek()); first = false {
+	for first := true; first || a.AtCombatant() && !a.AtDice() && !a.atProse() && (a.AtQuotedName() || !slices.Contains(stops, a.Peek())); first = false {
 		more, err := a.several()
 		if err != nil {
 			return nil, err
@@ -37,6 +37,14 @@ func (a *Args) Many(stops ...string) (ids []engine.ID, err error) {
 		a.Accept("and")
 	}
 	return ids, nil
+}
+
+var possessive = regexp.MustCompile(`['’]s$|s['’]$`)
+
+// atProse reports whether the next word only looks like more names, as "Hild's blessing" and "all fired up" do after one.
+func (a *Args) atProse() bool {
+	_, fit := a.Best(a.Labels())
+	return !a.Legacy && !fit.Literal && (a.Peek() == "all" || possessive.MatchString(a.Peek()) && fit.Words == 0)
 }
 
 func (a *Args) several() ([]engine.ID, error) {
@@ -59,8 +67,7 @@ func (a *Args) several() ([]engine.ID, error) {
 	from, _ := strconv.Atoi(match[2])
 	to, _ := strconv.Atoi(match[3])
 	for n := min(from, to); n <= max(from, to); n++ {
-		one := Args{Typed: Read(match[1] + strconv.Itoa(n)), Common: a.Common}
-		b, err := one.Who()
+		b, err := a.numbered(match[1], strconv.Itoa(n))
 		if err != nil {
 			return nil, err
 		}
@@ -70,12 +77,28 @@ func (a *Args) several() ([]engine.ID, error) {
 	return ids, nil
 }
 
-// numberRange reads gob1-6 or goblin 1-6 without taking it, and says how many words that is.
+func (a *Args) numbered(name, number string) (*engine.Body, error) {
+	one := Args{Typed: Read(name + number), Common: a.Common}
+	return one.Who()
+}
+
+// numberRange reads gob1-6 or cave rat 1-6 without taking it, and says how many words that is.
+// Several words are a range only if they name its first member, since "brin d6-1" is a name and dice.
 func (a *Args) numberRange() (match []string, words int) {
-	if match = numberRange.FindStringSubmatch(a.Peek()); match != nil {
-		return match, 1
+	const mostWords = 4
+	if _, fit := a.Best(a.Labels()); fit.Literal && numberRange.MatchString(a.Peek()) {
+		return nil, 0
 	}
-	return numberRange.FindStringSubmatch(a.Peek() + a.Ahead(1)), 2
+	for text := ""; words < mostWords && a.Ahead(words) != ""; {
+		text, words = text+a.Ahead(words), words+1
+		if match = numberRange.FindStringSubmatch(text); match == nil {
+			continue
+		}
+		if _, err := a.numbered(match[1], match[2]); err == nil || words == 1 {
+			return match, words
+		}
+	}
+	return nil, 0
 }
 
 // group reads the next word as a side, "all" or a plural.
@@ -87,7 +110,7 @@ func (a *Args) group() (ids []engine.ID, found bool) {
 	var side sheet.Side
 	isSide := side.UnmarshalText([]byte(word)) == nil
 	for _, b := range a.Core.Bodies {
-		member := word == "all" || isSide && b.Side == side || pluralOf(word, b.Sheet.Name)
+		member := word == "all" || isSide && b.Side == side || IsPlural(word, b.Sheet.Name)
 		found = found || member
 		if member && a.counts(b) {
 			ids = append(ids, b.ID)
@@ -104,7 +127,8 @@ func (a *Args) counts(b *engine.Body) bool {
 	return b.In() || a.Core.Phase == engine.Over && b.Status != engine.Dead && b.Status != engine.Removed
 }
 
-func pluralOf(word, name string) bool {
+// IsPlural reports whether a word in lower case is the plural of a name, or of its last words.
+func IsPlural(word, name string) bool {
 	words := strings.Fields(name)
 	for i := range words {
 		key := Key(strings.Join(words[i:], ""))

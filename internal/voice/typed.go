@@ -23,12 +23,16 @@ var typedWord = regexp.MustCompile(`"[^"]*"|“[^”]*”|[^\s,]+`)
 // Read starts on a line. Control characters count as spaces, so that typed text can't steer a terminal.
 func Read(line string) Typed {
 	line = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\uFEFF' || unicode.IsSpace(r) {
+		if isControl(r) || unicode.IsSpace(r) {
 			return ' '
 		}
 		return r
 	}, line)
 	return Typed{line, typedWord.FindAllStringIndex(line, -1)}
+}
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == '\uFEFF'
 }
 
 // Done reports whether every word has been taken.
@@ -93,33 +97,42 @@ func Key(name string) string {
 	return key
 }
 
-// Fit is how well typed words fit a name. More words used beats fewer, then a whole name beats a prefix.
+// Fit is how well typed words fit a name. More words used beats fewer, then a whole name beats a prefix,
+// and then one with its very accents and punctuation beats one without.
 type Fit struct {
-	Words int
-	Exact bool
+	Words          int
+	Exact, Literal bool
 }
 
 // Beats reports whether this is the better fit.
-func (f Fit) Beats(o Fit) bool { return f.Words > o.Words || f.Words == o.Words && f.Exact && !o.Exact }
+func (f Fit) Beats(o Fit) bool {
+	return f.Words > o.Words || f.Words == o.Words && (f.Exact && !o.Exact || f.Literal && !o.Literal)
+}
 
 // Fits says how the next words fit a name, without taking them. The start of any of the name's words will do,
 // and its number, which must be whole, may be joined on or stand apart: "rat2", "cave rat 2" and "c2" all fit Cave Rat 2.
+// Words that start with a number or hold a signed one are dice, unless they are the name to the letter.
 func (t *Typed) Fits(name string) (best Fit) {
-	if _, err := strconv.Atoi(t.Ahead(0)); err == nil {
-		return Fit{} // a number is a die
-	}
 	words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '-' || r == '_' })
-	var keys strings.Builder
-	for n := 1; n <= min(len(words), len(t.spans)); n++ {
-		keys.WriteString(Key(t.Ahead(n - 1)))
-		if typed := keys.String(); typed != "" && typed == Key(name) {
-			best = Fit{n, true}
-		} else if startsWord(typed, words) {
-			best = Fit{n, false}
+	_, notNumber := strconv.Atoi(t.Ahead(0))
+	key, typed, literal, isDice := Key(name), "", "", notNumber == nil
+	for n := 1; n <= min(max(len(words), 1), len(t.spans)); n++ {
+		word := t.Ahead(n - 1)
+		typed, literal = typed+Key(word), strings.TrimPrefix(literal+" "+word, " ")
+		switch isDice = isDice || signedNumber.MatchString(word); {
+		case name != "" && strings.EqualFold(literal, name):
+			best = Fit{n, true, true}
+		case isDice:
+		case typed != "" && typed == key:
+			best = Fit{Words: n, Exact: true}
+		case startsWord(typed, words):
+			best = Fit{Words: n}
 		}
 	}
 	return best
 }
+
+var signedNumber = regexp.MustCompile(`^[-+−=]+\d+$`)
 
 func startsWord(typed string, words []string) bool {
 	stem, number := splitNumber(typed)

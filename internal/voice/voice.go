@@ -27,7 +27,9 @@ type Voice interface {
 	// Situation says who acts next, and why.
 	Situation() Situation
 	// Commands are the rulings that only this rule set has.
-	Commands() []Command
+	Commands() []Spec
+	// SpendTurn takes a turn from someone who acts when it isn't theirs, and says in a sentence what that cost them.
+	SpendTurn(engine.ID) string
 	// Fields are the numbers of the state, rather than of the sheet, that the GM can set.
 	Fields() []Field
 }
@@ -53,10 +55,11 @@ type Question struct {
 // Option is a legal move, in words. Verb, Target, With and How are what is typed to pick it;
 // where words are left out the first option that fits is taken, so the usual one is listed first.
 type Option struct {
-	// Number, TargetName, Friend and Line are filled in by the table.
+	// Number, TargetName, Friend, Deed and Line are filled in by the table.
 	Number     int    `json:"number" doc:"Its place among the options, from 1. The line @3 picks number 3."`
 	TargetName string `json:"target_name,omitempty"`
 	Friend     bool   `json:"friend,omitempty" doc:"It is aimed at someone who is no opponent of the chooser's."`
+	Deed       string `json:"deed,omitempty" doc:"The label with an ellipsis for its target, to head options that differ only in that."`
 
 	Verb   string    `json:"verb" doc:"The kind of move."`
 	Target engine.ID `json:"target" doc:"The combatant that it is aimed at, or -1."`
@@ -110,6 +113,8 @@ const (
 type Card struct {
 	ID     engine.ID  `json:"id"`
 	Label  string     `json:"label"`
+	Name   string     `json:"name" doc:"The label without its number."`
+	Number int        `json:"number,omitempty" doc:"The number in the label, where several share a name."`
 	Side   sheet.Side `json:"side"`
 	Status string     `json:"status,omitempty" doc:"Why it is out of the fight; absent while it is in."`
 	Health string     `json:"health" doc:"Its health in words."`
@@ -121,11 +126,19 @@ type Card struct {
 	Gear   []string   `json:"gear,omitempty" doc:"Weapons, powers and items."`
 	Traits []string   `json:"traits,omitempty" doc:"Immunities, morale, and abilities that are only text."`
 
-	Place   string      `json:"place,omitempty" doc:"Where it stands, when that differs between combatants, in parts such as: scene 2, step 1, mounted."`
-	Engaged []engine.ID `json:"engaged,omitempty"`
-	Acting  bool        `json:"acting,omitempty" doc:"It is this combatant's turn."`
-	Bot     bool        `json:"bot,omitempty" doc:"A bot decides for it."`
-	Asked   bool        `json:"asked,omitempty" doc:"Its dice are asked for."`
+	Place    string      `json:"place,omitempty" doc:"Where it stands, when that differs between combatants, in parts such as: scene 2, step 1, mounted."`
+	Position Position    `json:"position,omitzero" doc:"The parts of the place."`
+	Engaged  []engine.ID `json:"engaged,omitempty"`
+	Acting   bool        `json:"acting,omitempty" doc:"It is this combatant's turn."`
+	Bot      bool        `json:"bot,omitempty" doc:"A bot decides for it."`
+	Asked    bool        `json:"asked,omitempty" doc:"Its dice are asked for."`
+}
+
+// Position is where a combatant stands. A part is left out while it is the same for everyone.
+type Position struct {
+	Scene   int      `json:"scene,omitempty" doc:"From 1. Those in different scenes are out of each other's reach."`
+	Step    *int     `json:"step,omitempty" doc:"Its place on the line."`
+	Besides []string `json:"besides,omitempty" doc:"Words such as mounted."`
 }
 
 // Gauge is a number out of another.

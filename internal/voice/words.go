@@ -132,18 +132,23 @@ func PowerText(p *sheet.Power) string {
 	return strings.Join(parts, ", ")
 }
 
+// Needed is the lowest face of a d20 that passes, given the lowest that reaches the target. It is 21 if none does.
+func Needed(lowest int, naturalsDecide bool) int {
+	if naturalsDecide {
+		return min(max(lowest, 2), 20)
+	}
+	return min(max(lowest, 1), 21)
+}
+
 // Needs writes the lowest face that passes, as "needs 8+".
 func Needs(lowest int, naturalsDecide bool) string {
-	if naturalsDecide {
-		lowest = min(max(lowest, 2), 20)
-	}
-	switch {
+	switch lowest = Needed(lowest, naturalsDecide); {
 	case lowest > 20:
 		return "can't pass"
 	case lowest == 20:
 		return "needs 20"
 	}
-	return fmt.Sprintf("needs %d+", max(lowest, 1))
+	return fmt.Sprintf("needs %d+", lowest)
 }
 
 // EdgeWord is "advantage", "disadvantage", or nothing for a plain roll.

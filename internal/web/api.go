@@ -21,16 +21,19 @@ import (
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
+	"fray/internal/voice"
 )
 
 func newAPI(mux *http.ServeMux, version string) huma.API {
 	config := huma.DefaultConfig("fray", version)
-	config.Info.Description = "The web table. Everything in a fight is done by sending it a line, as it would be typed in the terminal."
+	config.Info.Description = "The web table. Everything in a fight is done by sending it a line, as it would be typed in the terminal, or a command as fields."
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil // the docs page loads scripts from elsewhere
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[dice.Expr](), reflect.TypeFor[diceSchema]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Rules](), reflect.TypeFor[wordSchema[sheet.Rules]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Side](), reflect.TypeFor[wordSchema[sheet.Side]]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Ability](), reflect.TypeFor[wordSchema[sheet.Ability]]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[voice.Healing](), reflect.TypeFor[healingSchema]())
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer", Description: "What follows # in a link, or a seat's token."},
 		"query":  {Type: "apiKey", In: "query", Name: "token", Description: "The same token, for a GET that can't set a header."},
@@ -62,6 +65,8 @@ func schemaName(t reflect.Type, hint string) string {
 		return "Choice"
 	} else if name == "Options" && pkg == "sheet" {
 		return "OptionValues"
+	} else if name == "Spec" && pkg == "voice" {
+		return "Command"
 	}
 	return name
 }
@@ -70,6 +75,12 @@ type diceSchema struct{}
 
 func (diceSchema) Schema(huma.Registry) *huma.Schema {
 	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString, Description: "Dice, such as 2d6+1."}}}
+}
+
+type healingSchema struct{}
+
+func (healingSchema) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString, Description: "Dice, such as 2d6+1, or full."}}}
 }
 
 type wordSchema[E interface{ Words() []string }] struct{}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"errors"
 
 	"fray/internal/campaign"
 	"fray/internal/encounter"
@@ -13,10 +14,81 @@ import (
 	"fray/internal/voice"
 )
 
-// Answer is a line for a fight.
+// Answer is a line or a command for a fight.
 type Answer struct {
-	Line   string `json:"line" doc:"An answer or, from the GM, a command. An empty line rolls the dice, or takes the usual choice."`
-	Prompt int    `json:"prompt" minimum:"1" doc:"The id of the prompt that you see. If the fight has moved on, the line is refused with 409."`
+	Line    *string       `json:"line,omitempty" doc:"An answer or, from the GM, a command. An empty line rolls the dice, or takes the usual choice."`
+	Command *GivenCommand `json:"command,omitempty" doc:"One of the GM's commands as fields. Give this or a line, not both."`
+	Prompt  int           `json:"prompt" minimum:"1" doc:"The id of the prompt that you see. If the fight has moved on, the line is refused with 409."`
+}
+
+// GivenCommand is a command whose sheets have yet to be read under the fight's rules.
+type GivenCommand struct {
+	voice.Command
+	Sheets []Written `json:"sheets,omitempty" maxItems:"200" doc:"Combatants, each written as in an encounter file."`
+}
+
+// input is the answer as a table takes it.
+func (a Answer) input(f *campaign.Fight, who campaign.Caller) (in table.Input, err error) {
+	switch in.Prompt = a.Prompt; {
+	case (a.Line == nil) == (a.Command == nil):
+		return in, errors.New("give a `line` or a `command`, and not both")
+	case a.Line != nil:
+		in.Line = *a.Line
+		return in, nil
+	case who.Role != campaign.GM: // before any sheet is read, since the reader's messages are the GM's
+		return in, table.ErrNotYours
+	}
+	var setup *engine.Setup
+	err = f.Look(func(t *table.Table) { setup = t.Setup() })
+	in.Command = &a.Command.Command
+	for i := 0; i < len(a.Command.Sheets) && err == nil; i++ {
+		var s sheet.Combatant
+		s, err = encounter.ParseCombatant(a.Command.Sheets[i].RawMessage, setup.Rules, setup.Book)
+		in.Command.Sheets = append(in.Command.Sheets, s)
+	}
+	return in, err
+}
+
+// Understood is what a list of creatures in English is taken to mean.
+type Understood struct {
+	Sheets  []sheet.Combatant `json:"sheets,omitempty"`
+	Problem string            `json:"problem,omitempty" doc:"Why it would be refused."`
+}
+
+type foesInput struct {
+	Text  string `query:"text" required:"true" maxLength:"4000" doc:"Such as: 3 goblins and an ogre hp 30."`
+	Rules string `query:"rules" doc:"The rule set of a new fight. Without one it is the party's."`
+	Fight int64  `query:"fight" doc:"A fight that they would be added to, whose own creatures are known by name too."`
+	Side  string `query:"side" default:"foes" doc:"The side that they would join there."`
+}
+
+func (s *server) readFoes(_ context.Context, in *foesInput) (read Understood, err error) {
+	var side sheet.Side
+	if err := side.UnmarshalText([]byte(in.Side)); err != nil {
+		return read, err
+	}
+	from := campaign.Source{Foes: []string{in.Text}}
+	if in.Rules != "" {
+		from.Rules = new(sheet.Rules)
+		if err := from.Rules.UnmarshalText([]byte(in.Rules)); err != nil {
+			return read, err
+		}
+	}
+	var f *campaign.Fight
+	var e *sheet.Encounter
+	if in.Fight == 0 {
+		if e, _, err = s.campaign.Compose(from); err == nil {
+			read.Sheets = e.Foes
+		}
+	} else if f, err = s.campaign.Fight(in.Fight); err != nil {
+		return read, err
+	} else {
+		read.Sheets, err = f.Newcomers(side, in.Text)
+	}
+	if err != nil {
+		return Understood{Problem: err.Error()}, nil
+	}
+	return read, nil
 }
 
 // FightSetup is what a fight is being played with.
@@ -31,7 +103,7 @@ type FightSetup struct {
 type CastSheet struct {
 	ID    engine.ID        `json:"id"`
 	Label string           `json:"label"`
-	Sheet *sheet.Combatant `json:"sheet" doc:"Its base values. The line \"sheet #ID {…}\" replaces them."`
+	Sheet *sheet.Combatant `json:"sheet" doc:"Its base values. The command sheet replaces them."`
 }
 
 type atPrompt struct {
@@ -95,8 +167,13 @@ func (s *server) fightRoutes() {
 	serve(s, operation("POST /api/fights/{id}/lines", "send-line", players,
 		"Answer the prompt, or give a command. It is on disk before the reply is sent. After any error the fight is as it was."),
 		inFight(s, func(f *campaign.Fight, who campaign.Caller, in *lineInput) (campaign.Answered, error) {
-			return f.Answer(who, in.Body.Line, in.Body.Prompt)
+			input, err := in.Body.input(f, who)
+			if err != nil {
+				return campaign.Answered{}, err
+			}
+			return f.Answer(who, input)
 		}))
+	serve(s, operation("GET /api/foes", "read-foes", gmOnly, "Show what a list of creatures in English is taken to mean. It changes nothing."), s.readFoes)
 
 	serve(s, operation("GET /api/fights/{id}/log", "get-log", watchers, "Read the whole log."),
 		inFight(s, func(f *campaign.Fight, who campaign.Caller, _ *byID) ([]voice.Line, error) { return f.Log(who) }))
@@ -105,7 +182,7 @@ func (s *server) fightRoutes() {
 			text, err := f.Markdown(who, in.GM)
 			return []byte(text), err
 		}))
-	serve(s, operation("GET /api/fights/{id}/commands", "list-commands", gmOnly, "List what the GM can type at any prompt."),
+	serve(s, operation("GET /api/fights/{id}/commands", "list-commands", gmOnly, "List the commands that the GM can give at any prompt, with the fields that each takes."),
 		atTable(s, (*table.Table).Commands))
 	serve(s, operation("GET /api/fights/{id}/setup", "get-setup", gmOnly, "Show the options in force and everyone's sheet."),
 		atTable(s, func(t *table.Table) FightSetup { return describeSetup(t.Setup()) }))

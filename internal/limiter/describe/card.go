@@ -1,9 +1,7 @@
 package describe
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"fray/internal/engine"
 	"fray/internal/limiter"
@@ -26,8 +24,8 @@ func (v Voice) Card(id engine.ID) voice.Card {
 	for _, item := range f.Sheet.Items {
 		card.Gear = append(card.Gear, item.Name)
 	}
-	if card.Place = ""; f.In() && !v.g.Unopposed() {
-		card.Place = v.place(f)
+	if card.Stand(voice.Position{}); f.In() && !v.g.Unopposed() {
+		card.Stand(v.position(f))
 	}
 	if !f.In() || v.g.Phase == engine.Over {
 		card.Engaged = nil
@@ -39,26 +37,25 @@ func (v Voice) Card(id engine.ID) voice.Card {
 		}
 	}
 	if f.Skips {
-		card.Marks = append(card.Marks, voice.Mark{Kind: voice.TagMark, Name: "skips a turn", Text: "Ours: a PC who hunts gives up their next turn."})
+		card.Marks = append(card.Marks, voice.Mark{Kind: voice.TagMark, Name: "skips a turn", Text: "Ours: a PC who hunts, or casts out of turn, gives up their next turn."})
 	}
 	return card
 }
 
-func (v Voice) place(f *limiter.Fighter) string {
-	var parts []string
+func (v Voice) position(f *limiter.Fighter) (p voice.Position) {
 	if slices.ContainsFunc(v.g.Fighters, func(o *limiter.Fighter) bool { return o.In() && o.Scene != f.Scene }) {
-		parts = append(parts, fmt.Sprintf("scene %d", f.Scene+1))
+		p.Scene = f.Scene + 1
 	}
 	if slices.ContainsFunc(v.g.Fighters, func(o *limiter.Fighter) bool { return o.In() && o.Scene == f.Scene && v.g.Apart(f, o) > 0 }) {
-		parts = append(parts, fmt.Sprintf("step %d", f.Step))
+		p.Step = new(f.Step)
 	}
 	if f.Sheet.Unreachable {
-		parts = append(parts, "unreachable")
+		p.Besides = append(p.Besides, "unreachable")
 	}
 	if f.Sheet.Mounted && v.g.Options.Ranged == sheet.Zones {
-		parts = append(parts, "mounted")
+		p.Besides = append(p.Besides, "mounted")
 	}
-	return strings.Join(parts, ", ")
+	return p
 }
 
 // Fields implements voice.Voice. Scenes are counted from 1 for the GM. Abilities and free slots are the sheet's.

@@ -11,85 +11,91 @@ import (
 	"fray/internal/voice"
 )
 
+var target = voice.Param{Label: "Target", Field: "target", Kind: voice.OneCombatant}
+
 // Commands implements voice.Voice.
-func (v Voice) Commands() []voice.Command {
-	one := func(label string) voice.Param { return voice.Param{Label: label, Kind: voice.OneCombatant} }
-	many := voice.Param{Label: "Who", Kind: voice.Combatants}
-	return []voice.Command{{
-		Name: "act", Usage: "WHO…", Example: "act ogre", Run: v.act, Form: []voice.Param{many},
+func (v Voice) Commands() []voice.Spec {
+	who, many := voice.Someone, []voice.Param{voice.Everyone}
+	return []voice.Spec{{
+		Name: "act", Usage: "WHO…", Example: "act ogre", Form: many, Suits: voice.Standing, Run: v.act,
 		Help: "Give a foe, or anyone, a turn now. A PC's turn waits, and then goes on.",
 	}, {
-		Name: "open", Usage: "WHO TARGET [WEAPON]", Example: "open bandit brin", Run: v.open,
+		Name: "open", Usage: "WHO TARGET [WEAPON]", Example: "open bandit brin",
 		Help: "Strike an opening blow before round 1. Unless a distance is set, its weapon sets it.",
-		Form: []voice.Param{one("Who"), one("Target"), {Label: "Weapon", Kind: voice.FreeText, Optional: true}},
+		Form: []voice.Param{who, target, voice.Blank("Weapon", "weapon").Maybe("")}, Read: readOpen, Check: voice.Idle, Run: v.open,
 	}, {
-		Name: "dc", Usage: "N", Example: "dc 15", Run: v.dc, Form: []voice.Param{{Label: "DC", Kind: voice.FreeText}},
+		Name: "dc", Usage: "N", Example: "dc 15", Form: []voice.Param{voice.Blank("DC", "number")}, Check: voice.CheckDC, Run: v.dc,
 		Help: "Set the DC of this turn's next stunt, or of the one whose die is awaited.",
 	}, {
-		Name: "advantage", Usage: "WHO ends|on TARGET", Example: "advantage brin ends", Run: v.advantage,
+		Name: "advantage", Usage: "WHO ends|on TARGET", Example: "advantage brin ends",
 		Help: "End the advantage that a stunt won, or grant one.",
-		Form: []voice.Param{one("Who"), {Label: "On (none ends it)", Kind: voice.OneCombatant, Prefix: "on", Optional: true}},
+		Form: []voice.Param{who, voice.Param{Label: "On (none ends it)", Field: "target", Kind: voice.OneCombatant}.Maybe("on")},
+		Read: readAdvantage, Run: v.advantage,
 	}, {
-		Name: "join", Usage: "[WHO…]", Example: "join", Run: v.join,
+		Name: "join", Usage: "[WHO…]", Example: "join",
 		Help: "Join the scenes that a chase split: all of them, or those of the ones named.",
-		Form: []voice.Param{{Label: "Whose scenes", Kind: voice.Combatants, Optional: true}},
+		Form: []voice.Param{voice.Param{Label: "Whose scenes", Field: "who", Kind: voice.Combatants}.Maybe("")}, Read: readJoin, Run: v.join,
 	}, {
-		Name: "engage", Usage: "WHO TARGET", Example: "engage ogre brin", Run: v.engage, Form: []voice.Param{one("Who"), one("Target")},
+		Name: "engage", Usage: "WHO TARGET", Example: "engage ogre brin", Form: []voice.Param{who, target}, Read: readPair, Run: v.engage,
 		Help: "Bring someone to a target's side, and have the two face each other.",
 	}, {
-		Name: "disengage", Usage: "WHO…", Example: "disengage brin", Run: v.disengage, Form: []voice.Param{many},
+		Name: "disengage", Usage: "WHO…", Example: "disengage brin", Form: many, Run: v.disengage,
 		Help: "End all facing by and at someone, with no roll.",
 	}, {
-		Name: "distance", Usage: "STEPS", Example: "distance 2", Run: v.distance, Form: []voice.Param{{Label: "Steps", Kind: voice.FreeText}},
+		Name: "distance", Usage: "STEPS", Example: "distance 2", Form: []voice.Param{voice.Blank("Steps", "number")}, Run: v.distance,
 		Help: "Line everyone up afresh, with the foes so many steps from the party.",
 	}}
 }
 
+// SpendTurn implements voice.Voice. A PC gives up their next turn. A foe has none to give, but the answer that may be due.
+func (v Voice) SpendTurn(id engine.ID) string {
+	switch f := v.g.Fighters[id]; {
+	case f.Side == sheet.Foes && v.g.Stage == limiter.Answering:
+		return "" // the rules make the spell that foe's answer
+	case f.Side == sheet.Party && !f.Skips && !v.g.Calm:
+		f.Skips = true
+		return fmt.Sprintf("%s spends their next turn.", v.Name(id))
+	}
+	return v.Common.SpendTurn(id)
+}
+
 var errNoFight = errors.New("no fight is on; `fight` starts one")
 
-func (v Voice) inFight(ids ...engine.ID) error {
-	for _, id := range ids {
-		if !v.g.Fighters[id].In() {
-			return fmt.Errorf("%s is out of the fight; `rally` brings someone back", v.Name(id))
-		}
-	}
-	return nil
-}
-
-// pair reads two different combatants who are in the fight, perhaps with a small word between them.
-func (v Voice) pair(a *voice.Args) (f, target *limiter.Fighter, err error) {
-	first, err := a.Who()
-	if err != nil {
-		return nil, nil, err
+// readPair reads two combatants, perhaps with a small word between them.
+func readPair(a *voice.Args, c *voice.Command) error {
+	if err := a.Fill(c, voice.Someone); err != nil {
+		return err
 	}
 	a.Accept("on", "at", "with", "and")
-	second, err := a.Who()
-	if err != nil {
-		return nil, nil, err
-	}
-	if first == second {
-		return nil, nil, errors.New("name two different combatants")
-	}
-	return v.g.Fighters[first.ID], v.g.Fighters[second.ID], v.inFight(first.ID, second.ID)
+	return a.Fill(c, target)
 }
 
-func (v Voice) act(a *voice.Args) error {
+// pair returns a command's two combatants, who must differ and be in the fight.
+func (v Voice) pair(c *voice.Command) (f, target *limiter.Fighter, err error) {
+	if c.Who[0] == *c.Target {
+		return nil, nil, errors.New("name two different combatants")
+	}
+	return v.g.Fighters[c.Who[0]], v.g.Fighters[*c.Target], v.Out(c.Who[0], *c.Target)
+}
+
+func (v Voice) act(a *voice.Args, c *voice.Command) error {
 	if v.g.Phase != engine.Fighting {
 		return errNoFight
 	}
-	ids, err := a.Many()
-	if err != nil {
-		return err
-	}
-	if err := v.inFight(ids...); err != nil {
-		return err
-	}
-	v.g.Call(ids)
-	a.Rule("a turn for %s.", v.Names(ids))
-	return a.End()
+	v.g.Call(c.Who)
+	a.Rule("a turn for %s.", v.Names(c.Who))
+	return nil
 }
 
-func (v Voice) open(a *voice.Args) error {
+func readOpen(a *voice.Args, c *voice.Command) error {
+	err := readPair(a, c)
+	if a.Accept("with"); !a.AtDice() {
+		c.Weapon = a.Rest()
+	}
+	return err
+}
+
+func (v Voice) open(_ *voice.Args, c *voice.Command) error {
 	g := v.g
 	switch {
 	case g.Phase == engine.Over && g.Unopposed():
@@ -101,7 +107,7 @@ func (v Voice) open(a *voice.Args) error {
 	case g.Stage != limiter.Waiting:
 		return errors.New("settle what is being asked first")
 	}
-	f, target, err := v.pair(a)
+	f, target, err := v.pair(c)
 	if err != nil {
 		return err
 	}
@@ -110,76 +116,78 @@ func (v Voice) open(a *voice.Args) error {
 		return fmt.Errorf("%s has no weapon that reaches %s; `distance` moves the sides", v.Name(f.ID), v.Name(target.ID))
 	}
 	chosen := 0
-	if a.Accept("with"); !a.Done() && !a.AtDice() {
+	if c.Weapon != "" {
 		names := make([]string, len(blows))
 		for i, blow := range blows {
 			if names[i] = "unarmed"; blow.Item != engine.NoWeapon {
 				names[i] = f.Weapon(blow.Item).Name
 			}
 		}
-		if chosen, err = a.Word("weapon in reach", names); err != nil {
+		if chosen, err = voice.Pick("weapon in reach", c.Weapon, names); err != nil {
 			return err
 		}
-	}
-	if err := a.End(); err != nil {
-		return err
 	}
 	g.Strike(f, blows[chosen])
 	return nil
 }
 
-func (v Voice) dc(a *voice.Args) error {
-	dc, err := a.Number("the DC")
-	if err != nil || dc < 1 || dc > 1000 {
-		return errors.New("the DC must be a number from 1 to 1000")
-	}
+func (v Voice) dc(a *voice.Args, c *voice.Command) error {
 	if v.g.Phase == engine.Over {
 		return errNoFight
 	}
-	v.g.CalledDC = dc
-	a.Rule("the stunt's DC is %d.", dc)
-	return a.End()
+	v.g.CalledDC = *c.Number
+	a.Rule("the stunt's DC is %d.", *c.Number)
+	return nil
 }
 
-func (v Voice) advantage(a *voice.Args) error {
+func readAdvantage(a *voice.Args, c *voice.Command) error {
 	ahead := *a
-	holder, err := ahead.Who()
-	if err != nil {
+	if err := ahead.Fill(c, voice.Someone); err != nil {
 		return err
 	}
 	if ahead.Accept("ends", "end", "off"); ahead.Done() {
-		if a.Typed = ahead.Typed; !v.g.EndAdvantage(v.g.Fighters[holder.ID]) {
-			return fmt.Errorf("%s holds no advantage", v.Name(holder.ID))
+		a.Typed = ahead.Typed
+		return nil
+	}
+	return readPair(a, c)
+}
+
+func (v Voice) advantage(_ *voice.Args, c *voice.Command) error {
+	if c.Target == nil {
+		if !v.g.EndAdvantage(v.g.Fighters[c.Who[0]]) {
+			return fmt.Errorf("%s holds no advantage", v.Name(c.Who[0]))
 		}
 		return nil
 	}
-	f, target, err := v.pair(a)
-	if err != nil {
-		return err
+	f, target, err := v.pair(c)
+	if err == nil {
+		v.g.GiveAdvantage(f, target)
 	}
-	v.g.GiveAdvantage(f, target)
-	return a.End()
+	return err
 }
 
-func (v Voice) join(a *voice.Args) (err error) {
-	var ids []engine.ID
-	if a.Accept("scenes"); a.Done() {
-		for _, f := range v.g.Fighters {
+func readJoin(a *voice.Args, c *voice.Command) error {
+	a.Accept("scenes")
+	return a.Fill(c, voice.Everyone.Maybe(""))
+}
+
+func (v Voice) join(a *voice.Args, c *voice.Command) error {
+	ids := slices.Clone(c.Who)
+	for _, f := range v.g.Fighters {
+		if len(c.Who) == 0 {
 			ids = append(ids, f.ID)
 		}
-	} else if ids, err = a.Many(); err != nil {
-		return err
 	}
 	if !slices.ContainsFunc(ids, func(id engine.ID) bool { return v.g.Fighters[id].Scene != v.g.Fighters[ids[0]].Scene }) {
 		return errors.New("that is one scene already; name someone of each scene, or nobody to join them all")
 	}
 	v.g.Join(ids)
 	a.Rule("the scenes are joined.")
-	return a.End()
+	return nil
 }
 
-func (v Voice) engage(a *voice.Args) error {
-	f, target, err := v.pair(a)
+func (v Voice) engage(a *voice.Args, c *voice.Command) error {
+	f, target, err := v.pair(c)
 	if err != nil {
 		return err
 	}
@@ -191,33 +199,28 @@ func (v Voice) engage(a *voice.Args) error {
 	v.g.Put(f, target.Scene, target.Step)
 	v.g.Engage(&f.Body, &target.Body)
 	a.Rule("%s and %s are engaged.", v.Name(f.ID), v.Name(target.ID))
-	return a.End()
+	return nil
 }
 
-func (v Voice) disengage(a *voice.Args) error {
-	ids, err := a.Many()
-	if err != nil {
-		return err
-	}
+func (v Voice) disengage(a *voice.Args, c *voice.Command) error {
 	still := ""
-	for _, id := range ids {
+	for _, id := range c.Who {
 		if v.g.Disengage(v.g.Bodies[id]); v.g.InCloseCombat(v.g.Fighters[id]) {
 			still = " To share a step with an opponent is still close combat."
 		}
 	}
-	a.Rule("nobody is engaged with %s.%s", v.Names(ids), still)
-	return a.End()
+	a.Rule("nobody is engaged with %s.%s", v.Names(c.Who), still)
+	return nil
 }
 
-func (v Voice) distance(a *voice.Args) error {
+func (v Voice) distance(a *voice.Args, c *voice.Command) error {
 	if v.g.Options.Ranged == sheet.Simple {
 		return errors.New("the simple ranged rules have no distances; `option ranged zones` changes that")
 	}
-	steps, err := a.Number("the distance")
-	if err != nil || steps < 0 {
+	if *c.Number < 0 {
 		return errors.New("the distance must be a number of steps, 0 or more")
 	}
-	v.g.SetDistance(steps)
-	a.Rule("the sides are %s apart.", voice.Count(steps, "step"))
-	return a.End()
+	v.g.SetDistance(*c.Number)
+	a.Rule("the sides are %s apart.", voice.Count(*c.Number, "step"))
+	return nil
 }

@@ -22,7 +22,7 @@ func (v Voice) Line(event engine.Event) voice.Line {
 	case limiter.TurnResumed:
 		return voice.Say(voice.TurnLine, "%s's turn goes on", v.Name(e.Who))
 	case limiter.TurnSkipped:
-		return voice.Say(voice.TurnLine, "%s gave up this turn to hunt", v.Name(e.Who))
+		return voice.Say(voice.TurnLine, "%s gave up this turn to hunt or to cast", v.Name(e.Who))
 	case limiter.Tied:
 		return voice.Say(voice.PlainLine, "A tie: nothing comes of it.")
 	case limiter.Placed:

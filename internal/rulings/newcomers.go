@@ -1,0 +1,189 @@
+package rulings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+func readAdd(a *voice.Args, c *voice.Command) error {
+	if side := sheet.Foes; !a.Quoted() && side.UnmarshalText([]byte(a.Peek())) == nil {
+		c.Side = &side
+		a.Skip(1)
+	}
+	if c.Text = a.Rest(); c.Text == "" {
+		return errors.New("give a name, as in `6 goblins` or `ogre hp 20 club d10`")
+	}
+	return nil
+}
+
+// completeAdd turns names into sheets, which the tape keeps, since the known creatures may change before a replay.
+func completeAdd(a *voice.Args, c *voice.Command) (err error) {
+	if c.Side = cmp.Or(c.Side, new(sheet.Foes)); len(c.Sheets) > 0 {
+		err = completeSheets(a, c)
+	} else {
+		var known []sheet.Combatant
+		for _, role := range a.Core.Cast {
+			fresh := *role.Sheet
+			fresh.Count, fresh.Hidden, fresh.Current = 0, false, nil
+			known = append(known, fresh)
+		}
+		if a.Known != nil {
+			known = append(known, a.Known(*c.Side)...)
+		}
+		c.Sheets, err = encounter.ParseList(c.Text, a.Core.Rules, a.Core.Book, known)
+	}
+	for i := range c.Sheets {
+		c.Sheets[i].Hidden = c.Sheets[i].Hidden || c.Hidden
+	}
+	c.Text, c.Hidden = "", false
+	return err
+}
+
+func add(a *voice.Args, c *voice.Command) error {
+	setup, all := a.Core.Draft(), len(a.Core.Cast)
+	var seen []engine.Role
+	var hidden []string
+	for _, creature := range c.Sheets {
+		if entry := (engine.Role{Side: *c.Side, Sheet: &creature}); creature.Hidden {
+			setup.Hidden, hidden = append(setup.Hidden, entry), append(hidden, headcount(entry))
+		} else {
+			seen = append(seen, entry)
+		}
+	}
+	for _, entry := range slices.Concat(seen, setup.Hidden) {
+		all += max(entry.Sheet.Count, 1)
+	}
+	if all > sheet.MaxCombatants {
+		return fmt.Errorf("a fight holds %d combatants at most", sheet.MaxCombatants)
+	}
+	if hidden != nil {
+		unseen(a, setup, "hidden for now: %s.", voice.List(hidden, "and"))
+	}
+	if seen != nil {
+		enter(a, setup, seen...)
+	}
+	return nil
+}
+
+func headcount(entry engine.Role) string {
+	return fmt.Sprintf("%d × %s", max(entry.Sheet.Count, 1), entry.Sheet.Name)
+}
+
+// unseen makes a change that players must not notice, such as to the hidden foes, and tells only the GM.
+func unseen(a *voice.Args, setup *engine.Setup, format, name string) {
+	a.Game.Bind(setup)
+	line := voice.Say(voice.RulingLine, "GM: "+format, name)
+	line.Secret, a.Quiet = true, true
+	a.Log(line)
+}
+
+func enter(a *voice.Args, setup *engine.Setup, entries ...engine.Role) {
+	first := len(setup.Cast)
+	a.Game.Bind(setup.With(entries...))
+	var ids []engine.ID
+	for _, b := range a.Core.Bodies[first:] {
+		ids = append(ids, b.ID)
+	}
+	a.Quiet = false
+	a.Rule("enter %s.", a.Names(ids))
+	for _, id := range ids {
+		a.Core.Enter(a.Core.Bodies[id])
+	}
+}
+
+func hiddenNames(a *voice.Args) (names []string) {
+	for _, role := range a.Core.Hidden {
+		names = append(names, role.Sheet.Name)
+	}
+	return names
+}
+
+// readGroup takes the name of a hidden group and, where several have that name, perhaps which of them is meant.
+func readGroup(a *voice.Args, c *voice.Command) error {
+	names := hiddenNames(a)
+	distinct := slices.Compact(slices.Sorted(slices.Values(names)))
+	i := slices.IndexFunc(distinct, func(name string) bool { return voice.IsPlural(a.Peek(), name) })
+	if places, _ := a.Best(distinct); len(places) == 0 && i >= 0 {
+		a.Skip(1)
+	} else if word, err := a.Word("hidden foe", distinct); err != nil {
+		return err
+	} else {
+		i = word
+	}
+	var groups []int
+	for place, name := range names {
+		if name == distinct[i] {
+			groups = append(groups, place+1)
+		}
+	}
+	which := 1
+	if a.AtFace() {
+		if which, _ = a.Number("the group"); which < 1 || which > len(groups) {
+			return fmt.Errorf("the number says which hidden group of that name is meant, and there is %s", voice.Count(len(groups), "group"))
+		}
+	} else if len(groups) > 1 {
+		a.Notes = append(a.Notes, fmt.Sprintf("That was the first of %d hidden groups called %s; a number after the name picks another.", len(groups), distinct[i]))
+	}
+	c.Group = &groups[which-1]
+	return a.End()
+}
+
+// takeGroup returns a setup without one hidden group, and that group.
+func takeGroup(a *voice.Args, number int) (*engine.Setup, engine.Role, error) {
+	if number < 1 || number > len(a.Core.Hidden) {
+		return nil, engine.Role{}, fmt.Errorf("no hidden group has the number %d", number)
+	}
+	setup := a.Core.Draft()
+	setup.Hidden = slices.Delete(setup.Hidden, number-1, number)
+	return setup, a.Core.Hidden[number-1], nil
+}
+
+func completeReveal(a *voice.Args, c *voice.Command) error {
+	if len(a.Core.Hidden) == 0 {
+		return errors.New("nobody is hidden")
+	}
+	a.Typed, c.Text = voice.Read(c.Text), ""
+	if a.Accept("all"); a.Done() {
+		return nil
+	}
+	return readGroup(a, c)
+}
+
+func reveal(a *voice.Args, c *voice.Command) error {
+	if c.Group == nil {
+		setup := a.Core.Draft()
+		setup.Hidden = nil
+		enter(a, setup, a.Core.Hidden...)
+		return nil
+	}
+	setup, entry, err := takeGroup(a, *c.Group)
+	if err == nil {
+		enter(a, setup, entry)
+	}
+	return err
+}
+
+func readRemove(a *voice.Args, c *voice.Command) error {
+	if hidden, _ := a.Best(hiddenNames(a)); !a.Accept("hidden") && (len(hidden) == 0 || a.AtCombatant()) {
+		return a.Fill(c, many)
+	}
+	return readGroup(a, c)
+}
+
+func remove(a *voice.Args, c *voice.Command) error {
+	if c.Group == nil {
+		return putOut(engine.Removed)(a, c)
+	}
+	setup, entry, err := takeGroup(a, *c.Group)
+	if err == nil {
+		unseen(a, setup, "the hidden %s is removed.", entry.Sheet.Name)
+	}
+	return err
+}
