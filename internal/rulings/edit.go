@@ -3,7 +3,6 @@ package rulings
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -80,7 +79,7 @@ func checkSheets(a *voice.Args, c *voice.Command) error {
 			return fmt.Errorf("%s is in view, and stays so; to hide someone, `remove` them and `add` them again with `hidden`", name)
 		case field == "count" || edited.Count > 1 && edited.Count != b.Sheet.Count:
 			return errors.New("a count is read only as creatures come in; `add` and `remove` change how many there are")
-		case field == "current" || edited.Current != nil && !reflect.DeepEqual(edited.Current, b.Sheet.Current):
+		case field == "current":
 			return errors.New("`current` is read only as someone comes in; `set` the number itself, or use `give` and `clear`")
 		case !fixed && edited.HP.String() != b.Sheet.HP.String():
 			return fmt.Errorf("%s's HP is not rolled again; give a number", name)
@@ -108,6 +107,9 @@ func checkFocus(a *voice.Args, b *engine.Body, focus string) error {
 }
 
 func resheet(a *voice.Args, c *voice.Command) error {
+	if c.Sheets[0].Current != nil {
+		a.Notes = append(a.Notes, "Of `current`, only what weapons and powers have spent is taken; other harm stays as it was.")
+	}
 	a.Rule("%s's sheet is edited.", a.Name(c.Who[0]))
 	return replaceSheet(a, a.Core.Bodies[c.Who[0]], c.Sheets[0])
 }
