@@ -74,7 +74,7 @@ export function choices(prompt, remark) {
   const {tucked, verbs, verb, facets, shown, others} = menu(prompt);
   const shared = of => distinct(shown.map(of)).length === 1 && of(shown[0]);
   const byTarget = verb && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
-  const label = byTarget && facets.length === 0 && shared(option => option.label !== option.target_name && option.label.replace(option.target_name, '…'));
+  const label = byTarget && facets.length === 0 && shared(option => option.deed);
   const detail = byTarget && shared(option => option.detail);
   const props = option => ({key: option.number, type: 'button', class: {usual: option.default, selected: option.selected}, onclick: () => answer(`@${option.number}`)});
   const whole = option => h('button.option', props(option), h('b', option.label), option.detail && h('span', option.detail), remark(option));

@@ -14,7 +14,7 @@ const MOST_NUMBERS = 12;
 function tokens(cards, remark = () => '') {
   const runs = [];
   for (const card of cards) {
-    const [, name, number] = /^(.*?)(?: (\d+))?$/s.exec(card.label), kind = [name, card.side, card.acting, remark(card), Boolean(number)].join();
+    const {name, number} = card, kind = [name, card.side, card.acting, remark(card), Boolean(number)].join();
     if (runs.at(-1)?.kind !== kind) runs.push({kind, name, card, numbers: []});
     runs.at(-1).numbers.push(number);
   }
@@ -46,14 +46,10 @@ function knots(cards) {
   return found;
 }
 
-/**
- * Reads a card's place, such as "scene 2, step 1, mounted".
- * @param {Card} card @returns {{name: string, scene: number, step: number, besides: string}}
- */
-function placeOf(card) {
-  const parts = card.place?.split(', ') ?? [], numbered = parts.filter(part => /^(scene|step) -?\d+$/.test(part));
-  const number = word => Number(numbered.find(part => part.startsWith(word))?.slice(word.length) ?? 0);
-  return {name: numbered.join(', '), scene: number('scene'), step: number('step'), besides: parts.filter(part => !numbered.includes(part)).join(', ')};
+/** @param {Card} card @returns {{name: string, scene: number, step: number, besides: string}} */
+function placeOf({position: {scene, step, besides = []} = {}}) {
+  const name = [scene && `scene ${scene}`, step !== undefined && `step ${step}`].filter(Boolean).join(', ');
+  return {name, scene: scene ?? 0, step: step ?? 0, besides: besides.join(', ')};
 }
 
 /** @param {Card[]} cards */

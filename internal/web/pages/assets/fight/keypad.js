@@ -46,7 +46,7 @@ export function keypad(prompt) {
   if (typed.at !== moment()) typed = {at: moment(), face: '', total: ''};
   const hands = prompt.hands ?? [], due = hands.find(hand => hand.asked);
   const sides = due?.dice?.[due.faces?.length ?? 0];
-  const enough = Number(/(\d+)\+/.exec(prompt.needs ?? '')?.[1] ?? Infinity);
+  const enough = prompt.needed ?? Infinity;
   const face = n => h('button.face', {key: n, type: 'button', class: {enough: n >= enough}, onclick: () => answer(String(n))}, n);
   return h('.keypad.stack',
     h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'vs'), handOfDice(hand, hand === due, hands.length > 1)]),

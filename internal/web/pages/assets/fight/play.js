@@ -28,27 +28,29 @@ export function refuse(error) {
   untilHeard(error, () => play.refusal === error.message && remark());
 }
 
-/** Sends a line, and fails if it is refused. @param {string} line @param {number} [prompt] the one that it was meant for */
-export async function send(line, prompt = fight().prompt.id) {
-  const reply = await call('POST', `/fights/${fight().id}/lines`, {line, prompt});
+/** @typedef {import('./types.js').Given} Given */
+
+/** Sends a line or a command, and fails if it is refused. @param {string|Given} input @param {number} [prompt] the one that it was meant for */
+export async function send(input, prompt = fight().prompt.id) {
+  const reply = await call('POST', `/fights/${fight().id}/lines`, {[typeof input === 'string' ? 'line' : 'command']: input, prompt});
   adopt(reply.fight);
   remark(reply.notes);
 }
 
-/** Sends one of the GM's commands. @param {string} line */
-export const rule = line => send(`gm ${line}`);
+/** Sends one of the GM's commands: its fields, or words that the GM typed. @param {string|Given} command */
+export const rule = command => send(typeof command === 'string' ? `gm ${command}` : command);
 
 /**
- * Sends the line of a button, and shows any refusal beside the prompt.
- * @param {string} line @param {number} [pause] how long the next must wait
+ * Sends the line or command of a button, and shows any refusal beside the prompt.
+ * @param {string|Given} input @param {number} [pause] how long the next must wait
  */
-export async function answer(line, pause = DOUBLE_TAP_MS) {
+export async function answer(input, pause = DOUBLE_TAP_MS) {
   if (play.busy) return;
   play.busy = true;
-  await Promise.all([send(line).catch(refuse), new Promise(resolve => setTimeout(resolve, pause))]);
+  await Promise.all([send(input).catch(refuse), new Promise(resolve => setTimeout(resolve, pause))]);
   play.busy = false;
   redraw();
 }
 
-/** Undoes or redoes, which people do several times in quick succession. @param {string} line */
-export const travel = line => answer(`gm ${line}`, 0);
+/** Undoes or redoes, which people do several times in quick succession. @param {'undo'|'redo'} name @param {'exchange'} [choice] */
+export const travel = (name, choice) => answer({name, choice}, 0);

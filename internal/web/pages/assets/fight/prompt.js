@@ -27,8 +27,8 @@ function keepFocus(element) {
  * @param {...Child} footer
  */
 export function prompt(view, {remark = none, aside} = {}, ...footer) {
-  const {id, kind, title, why, who, yours} = view.prompt, idle = kind === 'idle';
-  const eyebrow = yours ? `${who} ${{choice: 'decides', dice: 'rolls', draw: 'draws'}[kind]}` : `Waiting for ${who.replace(/^The /, 'the ')}`;
+  const {id, kind, title, why, owner, who, yours} = view.prompt, idle = kind === 'idle';
+  const eyebrow = yours ? `${who} ${{choice: 'decides', dice: 'rolls', draw: 'draws'}[kind]}` : `Waiting for ${owner < 0 ? 'the GM' : who}`;
   return h('section.prompt.stack', {class: {yours: yours && !idle, 'with-odds': remark !== none}, 'aria-label': 'Prompt', 'aria-busy': play.busy, 'data-prompt': id, tabindex: -1, drawn: keepFocus},
     aside && h('.aside', aside),
     h('header', {'aria-live': 'polite', 'aria-atomic': true},

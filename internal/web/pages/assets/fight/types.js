@@ -4,13 +4,13 @@
 /** @typedef {{name: string, now: number, base: number, signed?: boolean}} Stat */
 /** @typedef {{kind: 'condition'|'tag'|'minor'|'major', name: string, text?: string}} Mark */
 /**
- * @typedef {{id: number, label: string, side: string, status?: string, health: string, hp?: Gauge, tally?: Gauge,
+ * @typedef {{id: number, label: string, name: string, number?: number, side: string, status?: string, health: string, hp?: Gauge, tally?: Gauge,
  *   scores?: Stat[], stats?: Stat[], marks?: Mark[], gear?: string[], traits?: string[],
- *   place?: string, engaged?: number[], acting?: boolean, bot?: boolean, asked?: boolean}} Card
+ *   place?: string, position?: {scene?: number, step?: number, besides?: string[]}, engaged?: number[], acting?: boolean, bot?: boolean, asked?: boolean}} Card
  */
 /**
  * @typedef {{number: number, verb: string, target: number, target_name?: string, with?: string, how?: string,
- *   label: string, detail?: string, line: string, friend?: boolean, default?: boolean, selected?: boolean}} Option
+ *   label: string, deed?: string, detail?: string, line: string, friend?: boolean, default?: boolean, selected?: boolean}} Option
  */
 /**
  * @typedef {{owner: number, who: string, dice?: number[], faces?: number[], total?: number, edge?: string,
@@ -18,11 +18,12 @@
  */
 /**
  * @typedef {{id: number, kind: 'choice'|'dice'|'draw'|'idle', title: string, why?: string[], owner: number, who: string,
- *   yours: boolean, needs?: string, hands?: Hand[], options?: Option[], hint?: string}} Prompt
+ *   yours: boolean, needs?: string, needed?: number, hands?: Hand[], options?: Option[], hint?: string}} Prompt
  */
+/** @typedef {{group: number, name: string, count: number, hp: number|string}} HiddenGroup */
 /** @typedef {{kind: string, text: string, secret?: boolean}} Line */
 /**
- * @typedef {{notes?: string, warnings?: string[], hidden?: string[], can_undo: boolean, can_redo: boolean, last_blow?: string,
+ * @typedef {{notes?: string, warnings?: string[], hidden_groups?: HiddenGroup[], can_undo: boolean, can_redo: boolean, last_blow?: string,
  *   foes_bot: boolean, foes_dice: boolean, real_bag: boolean}} Screen
  */
 /**
@@ -30,7 +31,8 @@
  *   situation: {text: string, heading?: string, waiting?: number[]}, cards: Card[], prompt: Prompt,
  *   log: Line[], log_from: number, gm?: Screen}} View
  */
-/** @typedef {{label: string, kind: 'combatant'|'combatants'|'choice'|'text', values?: string[], prefix?: string, optional?: boolean}} Param */
+/** @typedef {{label: string, field: string, kind: 'combatant'|'combatants'|'choice'|'text', values?: string[], optional?: boolean}} Param */
 /** @typedef {{name: string, usage: string, help: string, example: string, form?: Param[]}} Command */
+/** @typedef {{name: string} & Record<string, unknown>} Given a command with its fields */
 
 export {};

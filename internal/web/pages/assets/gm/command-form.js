@@ -20,13 +20,33 @@ export const labelOf = name => LABELS[name] ?? capital(name);
 /** @param {Param} param */
 export const takesCombatant = param => param.kind === 'combatant' || param.kind === 'combatants';
 
-/** @param {Command} command @param {any[]} values for each blank its text, or its combatants' ids */
-function lineOf(command, values) {
-  const words = (command.form ?? []).map((param, i) => {
-    const value = takesCombatant(param) ? values[i].map(id => `#${id}`).join(' ') : values[i].trim();
-    return value && [param.prefix, value];
+/** The caster is picked from a list beside the spell's name, which starts at whoever has the turn. @param {Param} param */
+const isCaster = param => param.field === 'by';
+
+/** @param {string} label the blank's @param {string} text */
+export function wholeNumber(label, text) {
+  if (!/^\s*[-+−]?\d+\s*$/.test(text)) throw new Error(`${label} takes a whole number.`);
+  return Number(text.replace('−', '-'));
+}
+
+/** A blank's value as its field takes it. @param {Param} param @param {any} value its text, or its combatants' ids */
+function fieldValue(param, value) {
+  if (takesCombatant(param)) return param.field === 'who' ? value : value[0];
+  return param.field === 'number' ? wholeNumber(`“${param.label}”`, value) : value.replace(/\s+/g, ' ').trim();
+}
+
+/** @param {any} value a blank's */
+const isEmpty = value => (value.trim?.() ?? value).length === 0;
+
+/** @param {Command} command @param {any[]} values one for each blank @returns {import('../fight/types.js').Given} */
+function filled({name, form = []}, values) {
+  const given = {name};
+  form.forEach((param, i) => {
+    if (isEmpty(values[i])) return;
+    const [key, inner] = param.field.split('.'), value = fieldValue(param, values[i]);
+    given[key] = inner ? {...given[key], [inner]: value} : value;
   });
-  return [command.name, words].flat(2).filter(Boolean).join(' ');
+  return given;
 }
 
 /** Whom a command's form offers. @param {Command} command */
@@ -52,6 +72,10 @@ function combatants(command, param, label, ids, set) {
 /** @param {Command} command @param {Param} param @param {string} id */
 function blank(command, param, id, value, set, autofocus) {
   const label = param.optional ? param.label : `${param.label} *`, values = param.values ?? [];
+  if (isCaster(param)) {
+    const able = fight().cards.filter(card => !card.status).map(card => ({value: String(card.id), label: card.acting ? `${card.label} (whose turn it is)` : card.label}));
+    return field(label, select(value.join(), ['', ...able], picked => set(picked ? [Number(picked)] : []), {required: true}));
+  }
   if (takesCombatant(param)) return combatants(command, param, label, value, set);
   if (param.kind === 'text') {
     return field(label, [textBox(value, set, {list: id, required: !param.optional, autofocus}), suggestions(id, values)]);
@@ -62,23 +86,26 @@ function blank(command, param, id, value, set, autofocus) {
 
 /** @param {Command} command @param {number} [who] fills the first blank that takes a combatant @param {string[]} [given] fills the first blanks */
 export function openCommand(command, who, given = []) {
-  const form = command.form ?? [], whoAt = who === undefined ? -1 : form.findIndex(takesCombatant);
+  const form = (command.form ?? []).map(param => isCaster(param) ? {...param, optional: false} : param);
+  const whoAt = who === undefined ? -1 : form.findIndex(takesCombatant);
+  const rank = i => i === 0 ? 0 : isCaster(form[i]) ? 1 : 2, shown = [...form.keys()].sort((a, b) => rank(a) - rank(b));
   const values = form.map((param, i) => {
+    if (isCaster(param)) return fight().cards.filter(card => card.acting && !card.status).map(card => card.id);
     if (takesCombatant(param)) return i === whoAt ? [who] : [];
     return given[i] ?? (param.kind === 'choice' && !param.optional && param.values?.length === 1 ? param.values[0] : '');
   });
   const firstBlank = form.findIndex((param, i) => !param.optional && values[i].length === 0);
   const send = task(async () => {
-    const missing = form.find((param, i) => !param.optional && values[i].length === 0);
+    const missing = form.find((param, i) => !param.optional && isEmpty(values[i]));
     if (missing) throw new Error(`Fill in “${missing.label}”.`);
-    await rule(lineOf(command, values));
+    await rule(filled(command, values));
     closeDialog();
   });
   openDialog(() => fight() && ({
     title: labelOf(command.name),
     body: h('form.stack.command-form', {onsubmit: send.run},
       h('p.soft', withCode(command.help)),
-      h('.fields', form.map((param, i) => blank(command, param, `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
+      h('.fields', shown.map(i => blank(command, form[i], `blank-${i}`, values[i], value => values[i] = value, i === firstBlank))),
       h('.form-foot.stack', problem(send.problem),
         h('.actions', h('small.apart', 'Or type ', h('code', command.example)), submit('Apply', {autofocus: firstBlank < 0})))),
   }));

@@ -19,20 +19,23 @@ import {paragraphs} from './summaries.js';
 
 /** @param {import('../fight/types.js').Screen} gm */
 function tools(gm) {
-  const step = (line, label, possible, title) => button(label, () => travel(line), '', {disabled: !possible, title});
+  const step = (way, label, possible, title) => button(label, () => travel(...way), '', {disabled: !possible, title});
   return [
     shows('meter') && winMeter(),
     h('.joined',
-      step('undo', [icon('undo'), 'Undo'], gm.can_undo, 'Take back the last answer (Ctrl+Z)'),
-      step('undo exchange', [h('span.unseen', 'Undo the '), 'exchange'], gm.can_undo, 'Take back the whole exchange')),
-    step('redo', [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back what was undone (Ctrl+Shift+Z)'),
+      step(['undo'], [icon('undo'), 'Undo'], gm.can_undo, 'Take back the last answer (Ctrl+Z)'),
+      step(['undo', 'exchange'], [h('span.unseen', 'Undo the '), 'exchange'], gm.can_undo, 'Take back the whole exchange')),
+    step(['redo'], [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back what was undone (Ctrl+Shift+Z)'),
     button([icon('sliders'), h('span.roomy', 'Table')], openSettings, '', {title: 'Bots, dice, odds and options'}),
   ];
 }
 
-/** @param {string[]} names */
-const hiddenFoes = names => names.map(name => h('.lurker', {key: name},
-  icon('hidden'), h('span', name), button('Reveal', () => answer(`gm reveal ${name}`), '', {'aria-label': `Reveal ${name}`})));
+/** @param {import('../fight/types.js').HiddenGroup[]} groups */
+const hiddenFoes = groups => groups.map(({group, name, count, hp}) => {
+  const namesakes = groups.filter(other => other.name === name), which = namesakes.findIndex(other => other.group === group) + 1;
+  return h('.lurker', {key: group}, icon('hidden'), h('span', count > 1 ? `${count} × ${name}` : name, h('small', ` HP ${hp}`)),
+    button('Reveal', () => answer({name: 'reveal', group}), '', {'aria-label': namesakes.length > 1 ? `Reveal ${name}, group ${which}` : `Reveal ${name}`}));
+});
 
 /** @param {import('../fight/types.js').View} view */
 const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => answer('auto'), '.quiet', {title: 'Let a bot take this turn'});
@@ -57,7 +60,7 @@ export function fightPage() {
     h('.board.stack', {drawn: showActor},
       gm.warnings?.map(warning => h('p.warning', withCode(warning))),
       ground(view),
-      roster(view, openCard, {foes: [hiddenFoes(gm.hidden ?? []), button([icon('plus'), 'Add someone'], openNewcomers, '.quiet')]}),
+      roster(view, openCard, {foes: [hiddenFoes(gm.hidden_groups ?? []), button([icon('plus'), 'Add someone'], openNewcomers, '.quiet')]}),
       gm.notes && fold('Your notes', paragraphs(gm.notes))),
     log(view, earlierButton(view)));
 }

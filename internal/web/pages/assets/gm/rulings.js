@@ -7,7 +7,7 @@ import {h} from '../lib/dom.js';
 import {task} from '../lib/task.js';
 import {capital} from '../lib/words.js';
 import {commands, hasCommand} from './catalogue.js';
-import {labelOf, openCommand} from './command-form.js';
+import {labelOf, openCommand, wholeNumber} from './command-form.js';
 
 const COMMON = ['hurt', 'heal', 'cast', 'give', 'tag', 'save'];
 
@@ -33,22 +33,22 @@ function openAll() {
 }
 
 function openAmend() {
-  const command = commands().find(each => each.name === 'amend'), wounds = commands().find(each => each.name === 'wound')?.form.at(-1).values;
+  const command = commands().find(each => each.name === 'amend'), wounds = command.form.find(param => param.field === 'wound')?.values;
   let damage = '', wound = '';
   const amend = task(async how => {
-    await rule(`amend ${how}`);
+    await rule({name: 'amend', ...how()});
     closeDialog();
   });
-  const ways = (...pairs) => h('.chips', pairs.map(([how, label]) => button(label, () => amend.run(how))));
+  const ways = (...pairs) => h('.chips', pairs.map(([choice, label]) => button(label, () => amend.run(() => ({choice})))));
   const typedWay = (label, control, how) => h('form.inline', {onsubmit: () => amend.run(how)}, field(label, control), h('button.button', 'Amend'));
   openDialog(() => fight()?.gm.last_blow && {
     title: `Amend the last blow: ${fight().gm.last_blow}`,
     body: [
       ways(['cancel', 'Cancel it'], ['halve', 'Halve it'], ['double', 'Double it']),
-      typedWay('Or make the damage', textBox(damage, typed => damage = typed, {required: true, inputmode: 'numeric'}), damage),
+      typedWay('Or make the damage', textBox(damage, typed => damage = typed, {required: true, inputmode: 'numeric'}), () => ({number: wholeNumber('The damage', damage)})),
       wounds && [
         h('h3', 'Its wound'), ways(['reroll', 'Roll it again'], ['skip', 'No wound']),
-        typedWay('Or pick the wound', select(wound, ['', ...wounds], picked => wound = picked, {required: true}), `wound ${wound}`),
+        typedWay('Or pick the wound', select(wound, ['', ...wounds], picked => wound = picked, {required: true}), () => ({wound})),
       ],
       problem(amend.problem),
       h('.actions', h('small.apart', 'Later dice are kept where they still fit.'), button('An earlier blow…', () => openCommand(command), '.quiet')),
@@ -71,7 +71,7 @@ export function betweenFights() {
   return [
     h('.chips.rests', rest?.form[0].values.map(length => button(`${capital(length)} rest`, () => openCommand(rest, undefined, [length])))),
     h('.chips',
-      opposed && button(round > 0 ? 'Fight again' : 'Start the fight', () => answer('gm fight'), round > 0 ? '' : '.primary'),
+      opposed && button(round > 0 ? 'Fight again' : 'Start the fight', () => answer({name: 'fight'}), round > 0 ? '' : '.primary'),
       h('a.button', {href: '#/new', class: {primary: !opposed || round > 0}}, 'A new fight')),
   ];
 }
@@ -79,5 +79,5 @@ export function betweenFights() {
 /** Overrules the rules on whether this miss can be dodged, where that is the question. */
 export function dodgeRuling() {
   const verbs = (fight().prompt.options ?? []).map(option => option.verb), name = verbs.includes('dodge') ? 'bar' : 'allow';
-  return verbs.includes('take') && hasCommand(name) && h('div', button(labelOf(name), () => answer(`gm ${name}`), '.quiet'));
+  return verbs.includes('take') && hasCommand(name) && h('div', button(labelOf(name), () => answer({name}), '.quiet'));
 }

@@ -34,9 +34,9 @@ export function playersSee() {
 
 export function openSettings() {
   const apply = task(rule), typing = {};
-  const switching = (label, on, lines, hint) => checkBox(label, on, checked => apply.queue(lines[checked ? 0 : 1]), hint);
+  const switching = (label, on, names, side) => checkBox(label, on, checked => apply.queue({name: names[checked ? 0 : 1], sides: [side]}));
   const optionField = ({key, value, values, doc, ours}) => {
-    const set = to => apply.queue(`option ${key} ${to}`).then(() => delete typing[key]);
+    const set = to => apply.queue({name: 'option', field: key, value: to.trim()}).then(() => delete typing[key]);
     const control = values ? select(value, values, set) : textBox(typing[key] ?? value, typed => typing[key] = typed, {onchange: event => set(event.target.value)});
     return field(titled(key), control, ours ? `${doc} This option is fray’s, not the author’s.` : doc);
   };
@@ -49,10 +49,10 @@ export function openSettings() {
       body: [
         h('.fields.wide-fields',
           h('section', h('h3', 'Who does what'),
-            switching('Bots play the foes', gm.foes_bot, ['bot foes', 'human foes']),
-            switching('Ask for the foes’ dice', gm.foes_dice, ['ask foes', 'autoroll foes']),
-            switching('Ask for the party’s dice', cards.some(card => card.side === 'party' && card.asked), ['ask party', 'autoroll party']),
-            hasCommand('chit') && switching('Draw from a real bag', gm.real_bag, ['bag real', 'bag virtual'])),
+            switching('Bots play the foes', gm.foes_bot, ['bot', 'human'], 'foes'),
+            switching('Ask for the foes’ dice', gm.foes_dice, ['ask', 'autoroll'], 'foes'),
+            switching('Ask for the party’s dice', cards.some(card => card.side === 'party' && card.asked), ['ask', 'autoroll'], 'party'),
+            hasCommand('chit') && checkBox('Draw from a real bag', gm.real_bag, real => apply.queue({name: 'bag', choice: real ? 'real' : 'virtual'}))),
           h('section', h('h3', 'You see'), showing('odds', 'Odds beside the choices'), showing('meter', 'The party’s chance to win')),
           h('section', h('h3', 'Players see'), playersSee())),
         problem(apply.problem),
