@@ -100,7 +100,7 @@ func TestBaseAndCurrentAreEditedApart(t *testing.T) {
 	e := newEvening(t)
 	f := e.play(bridge)
 	id := e.character("Brin").ID
-	e.do(f, "set brin hp 13", "set brin stress 2", "end fight", "rest short brin")
+	e.do(f, "set brin hp 13", "set brin stress 2", "end fight", "rest short brin", "keep")
 	for e.view(f).Prompt.Kind == table.DicePrompt {
 		e.do(f, "1")
 	}

@@ -83,7 +83,9 @@ func TestTheSpellFormKeepsItsNameAndShowsItsCaster(t *testing.T) {
 	gm.tap("Brin", "Apply")
 	gm.sees(".log", "Wolf casts magic missile 3 on Brin.")
 
-	gm.asked("Draw")
+	gm.asked("What does Brin do?")
+	gm.keys("end\r")
+	gm.asked("Draw for me")
 	gm.tap("Spell")
 	gm.fill("Name", "light")
 	gm.tap("Apply")
