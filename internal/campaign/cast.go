@@ -1,15 +1,15 @@
 package campaign
 
 import (
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
-	"fray/internal/table"
+	"fray/internal/voice"
 )
 
 // Sheet returns the base values of one of the cast, with the Stress, rations and items that it has now.
@@ -99,6 +99,5 @@ func restated[T sheet.Named](old, edited []T, was, now map[string]int) (stated m
 }
 
 func (f *Fight) setNumber(id engine.ID, field string, n int) error {
-	_, err := f.do(table.Input{Line: fmt.Sprintf("gm set #%d %s %d", id, field, n), From: table.GM})
-	return err
+	return f.rule(voice.Command{Name: "set", Who: []engine.ID{id}, Field: field, Value: strconv.Itoa(n)})
 }

@@ -24,7 +24,7 @@ func TestTheUnconsciousStaySoUntilBroughtRound(t *testing.T) {
 				e.add(sheet.Mimics, "{name: Maud, hp: 20}", "{name: Osk, hp: 12}")
 				e.do(e.play(fight), "knockout maud", "end fight")
 				f := e.play(fight)
-				e.equal([]any{e.status(f, "Maud"), e.harm("Maud")}, []any{"unconscious", sheet.Current{Unconscious: true}})
+				e.equal([]any{e.status(f, "Maud"), e.status(f, "Osk"), e.harm("Maud")}, []any{"unconscious", "", sheet.Current{Unconscious: true}})
 				e.do(f, "end fight", cure)
 				e.equal([]any{e.status(e.play(fight), "Maud"), e.harm("Maud")}, []any{"", sheet.Current{}})
 			})

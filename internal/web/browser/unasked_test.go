@@ -163,3 +163,22 @@ func TestARefusedFightMakesNoParty(t *testing.T) {
 	gm.sees(".character", "HP")
 	gm.seesNo(".character .badge", "")
 }
+
+func TestACardAndASavedCreatureSendTheirFields(t *testing.T) {
+	gm := newTable(t).fightFrom("rules: limiter\nparty: [{name: Ann, hp: 20, weak: [fire], current: {conditions: [prone]}}]\nfoes: [{name: Newt, hp: 3}]")
+	for _, step := range [][3]string{{" 2 + 1 Fire ", "Hurt", "14/20"}, {"4", "Heal", "18/20"}, {"7", "Set HP", "7/20"}, {"full", "Heal", "20/20"}} {
+		gm.tapCard("Ann")
+		gm.fill("Amount", step[0])
+		gm.tap(step[1])
+		gm.sees(".card", step[2])
+	}
+	gm.tapCard("Ann")
+	gm.tap("Clear prone", "Close")
+	gm.seesNo(".card", "prone")
+	gm.tap("Creatures")
+	gm.newCreature("Salt and Pepper", "9")
+	gm.tap("Bring in Salt and Pepper")
+	gm.sees(".toast", "is at the table")
+	gm.tap("Fight")
+	gm.sees(".card", "Salt and Pepper")
+}

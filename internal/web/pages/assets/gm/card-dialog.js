@@ -20,6 +20,12 @@ const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
 /** @param {import('../fight/types.js').Mark} mark */
 const canClear = mark => commands().find(command => command.name === 'clear')?.form.at(-1).values.includes(mark.name);
 
+/** Parts "2d6 fire" into the dice and their type. @param {string} typed */
+function damageOf(typed) {
+  const [, dice = typed, type] = /^(.+?)\s+(\p{L}[\p{L}_-]+)(?:\s+damage)?$/u.exec(typed) ?? [];
+  return {dice, type: type === 'damage' ? undefined : type};
+}
+
 const castForm = sheetForm('cast', async ({path}, edit) => {
   if (!path.startsWith(`/fights/${fight()?.id}/`)) throw new Error('That fight is no longer at the table. Resume it from the Chronicle to save this.');
   adopt(await call('PUT', path, edit));
@@ -34,9 +40,9 @@ const editSheet = reporting(async (/** @type {import('../fight/types.js').Card} 
 export function openCard({id}) {
   const fightID = fight().id;
   let amount = '';
-  const apply = task((name, rest = '') => rule(`${name} #${id} ${rest}`));
-  const byAmount = (name, prefix = '') => () => apply.run(name, prefix + amount).then(() => apply.problem || closeDialog());
-  const clearButton = mark => canClear(mark) && button('Clear', () => apply.run('clear', mark.name), '', {'aria-label': `Clear ${mark.name}`});
+  const apply = task((name, fields) => rule({name, who: [id], ...fields}));
+  const byAmount = (name, fieldsOf) => () => apply.run(name, amount.trim() ? fieldsOf(amount.trim()) : {}).then(() => apply.problem || closeDialog());
+  const clearButton = mark => canClear(mark) && button('Clear', () => apply.run('clear', {choice: mark.name}), '', {'aria-label': `Clear ${mark.name}`});
   const commandButtons = list => h('.chips', list.map(command => button(labelOf(command.name), () => openCommand(command, id), '', {key: command.name, title: command.help})));
 
   openDialog(() => {
@@ -48,9 +54,9 @@ export function openCard({id}) {
       title: card.label,
       wide: true,
       body: h('.whole-card', sheet(fight(), card, clearButton), h('section.card-rulings.stack', {'aria-label': 'Rulings'},
-        h('form.inline.quick-hp', {onsubmit: byAmount('hurt')},
+        h('form.inline.quick-hp', {onsubmit: byAmount('hurt', damageOf)},
           field('Amount', textBox(amount, typed => amount = typed, {placeholder: '3, or 2d6 fire', required: true, autofocus: !isTouch()})),
-          h('button.button', 'Hurt'), button('Heal', byAmount('heal')), button('Set HP', byAmount('set', 'hp '))),
+          h('button.button', 'Hurt'), button('Heal', byAmount('heal', heal => ({heal}))), button('Set HP', byAmount('set', value => ({field: 'hp', value})))),
         problem(apply.problem),
         commandButtons(its.filter(isFirst)),
         fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card)))),

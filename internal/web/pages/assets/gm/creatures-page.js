@@ -34,7 +34,7 @@ const create = sheet => newForm({subject: `${rules()} ${sheet?.name ?? ''}`, tit
 const edit = ({id, rules: under, sheet}) => editForm({subject: `${id} ${sheet.name}`, title: sheet.name, path: `/creatures/${id}`, rules: under, sheet});
 
 const bringIn = reporting(async sheet => {
-  await rule(`add ${JSON.stringify(sheet)}`);
+  await rule({name: 'add', side: 'foes', sheets: [sheet]});
   tell(`${sheet.name} is at the table.`);
 });
 
