@@ -57,5 +57,6 @@ func (c *Core) sunder(b *Body, amount int) {
 	if b.Shielded() {
 		b.ShieldBroken = true
 		Tell(c, ShieldBroke{b.ID})
+		c.Exchange.Refit(b)
 	}
 }

@@ -53,7 +53,9 @@ type Body struct {
 	// Seared is set once its regeneration has been stopped.
 	Seared bool
 	// Entering is set on one of the first cast until any HP that is dice has been rolled, and its tags taken up.
-	Entering     bool
+	Entering bool
+	// Skips is set on one who has given up their next turn.
+	Skips        bool
 	ShieldBroken bool
 	// Arms and Legs count the usable ones, and LegPinned is set while a weapon is left in a leg.
 	Arms, Legs int8

@@ -169,6 +169,9 @@ func (c *Core) Run() {
 	}
 }
 
+// Injuries reports whether more of a body than its HP can be harmed.
+func (c *Core) Injuries() bool { return c.parts.Injuries }
+
 // Busy reports whether the next step goes on with an exchange that has begun.
 func (c *Core) Busy() bool { return c.Phase == Fighting && c.Exchange.Busy() }
 

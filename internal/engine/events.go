@@ -174,6 +174,8 @@ type (
 		Who    ID
 		Effect *sheet.Wound
 	}
+	// TurnSkipped is a turn that its owner had given up.
+	TurnSkipped struct{ Who ID }
 	// Ended ends the fight.
 	Ended struct {
 		Outcome Outcome
@@ -220,3 +222,4 @@ func (WentOn) Event()          {}
 func (Destroyed) Event()       {}
 func (Scoured) Event()         {}
 func (Perished) Event()        {}
+func (TurnSkipped) Event()     {}

@@ -54,7 +54,7 @@ func (c *Core) appendBody(key []byte, b *Body, lowestHP int) []byte {
 		facing = Nobody
 	}
 	key = AppendInts(key, int(facing), max(b.HP, lowestHP), b.MaxHP, b.Armor, b.Step, int(b.HalfStep),
-		Bit(b.Seared)|Bit(b.Entering)<<1|Bit(b.ShieldBroken)<<2, int(b.Arms), int(b.Legs), int(b.Lost[sheet.Eye]))
+		Bit(b.Seared)|Bit(b.Entering)<<1|Bit(b.ShieldBroken)<<2|Bit(b.Skips)<<3, int(b.Arms), int(b.Legs), int(b.Lost[sheet.Eye]))
 	key = AppendInts(key, b.Scores[:]...)
 	key = binary.AppendUvarint(key, uint64(b.Conditions))
 	key = AppendInts(key, b.Fired[:len(b.Sheet.Weapons)]...)

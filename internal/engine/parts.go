@@ -18,6 +18,8 @@ type Parts struct {
 	Harm     func(*Core) Harm
 	// Score returns the whole score of an ability as the game writes it.
 	Score func(written int) int
+	// Injuries is set where scores, limbs, Armor and Stress can be harmed, and rests heal them by Hit Dice.
+	Injuries bool
 }
 
 // Part is what the core asks of all three parts. One with no state of its own can embed Stateless.
@@ -82,26 +84,28 @@ type Exchange interface {
 	// Blows lists the attacks that someone could begin a go with, and Open begins the actor's go with one of them.
 	Blows(by, at *Body) []Move
 	Open(Move)
-	// Casts comes before the actor uses a power, which takes the whole go.
+	// Casts comes before the actor uses a power, and sees that it takes the whole go.
 	Casts()
 	// Save has ask.Who make the game's own kind of saving throw.
 	Save(ask Ask, ability sheet.Ability) bool
 
-	// NewRound comes before a round, and can hold it back. TurnOver comes as a turn ends, and Review after anyone has left the fight.
+	// NewRound comes before a round, and can hold it back. TurnOver comes as a turn ends, and Departed after anyone has left the fight.
 	NewRound() bool
 	TurnOver()
-	Review()
+	Departed()
 
 	// Reaches reports whether a power of a's can reach b.
 	Reaches(a, b *Body) bool
 	InCloseCombat(*Body) bool
+	// HasDistances reports whether it matters which step anyone stands on.
+	HasDistances() bool
 	// StandIn is the foe that answers a hurt PC whose target can't, or Nobody.
 	StandIn(pc *Body) ID
 
 	// Armed reports whether b has a weapon to drop, and Disarm has it drop one.
 	Armed(b *Body) bool
 	Disarm(b *Body)
-	// Refit follows a change to b's limbs or to the weapons that it has left in someone, and Rested follows its rest.
+	// Refit follows a change to b's limbs, its shield or the weapons that it has left in someone, and Rested follows its rest.
 	Refit(b *Body)
 	Rested(b *Body)
 }
@@ -133,9 +137,10 @@ func (x *Basics) Busy() bool                 { return false }
 func (x *Basics) Casts()                     {}
 func (x *Basics) NewRound() bool             { return true }
 func (x *Basics) TurnOver()                  {}
-func (x *Basics) Review()                    {}
+func (x *Basics) Departed()                  {}
 func (x *Basics) Reaches(_, _ *Body) bool    { return true }
 func (x *Basics) InCloseCombat(b *Body) bool { return b.Facing != Nobody || b.FacedBy > 0 }
+func (x *Basics) HasDistances() bool         { return false }
 func (x *Basics) StandIn(*Body) ID           { return Nobody }
 func (x *Basics) Armed(*Body) bool           { return false }
 func (x *Basics) Disarm(*Body)               {}

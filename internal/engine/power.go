@@ -79,16 +79,13 @@ func (c *Core) moreTargets(b *Body, item int16, power *sheet.Power, taken []ID) 
 // UsePower has someone use a power, which takes their go if the turn is theirs.
 func (c *Core) UsePower(caster *Body, power *sheet.Power, targets []ID) {
 	c.Turns.Volunteer(caster)
-	own := c.Acting(caster)
-	if c.Stirred = true; own {
-		c.Turn.Underway = true
-		if c.Exchange.Casts(); len(targets) > 0 {
+	if c.Stirred = true; c.Acting(caster) {
+		if c.Turn.Underway = true; len(targets) > 0 {
 			c.Turn.Target = targets[0]
 		}
+		c.Exchange.Casts()
 	}
-	if c.Unleash(caster.ID, power, targets); own {
-		c.EndGo(caster, Unended)
-	}
+	c.Unleash(caster.ID, power, targets)
 }
 
 // Unleash resolves a power on its targets. A trap or a potion is a power that Nobody casts.

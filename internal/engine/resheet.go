@@ -8,9 +8,9 @@ import (
 
 // resheet moves a body to an edited sheet. Base values move and losses stay.
 func (c *Core) resheet(b *Body, next *sheet.Combatant) {
-	old, harm, whole := b.Sheet, HarmOf(next), c.wholeScores(next)
-	followSpent(b.Fired[:], old.Weapons, next.Weapons, harm.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
-	followSpent(b.Used[:], old.Powers, next.Powers, harm.UsesSpent, func(p sheet.Power) *int { return p.Uses })
+	old, said, says, whole := b.Sheet, HarmOf(b.Sheet), HarmOf(next), c.wholeScores(next)
+	followSpent(b.Fired[:], old.Weapons, next.Weapons, said.AmmoSpent, says.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
+	followSpent(b.Used[:], old.Powers, next.Powers, said.UsesSpent, says.UsesSpent, func(p sheet.Power) *int { return p.Uses })
 	for a := range whole {
 		b.Scores[a] += whole[a] - b.Whole[a]
 	}

@@ -18,7 +18,7 @@ func (c *Core) Begin() {
 		c.Piercings, c.Scars = c.Piercings[:0], c.Scars[:0]
 		for _, b := range c.Bodies {
 			c.Face(b, Nobody)
-			b.HalfStep, b.piercers = 0, 0
+			b.HalfStep, b.piercers, b.Skips = 0, 0, false
 		}
 	}
 	c.Progress, c.Turn, c.Owed = Progress{Phase: Fighting, Stirred: true}, NoTurn, c.Owed[:0]
@@ -67,7 +67,7 @@ func (c *Core) Stall() { c.Stalled, c.Unsettled = true, true }
 // Review is the step that an Unsettled fight takes before any other: morale, then whether it is over.
 // A live fight asks before it ends, and if it goes on, again each round.
 func (c *Core) Review() {
-	c.Exchange.Review()
+	c.Exchange.Departed()
 	if c.Lore.anyMorale && !c.Unopposed() && (c.testMorale(sheet.Party) || c.testMorale(sheet.Foes)) {
 		return
 	}

@@ -91,6 +91,13 @@ func (c *Core) BeginTurn(b *Body, why Occasion) {
 	Tell(c, TurnBegan{b.ID})
 }
 
+// Skip passes over the turn that b has given up, but for its upkeep.
+func (c *Core) Skip(b *Body) {
+	b.Skips, c.Stirred = false, true
+	Tell(c, TurnSkipped{b.ID})
+	c.upkeep(b)
+}
+
 // Acting reports whether b has a go to play.
 func (c *Core) Acting(b *Body) bool { return c.Turn.Stage == Acting && c.Turn.Who == b.ID }
 

@@ -56,8 +56,10 @@ func (v Common) Card(id engine.ID) Card {
 		}
 	}
 	for a := range sheet.Ability(sheet.Abilities) {
-		card.Scores = append(card.Scores, Stat{Name: Ability(a), Now: b.Scores[a], Base: *b.Sheet.Score(a)})
+		card.Scores = append(card.Scores, Stat{Name: Ability(a), Now: b.Scores[a], Base: b.Whole[a]})
 	}
+	v.markInjuries(&card, b)
+	card.Mark(b.Skips && b.In() && c.Phase != engine.Over, TagMark, "skips a turn", "Ours: a PC who hunts, or casts out of turn, gives up their next turn.")
 	if !b.In() {
 		return card
 	}
@@ -70,6 +72,18 @@ func (v Common) Card(id engine.ID) Card {
 		card.Stand(Position{Step: new(b.Step)})
 	}
 	return card
+}
+
+// Mark adds a mark to a card, if it holds.
+func (c *Card) Mark(holds bool, kind MarkKind, name, text string) {
+	if holds {
+		c.Marks = append(c.Marks, Mark{kind, name, text})
+	}
+}
+
+// Wear adds something to the gear on b's card, after its weapons and powers.
+func (c *Card) Wear(b *engine.Body, gear string) {
+	c.Gear = slices.Insert(c.Gear, len(b.Sheet.Weapons)+len(b.Sheet.Powers), gear)
 }
 
 // Stand gives a card its position, and the same in words.
@@ -119,6 +133,9 @@ func gear(b *engine.Body) (list []string) {
 	for i := range b.Sheet.Powers {
 		power := &b.Sheet.Powers[i]
 		list = append(list, power.Name+": "+strings.TrimSuffix(PowerText(power), ".")+left(power.Uses, b.Used[i]))
+	}
+	for _, i := range b.Belongings(nil, false) {
+		list = append(list, b.Sheet.Items[i].Name)
 	}
 	return list
 }

@@ -9,7 +9,7 @@ import (
 	"fray/internal/sheet"
 )
 
-// Common words what the engine itself asks and tells. A rule set's Voice embeds it, and falls back on it.
+// Common words what the engine itself asks and tells. It is the last of the layers of a Voice.
 type Common struct{ Core *engine.Core }
 
 // Name is a combatant's label.
@@ -45,7 +45,7 @@ func (v Common) About(id engine.ID, line Line, vague string) Line {
 // Reasons lists the conditions and tags that change one kind of a combatant's rolls.
 func (v Common) Reasons(id engine.ID, kind sheet.RollKind) (why []string) {
 	for i := range (v.Core.Bodies[id].Conditions & v.Core.Lore.Modifying[kind]).All {
-		why = append(why, v.Name(id)+" is "+v.Core.Book.Conditions[i].Key)
+		why = append(why, v.Bears(id, "", engine.Only(i)))
 	}
 	for _, tag := range v.Core.Tags {
 		if m := tag.Tag.On(kind); tag.On == id && m != (sheet.Modifier{}) {
@@ -73,7 +73,9 @@ func (v Common) Question(ask engine.Ask) Question {
 	case engine.AskAmount:
 		q.Title = Capital(c.Resolving.Do.String()) + " for " + who
 	case engine.AskBranch:
-		q.Title = "Which way it goes for " + v.Name(ask.Whom)
+		if q.Title = "Which way it goes for " + v.Name(ask.Whom); c.Resolving.Do == sheet.DoChoose {
+			q.Title = fmt.Sprintf("Which does %s pick for %s?", who, v.Name(ask.Whom))
+		}
 	case engine.AskSave:
 		if c.Resolving.Text == "" {
 			return v.Saving(ask, "saves")
@@ -110,6 +112,10 @@ func (v Common) Question(ask engine.Ask) Question {
 		q.Title, q.Why = v.ending()
 	case engine.AskIdle:
 		q.Title = "Between fights"
+	case engine.AskAction:
+		q.Title = "What does " + who + " do?"
+	default:
+		return v.injuryQuestion(ask)
 	}
 	return q
 }
@@ -133,14 +139,27 @@ func (v Common) ending() (title string, why []string) {
 }
 
 // Entry implements Voice.
-func (v Common) Entry(_ engine.Ask, entry int) string { return v.Core.Resolving.Branches[entry].Name }
+func (v Common) Entry(ask engine.Ask, entry int) string {
+	if ask.Topic != engine.AskItem {
+		return v.Core.Resolving.Branches[entry].Name
+	}
+	b := v.Core.Bodies[ask.Who]
+	if places := b.Belongings(nil, ask.Item == 1); entry < len(places) {
+		return b.Sheet.Items[places[entry]].Name
+	}
+	return "nothing"
+}
 
 // Option implements Voice.
 func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 	o := Option{Target: move.Target}
 	switch move.Verb {
 	case engine.Done:
-		o.Verb, o.Label, o.Default = "done", "No more", true
+		if o.Verb, o.Label, o.Default = "done", "No more", true; ask.Topic == engine.AskBehind {
+			o.Verb, o.Label = "nobody", "Nobody"
+		} else if ask.Topic == engine.AskAction {
+			o.Verb, o.Label, o.Told = "pass", "Pass", v.Name(ask.Who)+" passes."
+		}
 	case engine.Cast:
 		power := &v.Core.Bodies[ask.Who].Sheet.Powers[move.Item]
 		o.Verb, o.With, o.Label, o.Detail = "cast", power.Name, "Cast "+power.Name, PowerText(power)
@@ -150,8 +169,14 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 	case engine.Also:
 		o.Verb, o.Label = "also", v.Name(move.Target)
 	case engine.Branch:
-		o.Verb = v.Entry(ask, int(move.Item))
-		o.Label = Capital(o.Verb)
+		branch := &v.Core.Resolving.Branches[move.Item]
+		o.Verb, o.Label, o.Default = branch.Name, Capital(branch.Name), move.Item == 0
+		if _, taken := AsModifier(branch.Name); taken { // alone, it would be read as a change to a roll
+			o.Verb, o.How = "choose", branch.Name
+		}
+		if len(branch.Effects) > 0 && branch.Effects[0].Do == sheet.DoGive {
+			o.Detail = v.Core.Book.Conditions[branch.Effects[0].Index].Text
+		}
 	case engine.Rout:
 		o.Verb, o.Label, o.Default = "flee", "Flee", ask.Topic == engine.AskBroken
 	case engine.Yield:
@@ -163,6 +188,8 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 	case engine.GoOn:
 		o.Verb, o.Label, o.Told = "continue", "Go on", "The fight goes on."
 		o.Default = slices.ContainsFunc(v.Core.Bodies, (*engine.Body).MayRise)
+	default:
+		return v.injuryOption(ask, move)
 	}
 	return o
 }
@@ -187,9 +214,14 @@ func (Common) Fields() []Field {
 	}
 }
 
-// Ended is the Situation of a fight that is over.
-func (v Common) Ended() Situation {
-	if v.Core.Round == 0 && v.Core.Outcome == engine.Undecided {
+// Situation implements Voice. It has nothing to say while a fight is on.
+func (v Common) Situation() Situation {
+	switch c := v.Core; {
+	case c.Phase == engine.Fighting:
+		return Situation{}
+	case c.Phase == engine.Unstarted:
+		return Situation{Text: "Setting up"}
+	case c.Round == 0 && c.Outcome == engine.Undecided:
 		return Situation{Text: "No fight is on"}
 	}
 	return Situation{Text: strings.TrimSuffix(verdict(engine.Ended{Outcome: v.Core.Outcome, Capped: v.Core.Stalled}), ".")}

@@ -15,11 +15,19 @@ func (v Common) Line(event engine.Event) Line {
 	case engine.RoundBegan:
 		return Say(RoundLine, "Round %d", e.Round)
 	case engine.TurnBegan:
-		line := Say(TurnLine, "%s's turn", v.Name(e.Who))
+		line := Say(TurnLine, "%s's %sturn", v.Name(e.Who), When(c.Turn.Why == engine.Extra, "extra "))
 		if abilities := c.Bodies[e.Who].Sheet.Abilities; len(abilities) > 0 {
 			return v.About(e.Who, Say(TurnLine, "%s. %s", line.Text, strings.Join(abilities, " · ")), line.Text)
 		}
 		return line
+	case engine.TurnSkipped:
+		return Say(TurnLine, "%s gave up this turn to hunt or to cast", v.Name(e.Who))
+	case engine.TurnLost:
+		return Plain("%s can't act.", v.Name(e.Who))
+	case engine.ExtraTurnEarned:
+		return Plain("%s earns an extra turn, after this one.", v.Name(e.Who))
+	case engine.Defenceless:
+		return Plain("%s can't defend, so %s hits without a d20.", v.Name(e.Who), v.Name(e.By))
 	case engine.Damaged:
 		b, name := c.Bodies[e.Who], v.Name(e.Who)
 		vague := fmt.Sprintf("%s takes %d, and is %s.", name, e.Amount, Health(b))
@@ -29,9 +37,7 @@ func (v Common) Line(event engine.Event) Line {
 		return v.About(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP), vague)
 	case engine.Wounded:
 		wound := e.In(c.Book)
-		return Say(WoundLine, "%s suffers a %s Wound, %s: %s", v.Name(e.Who), Severity(e.Major), wound.Name, wound.Text)
-	case engine.Maimed:
-		return Say(WoundLine, "%s's %s is gone for good.", v.Name(e.Who), e.Part)
+		return Wounding("%s suffers a %s Wound, %s: %s", v.Name(e.Who), Severity(e.Major), wound.Name, wound.Text)
 	case engine.Fell:
 		return Say(FallLine, "%s %s.", v.Name(e.Who), [...]string{
 			engine.Dead: "is dead", engine.Unconscious: "is unconscious", engine.Collapsed: "is out of the fight, with a score at 0",
@@ -48,38 +54,34 @@ func (v Common) Line(event engine.Event) Line {
 	case engine.Regenerates:
 		return Say(HealLine, "%s regenerates.", v.Name(e.Who))
 	case engine.Seared:
-		return Say(WoundLine, "The %s stops %s from regenerating.", e.Type, v.Name(e.Who))
+		return Wounding("The %s stops %s from regenerating.", e.Type, v.Name(e.Who))
 	case engine.Adjusted:
-		return Say(PlainLine, "%s %s %s: %d becomes %d.", v.Name(e.Who), v.affinity(e), e.Type, e.From, e.To)
+		return Plain("%s %s %s: %d becomes %d.", v.Name(e.Who), v.affinity(e), e.Type, e.From, e.To)
 	case engine.Halved:
-		return Say(PlainLine, "The save halves %d to %d.", e.From, e.To)
+		return Plain("The save halves %d to %d.", e.From, e.To)
 	case engine.Gained:
-		return Say(WoundLine, "%s is now %s.", v.Name(e.Who), c.Book.Conditions[e.Condition].Key)
+		return Wounding("%s.", v.Bears(e.Who, "now", engine.Only(e.Condition)))
 	case engine.Cured:
-		var keys []string
-		for i := range e.Conditions.All {
-			keys = append(keys, c.Book.Conditions[i].Key)
-		}
-		return Say(HealLine, "%s is no longer %s.", v.Name(e.Who), List(keys, "or"))
+		return Say(HealLine, "%s.", v.Bears(e.Who, "no longer", e.Conditions))
 	case engine.Lingered:
-		return Say(WoundLine, "%s is still %s.", v.Name(e.Who), c.Book.Conditions[e.Condition].Key)
+		return Wounding("%s.", v.Bears(e.Who, "still", engine.Only(e.Condition)))
 	case engine.TagBegan:
-		return Say(PlainLine, "%s: %s (%s).", v.Name(e.Who), e.Tag.Name, TagText(e.Tag))
+		return Plain("%s: %s (%s).", v.Name(e.Who), e.Tag.Name, TagText(e.Tag))
 	case engine.TagEnded:
-		return Say(PlainLine, "%s: %s ends.", v.Name(e.Who), e.Name)
+		return Plain("%s: %s ends.", v.Name(e.Who), e.Name)
 	case engine.Noted:
 		return Say(RulingLine, "%s: %s", v.Name(e.Who), e.Text)
 	case engine.Unleashed:
 		return v.unleashed(e)
 	case engine.MoraleTested:
 		if len(e.Broken) == 0 {
-			return Say(PlainLine, "That beats nobody's morale: they hold.")
+			return Plain("That beats nobody's morale: they hold.")
 		}
 		return Say(FallLine, "That beats the morale of %s.", v.Names(e.Broken))
 	case engine.Ended:
 		return Line{Kind: EndLine, Text: verdict(e)}
 	}
-	return Line{}
+	return v.injuryLine(event)
 }
 
 func (v Common) affinity(e engine.Adjusted) string {

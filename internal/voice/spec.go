@@ -247,3 +247,40 @@ func CheckDC(_ *Args, c *Command) error {
 	}
 	return nil
 }
+
+// ErrNoFight is the refusal of a command that needs a fight to be on.
+var ErrNoFight = errors.New("no fight is on; `fight` starts one")
+
+// Each makes a command of something that is done to everyone named. A group may take in some to whom it doesn't apply.
+func Each(do func(*Args, *engine.Body) error) func(*Args, *Command) error {
+	return func(a *Args, c *Command) error {
+		var passed []engine.ID
+		var why error
+		for _, id := range c.Who {
+			if err := do(a, a.Core.Bodies[id]); err != nil {
+				passed, why = append(passed, id), cmp.Or(why, err)
+			}
+		}
+		return a.LeaveOut(passed, len(c.Who), why)
+	}
+}
+
+// Target is the blank for the one whom a command sets someone against.
+var Target = Param{Label: "Target", Field: "target", Kind: OneCombatant}
+
+// ReadPair reads Someone and a Target, perhaps with a small word between them.
+func ReadPair(a *Args, c *Command) error {
+	if err := a.Fill(c, Someone); err != nil {
+		return err
+	}
+	a.Accept("on", "at", "with", "and")
+	return a.Fill(c, Target)
+}
+
+// Pair returns those two, who must differ and be in the fight.
+func (v Common) Pair(c *Command) (who, target *engine.Body, err error) {
+	if c.Who[0] == *c.Target {
+		return nil, nil, errors.New("name two different combatants")
+	}
+	return v.Core.Bodies[c.Who[0]], v.Core.Bodies[*c.Target], v.Out(c.Who[0], *c.Target)
+}

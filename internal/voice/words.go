@@ -16,6 +16,18 @@ func Say(kind LineKind, format string, args ...any) Line {
 	return Line{Kind: kind, Text: fmt.Sprintf(format, args...)}
 }
 
+// Plain and Wounding make the two commonest kinds of line.
+func Plain(format string, args ...any) Line    { return Say(PlainLine, format, args...) }
+func Wounding(format string, args ...any) Line { return Say(WoundLine, format, args...) }
+
+// When returns some words, or none.
+func When(holds bool, words string) string {
+	if holds {
+		return words
+	}
+	return ""
+}
+
 // List joins names as a sentence does. A long list is cut short.
 func List(names []string, and string) string {
 	const most = 12

@@ -1,0 +1,47 @@
+package turns
+
+// Bag is the turn order `chits`: everyone has a chit in a bag, and whoever is drawn takes a turn (M4).
+// Chits are drawn when they are needed and never shuffled ahead, so no state holds the future.
+type Bag struct{ queue }
+
+// NewBag returns that turn order for a fight.
+func NewBag(c *engine.Core) engine.Turns { return &Bag{queue{Core: c}} }
+
+// Step implements engine.Turns.
+func (t *Bag) Step() {
+	for n := t.Stride; n > 0 && t.Phase == engine.Fighting; n-- {
+		switch {
+		case t.goOn():
+		case len(t.Waiting) == 0:
+			t.newRound()
+		case t.Round == 0:
+			t.oneOf(t.Waiting)
+		default:
+			t.beginTurn(t.draw())
+		}
+	}
+}
+
+func (t *Bag) draw() engine.ID {
+	place := t.Pick(engine.ForGM(AskChit), len(t.Waiting))
+	id, last := t.Waiting[place], len(t.Waiting)-1
+	t.Waiting[place] = t.Waiting[last]
+	t.Waiting = t.Waiting[:last]
+	return id
+}
+
+// CopyFrom implements engine.Part.
+func (t *Bag) CopyFrom(from *engine.Core) { t.Waiting = append(t.Waiting[:0], from.Turns.(*Bag).Waiting...) }
+
+// AppendKey implements engine.Part. The chits lie in no order, so it keys them as a set.
+func (t *Bag) AppendKey(key []byte) []byte {
+	key = append(key, byte(engine.Bit(t.Round == 0)))
+	set := len(key)
+	for range (len(t.Bodies) + 7) / 8 {
+		key = append(key, 0)
+	}
+	for _, id := range t.Waiting {
+		key[set+int(id/8)] |= 1 << (id % 8)
+	}
+	return key
+}
