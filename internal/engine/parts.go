@@ -134,7 +134,7 @@ func (x *Basics) Enlist() *Body { return Enlist(&x.bodies) }
 func (x *Basics) CopyFrom(from *Core) { x.bodies = CopyFighters(x.Fight, x.bodies, from.Bodies) }
 
 func (x *Basics) Busy() bool                 { return false }
-func (x *Basics) Casts()                     {}
+func (x *Basics) Casts() { x.Fight.EndGo(x.bodies[x.Fight.Turn.Who], Unended) }
 func (x *Basics) NewRound() bool             { return true }
 func (x *Basics) TurnOver()                  {}
 func (x *Basics) Departed()                  {}
