@@ -12,7 +12,7 @@ import (
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 func init() { register(examplesCommand) }
@@ -78,7 +78,7 @@ func exampleFile(name string, only *sheet.Rules) ([]byte, error) {
 
 // offerExamples names the example that was probably meant, or else all of them.
 func offerExamples(typed string) string {
-	if near := spell.Suggest(strings.TrimSuffix(typed, ".yaml"), examples.Names()); near != "" {
+	if near := spelling.Suggest(strings.TrimSuffix(typed, ".yaml"), examples.Names()); near != "" {
 		return "did you mean the example `" + near + "`?"
 	}
 	return "the examples are " + strings.Join(examples.Names(), ", ")

@@ -14,7 +14,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/odds"
 	"fray/internal/rulesets"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // leisure is how many times the budget of an exchange at a prompt is spent on one from a file.
@@ -97,7 +97,7 @@ func findRole(setup *engine.Setup, name string) (engine.ID, error) {
 			names = append(names, role.Sheet.Name)
 		}
 	}
-	if near := spell.Suggest(name, names); near != "" {
+	if near := spelling.Suggest(name, names); near != "" {
 		return engine.Nobody, fmt.Errorf("nobody is called %.40q; did you mean %s?", name, near)
 	}
 	return engine.Nobody, fmt.Errorf("nobody is called %.40q; the combatants are %s", name, strings.Join(names, ", "))

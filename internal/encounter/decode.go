@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // A reader decodes and checks values under one rule set and book, and gathers every problem on the way.
@@ -225,7 +225,7 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 	}
 	near := synonyms[key.text]
 	if !slices.Contains(known, near) {
-		near = spell.Suggest(key.text, known)
+		near = spelling.Suggest(key.text, known)
 	}
 	hint := mend(near, known)
 	switch name, value, glued := strings.Cut(key.text, ":"); {

@@ -11,7 +11,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // ParseLine reads a combatant typed on one line: a count, a name, then fields and weapons in any order.
@@ -63,7 +63,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		r.refuse(n, "give a name, as in `6 goblins` or `ogre hp 20 club d10`")
 	case !found && n.get("hp") == nil:
 		hint := ""
-		if near := spell.Suggest(Singular(name), r.creatureNames()); near != "" {
+		if near := spelling.Suggest(Singular(name), r.creatureNames()); near != "" {
 			hint = "did you mean " + quote(near) + "? If not, "
 		}
 		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s. A count goes first, as in `6 goblins`", quote(name), hint, quote(name+" hp 8"))
@@ -311,7 +311,7 @@ func (l *lineReader) stray(word string) {
 	hint := "write a field and then its value (`armor 2`), or a weapon and then its dice (`club d6`)"
 	if near := synonyms[fieldName(word)]; slices.Contains(known, near) {
 		hint = "did you mean " + quote(near) + "?"
-	} else if near := spell.Suggest(word, known); near != "" && near != fieldName(word) {
+	} else if near := spelling.Suggest(word, known); near != "" && near != fieldName(word) {
 		hint = "did you mean " + quote(near) + "?"
 	}
 	l.refuse(l.node, "%s is not understood here; %s", quote(word), hint)

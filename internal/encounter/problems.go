@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // Problem is one thing wrong with what a user wrote, and how to mend it.
@@ -129,7 +129,7 @@ func (p place) of(name string) place {
 // mend says what to write in place of an unknown word.
 func mend(word string, known []string) string {
 	const mostListed = 30
-	if near := spell.Suggest(word, known); near != "" {
+	if near := spelling.Suggest(word, known); near != "" {
 		return "did you mean " + quote(near) + "?"
 	}
 	switch {

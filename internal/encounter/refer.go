@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // refer checks that a word names something known, and respells it as that is spelt.
@@ -43,7 +43,7 @@ func (r *reader) checkType(word *string, at place) {
 	known := r.damageTypes()
 	switch {
 	case slices.Contains(known, *word):
-	case *word == "" || spell.Suggest(*word, known) != "":
+	case *word == "" || spelling.Suggest(*word, known) != "":
 		r.refer(word, "damage type", known, at)
 	case r.rules == sheet.Mimics:
 		r.fail(at, "unknown damage type %s; %s, or give it a table in `house_rules`", quote(*word), mend(*word, known))

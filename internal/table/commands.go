@@ -10,7 +10,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/rulings"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 	"fray/internal/voice"
 )
 
@@ -87,7 +87,7 @@ func find(specs []voice.Spec, name string) (*voice.Spec, error) {
 			return &specs[i], nil
 		}
 	}
-	if near := spell.Suggest(name, names); near != "" {
+	if near := spelling.Suggest(name, names); near != "" {
 		return nil, fmt.Errorf("there is no command %q; did you mean %s?", name, near)
 	}
 	return nil, fmt.Errorf("there is no command %q", name)

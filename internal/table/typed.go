@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"fray/internal/engine"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 	"fray/internal/voice"
 )
 
@@ -90,7 +90,7 @@ func (r *run) notUnderstood(p *pending) error {
 	}
 	near := otherWords[r.typed.Peek()]
 	if !slices.Contains(known, near) {
-		near = spell.Suggest(r.typed.Peek(), known)
+		near = spelling.Suggest(r.typed.Peek(), known)
 	}
 	if near != "" && !atDice(&r.typed.Typed) {
 		return fmt.Errorf("%q is not understood here; did you mean %s?", r.typed.Ahead(0), near)

@@ -12,7 +12,7 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // Args is the fight that a command acts on and, while a line is being read, the words that are left.
@@ -67,7 +67,7 @@ func (a *Args) Word(what string, words []string) (int, error) {
 	case a.Done():
 		return 0, fmt.Errorf("say which %s: %s", what, List(words, "or"))
 	}
-	if near := spell.Suggest(a.Peek(), words); near != "" {
+	if near := spelling.Suggest(a.Peek(), words); near != "" {
 		return 0, fmt.Errorf("there is no %s %q; did you mean %s?", what, a.Ahead(0), near)
 	}
 	return 0, fmt.Errorf("there is no %s %q; there is %s", what, a.Ahead(0), List(words, "and"))
@@ -174,7 +174,7 @@ func (a *Args) Who() (*engine.Body, error) {
 			return nil, fmt.Errorf("%s is hidden, and outside the fight; `reveal` it first, or `remove` it and `add` it afresh", role.Sheet.Name)
 		}
 	}
-	if near := spell.Suggest(a.Ahead(0), labels); near != "" {
+	if near := spelling.Suggest(a.Ahead(0), labels); near != "" {
 		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", a.Ahead(0), near)
 	}
 	return nil, fmt.Errorf("nobody is called %q", a.Ahead(0))

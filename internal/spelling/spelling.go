@@ -1,5 +1,5 @@
-// Package spell finds the word that someone meant to type.
-package spell
+// Package spelling finds the word that someone meant to type.
+package spelling
 
 import (
 	"strings"
