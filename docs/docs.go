@@ -1,9 +1,42 @@
 // Package docs gives the program the pages of the manual that it prints.
 package docs
 
-import "embed"
+import (
+	_ "embed"
+	"strings"
+)
 
-// Rules holds a page for each rule set, named after it: mimics.md and limiter.md.
-//
-//go:embed mimics.md limiter.md
-var Rules embed.FS
+// The pages that retell the games.
+var (
+	//go:embed mimics.md
+	Mimics Page
+	//go:embed limiter.md
+	Limiter Page
+)
+
+// Page is a page of the manual, in Markdown. Each of its rules starts a paragraph with its number in bold: **M4 Chits.**
+type Page string
+
+// Rules returns some of a page's rules, by number. Each runs to the next rule or heading. It panics if one is missing.
+func (p Page) Rules(numbers ...string) string {
+	var found []string
+	for _, number := range numbers {
+		start := strings.Index(string(p), "\n**"+number+" ")
+		if start < 0 {
+			panic("the manual has no rule " + number)
+		}
+		paragraphs := strings.Split(strings.TrimSpace(string(p[start:])), "\n\n")
+		for i, paragraph := range paragraphs {
+			if i > 0 && endsRule(paragraph) {
+				break
+			}
+			found = append(found, paragraph)
+		}
+	}
+	return strings.Join(found, "\n\n")
+}
+
+func endsRule(paragraph string) bool {
+	isRule := len(paragraph) > 3 && paragraph[:2] == "**" && paragraph[3] >= '0' && paragraph[3] <= '9'
+	return isRule || paragraph[0] == '#' || strings.HasPrefix(paragraph, "<!--")
+}

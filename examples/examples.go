@@ -18,7 +18,7 @@ type Example struct {
 	Name  string // the file's name, without .yaml
 	Title string
 	Notes string
-	Rules string // mimics or limiter
+	Rules string // the name of its game
 	Data  []byte
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"fray/examples"
 	"fray/internal/encounter"
-	"fray/internal/sheet"
 	"fray/internal/sim"
 )
 
@@ -19,7 +18,7 @@ func TestEachExampleStandsAlone(t *testing.T) {
 			t.Errorf("%s needs a title, notes and rules", example.Name)
 		}
 		for _, c := range e.Party {
-			if e.Rules == sheet.Mimics && c.Rations == 0 {
+			if e.Rules == "mimics" && c.Rations == 0 {
 				t.Errorf("%s: %s has no rations to rest on", example.Name, c.Name)
 			}
 		}

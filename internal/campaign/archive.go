@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"fray/internal/encounter"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -66,9 +67,9 @@ func export(s *store.Store, w io.Writer) (lost []store.Loss, err error) {
 	}
 	a.Settings, a.Followed = r.Settings, r.Followed
 	a.Characters, a.Creatures = append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...)
-	for rules, text := range r.House {
+	for name, text := range r.House {
 		if text != "" {
-			a.HouseRules[sheet.Rules(rules).String()] = text
+			a.HouseRules[name.String()] = text
 		}
 	}
 	out := json.NewEncoder(w)
@@ -175,30 +176,30 @@ func ReadArchive(from io.Reader) (*Archive, error) {
 
 // roster checks everything, since the file may have been edited.
 func (a *Archive) roster() (*store.Roster, error) {
-	r := &store.Roster{Characters: a.Characters, Creatures: a.Creatures}
+	r := &store.Roster{Characters: a.Characters, Creatures: a.Creatures, House: map[sheet.Rules]string{}}
 	switch {
 	case len(a.Characters) > MaxCharacters || len(a.Creatures) > MaxCreatures:
 		return nil, fmt.Errorf("a campaign holds %d characters and %d saved creatures at most", MaxCharacters, MaxCreatures)
 	case slices.Contains(a.Characters, nil) || slices.Contains(a.Creatures, nil):
 		return nil, errors.New("a character or creature is null; delete that entry")
 	}
-	for name, text := range a.HouseRules {
-		var rules sheet.Rules
-		if err := rules.UnmarshalText([]byte(name)); err != nil {
+	for typed, text := range a.HouseRules {
+		name, err := rules.Parse(typed)
+		if err != nil {
 			return nil, fmt.Errorf("house_rules: %w", err)
 		}
-		r.House[rules] = text
+		r.House[name] = text
 	}
-	var books [len(r.House)]*sheet.Book
-	for rules, text := range r.House {
-		e, err := underHouse(encounter.Empty(sheet.Rules(rules)), text)
+	books := map[sheet.Rules]*sheet.Book{}
+	for _, g := range rules.Games() {
+		e, err := inForce(r, g.Name)
 		if err != nil {
 			return nil, err
 		}
-		books[rules] = e.Book
+		books[g.Name] = e.Book
 	}
 	for _, c := range a.Characters {
-		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
+		if err := checkListed(&c.Sheet, &c.Rules, books); err != nil {
 			return nil, fmt.Errorf("the character with id %d: %w", c.ID, err)
 		}
 		if c.Sheet = asCharacter(c.Sheet); named(r, c.Sheet.Name) != c {
@@ -206,7 +207,7 @@ func (a *Archive) roster() (*store.Roster, error) {
 		}
 	}
 	for _, c := range a.Creatures {
-		if err := checkSaved(&c.Sheet, c.Rules, books[c.Rules]); err != nil {
+		if err := checkListed(&c.Sheet, &c.Rules, books); err != nil {
 			return nil, fmt.Errorf("the creature with id %d: %w", c.ID, err)
 		}
 	}
@@ -236,6 +237,14 @@ func checkEdits(edits []store.Edit, rules sheet.Rules, book *sheet.Book) error {
 		}
 	}
 	return nil
+}
+
+// checkListed checks a character or a creature, and the name of its game.
+func checkListed(s *sheet.Combatant, under *sheet.Rules, books map[sheet.Rules]*sheet.Book) (err error) {
+	if *under, err = rules.Parse(cmp.Or(*under, rules.Default()).String()); err != nil {
+		return err
+	}
+	return checkSaved(s, *under, books[*under])
 }
 
 // checkSaved checks a sheet, which may name house rules that are no longer in force.

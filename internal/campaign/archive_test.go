@@ -19,9 +19,9 @@ import (
 
 // fill plays a small campaign: a finished fight, a rest, and a fight of each rule set left in the middle of a step.
 func (e evening) fill() {
-	e.must(e.SetHouse(sheet.Mimics, "conditions: [{key: mired, traits: [no_move]}]"))
+	e.must(e.SetHouse("mimics", "conditions: [{key: mired, traits: [no_move]}]"))
 	e.must(e.SetSettings(store.Settings{Odds: true}))
-	_, err := e.SaveCreatures(sheet.Mimics, []sheet.Combatant{e.read(sheet.Mimics, "{name: Mudlark, hp: 3}")})
+	_, err := e.SaveCreatures("mimics", []sheet.Combatant{e.read("mimics", "{name: Mudlark, hp: 3}")})
 	e.must(err)
 	e.do(e.play(bridge), "set brin hp 13", "set brin ammo 9", "kill goblins", "end fight")
 	e.do(e.begin(Source{}, Present), "heal brin 2", "note They camp by the river.")

@@ -66,7 +66,7 @@ type Campaign struct {
 	queued     []*change
 	fights     map[int64]*Fight
 	online     map[int64]int // how many streams each seat has open
-	knownUnder [sheet.Limiter + 1]knownSheets
+	knownUnder map[sheet.Rules]knownSheets
 
 	watch backupWatch
 
@@ -118,7 +118,7 @@ func Open(dir string) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Campaign{store: s, fights: map[int64]*Fight{}, online: map[int64]int{}, thinking: make(chan struct{}, SpareCores())}
+	c := &Campaign{store: s, fights: map[int64]*Fight{}, online: map[int64]int{}, knownUnder: map[sheet.Rules]knownSheets{}, thinking: make(chan struct{}, SpareCores())}
 	c.roster.Store(&store.Roster{Standing: store.Standing{Revision: -1}})
 	if err = c.Refresh(); err == nil && c.Roster().Tokens.GM == "" {
 		err = c.write(func(_ *store.Tx, r *store.Roster) error {

@@ -8,6 +8,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/game"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -15,7 +16,7 @@ import (
 
 // carry takes what one save did to a fight's party over to the campaign's characters.
 // Undo is a save like any other, so it carries the harm back.
-func carry(r *store.Roster, f *store.Fight, book *sheet.Book, before, after []table.Carried) {
+func carry(r *store.Roster, f *store.Fight, mix game.Mix, book *sheet.Book, before, after []table.Carried) {
 	var links []store.Link
 	for _, link := range f.Links {
 		if member(after, link.Cast) != nil {
@@ -54,7 +55,11 @@ func carry(r *store.Roster, f *store.Fight, book *sheet.Book, before, after []ta
 			fitted, _ := encounter.Fit(changed.Sheet, f.Rules, f.Rules, book)
 			touched = takeAgreed(&was, fitted, settled(&now))
 		}
-		touched = merge(&changed.Sheet, was, settled(&now), changed.Rules == f.Rules) || touched
+		if changed.Rules == f.Rules {
+			touched = merge(&changed.Sheet, was, settled(&now)) || touched
+		} else {
+			touched = mergeAcross(&changed.Sheet, was, settled(&now), mix, mixOf(r, changed.Rules))
+		}
 		if touched {
 			link.Displaced = 0
 		}

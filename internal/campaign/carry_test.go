@@ -91,7 +91,7 @@ func TestOldFightKeepsALevelGainedSince(t *testing.T) {
 	e := newEvening(t)
 	old := e.play(bridge)
 	e.begin(Source{Encounter: bridge}, Guests)
-	e.must(e.SetSheet(e.character("Osk").ID, e.read(sheet.Mimics, "{name: Osk, hp: 18}")))
+	e.must(e.SetSheet(e.character("Osk").ID, e.read("mimics", "{name: Osk, hp: 18}")))
 	e.do(old, "set osk hp 10")
 	e.equal([]any{e.character("Osk").Sheet.HP, e.harm("Osk").HPLost}, []int{18, 2})
 }
@@ -108,7 +108,7 @@ func TestBaseAndCurrentAreEditedApart(t *testing.T) {
 	edited := e.character("Brin").Sheet
 	lost := edited.Current.HPLost
 	e.equal(edited.Rations, 1)
-	edited.HP, edited.Rations, edited.Current = e.read(sheet.Mimics, "{name: x, hp: 26}").HP, 5, nil
+	edited.HP, edited.Rations, edited.Current = e.read("mimics", "{name: x, hp: 26}").HP, 5, nil
 	e.must(e.SetSheet(id, edited))
 	e.equal(e.view(f).Cards[0].HP, voice.Gauge{Now: 26 - lost, Of: 26})
 	e.equal(e.character("Brin").Sheet, asCharacter(f.party[0].Sheet))
@@ -131,7 +131,7 @@ func TestBaseAndCurrentAreEditedApart(t *testing.T) {
 
 func TestOtherRulesDamageNoSheet(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, brin)
+	e.add("mimics", brin)
 	e.must(e.SetCurrent(e.character("Brin").ID, []byte(`{"lost": ["ear"], "ability_lost": {"dex": 2}}`)))
 	want := e.character("Brin").Sheet
 	f := e.play("rules: limiter\n" + goblins)
@@ -139,14 +139,14 @@ func TestOtherRulesDamageNoSheet(t *testing.T) {
 	e.do(f, "set brin hp 15", "set brin ammo 11", "set brin base str 2")
 	want.Current = &sheet.Current{HPLost: 5, AmmoSpent: map[string]int{"bow": 1}, Lost: want.Current.Lost, AbilityLost: want.Current.AbilityLost}
 	e.equal(e.character("Brin").Sheet, want)
-	e.equal(e.character("Brin").Rules, sheet.Mimics)
+	e.equal(e.character("Brin").Rules, "mimics")
 }
 
 func TestAConvertedPartyGetsOneNote(t *testing.T) {
 	e := newEvening(t)
 	e.play(bridge)
 	for _, party := range []Party{Listed, Present} {
-		fight, composed, err := e.Compose(Source{Encounter: "party: [" + brin + "]\nfoes: [{name: Ogre, hp: 9, str: 18}]", Rules: new(sheet.Limiter)})
+		fight, composed, err := e.Compose(Source{Encounter: "party: [" + brin + "]\nfoes: [{name: Ogre, hp: 9, str: 18}]", Rules: new(sheet.Rules("limiter"))})
 		e.must(err)
 		_, notes, err := e.Start(fight, Start{Party: party, Notes: composed})
 		e.must(err)
@@ -185,12 +185,12 @@ func TestWhoTakesPart(t *testing.T) {
 
 func TestLatecomersAndNewcomers(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Limiter, "{name: Hild, hp: 9, str: 2}")
+	e.add("limiter", "{name: Hild, hp: 9, str: 2}")
 	hild := e.character("Hild").ID
 	e.must(errors.Join(e.SetCurrent(hild, []byte(`{"hp_lost": 4}`)), e.SetPresent(hild, false)))
 	f := e.play(bridge)
 	e.must(e.SetPresent(hild, true))
-	e.add(sheet.Mimics, `{name: "Zed \"the  Bold\"", hp: 7}`)
+	e.add("mimics", `{name: "Zed \"the  Bold\"", hp: 7}`)
 	e.equal(e.party(f), []string{"Brin", "Osk", "Hild", `Zed "the Bold"`})
 	e.equal(e.view(f).Cards[4].HP, voice.Gauge{Now: 5, Of: 9})
 	e.do(f, "set hild hp 3", "add party wolfhound hp 6 bite d6")
@@ -203,7 +203,7 @@ func TestLatecomersAndNewcomers(t *testing.T) {
 func TestLatecomerKeepsItsWholeSheet(t *testing.T) {
 	e := newEvening(t)
 	f := e.play("rules: limiter\n" + goblins)
-	e.add(sheet.Limiter, `{name: "No: #1, {the} Titan", hp: 90, str: +9, source: "two\nlines, 'quoted'", current: {hp_lost: 2}}`)
+	e.add("limiter", `{name: "No: #1, {the} Titan", hp: 90, str: +9, source: "two\nlines, 'quoted'", current: {hp_lost: 2}}`)
 	e.equal(f.party[0].Sheet, e.Roster().Characters[0].Sheet)
 }
 
@@ -211,28 +211,28 @@ func TestHouseRules(t *testing.T) {
 	const house = "options: {armor_window: hit, surrounded_at: 5}\nconditions: [{key: mired, traits: [no_move]}]\ntables: [{type: venom, minor: [{name: Queasy}], major: [{name: Seizure}]}]"
 	e := newEvening(t)
 	before := e.play(bridge)
-	e.refused(e.SetHouse(sheet.Mimics, "options: {armor_window: never}"), "house rules:1")
-	e.refused(e.SetHouse(sheet.Mimics, bridge), "not a house-rules file")
-	e.must(e.SetHouse(sheet.Mimics, house))
+	e.refused(e.SetHouse("mimics", "options: {armor_window: never}"), "house rules:1")
+	e.refused(e.SetHouse("mimics", bridge), "not a house-rules file")
+	e.must(e.SetHouse("mimics", house))
 	f := e.play("options: {armor_window: round}\nhouse_rules: {options: {max_rounds: 7}, conditions: [{key: soaked}], stunts: [{key: dunk, effects: [{do: give, condition: mired}]}]}\n" +
 		"foes: [{name: Adder, hp: 3, weapons: [{name: fangs, damage: d4, type: venom}]}]")
-	e.must(e.SetHouse(sheet.Mimics, ""))
+	e.must(e.SetHouse("mimics", ""))
 
 	e = e.another()
 	e.do(e.fight(f.saved.ID), "give brin mired", "give brin soaked")
 	e.must(e.fight(f.saved.ID).Look(func(t *table.Table) {
 		o := t.Setup().Options
-		e.equal([]any{o.ArmorWindow, o.SurroundedAt, o.MaxRounds}, []any{"round", 5, 7})
+		e.equal([]any{o["armor_window"], o["surrounded_at"], o["max_rounds"]}, []any{"round", 5, 7})
 	}))
 	_, err := e.fight(before.saved.ID).Do(table.Input{Line: "give brin mired", From: table.GM})
 	e.refused(err, "mired")
 	e.equal(len(e.view(e.play(goblins)).Cards[0].Marks), 2)
-	e.must(e.SetHouse(sheet.Mimics, ""))
+	e.must(e.SetHouse("mimics", ""))
 	e.equal(len(e.view(e.play(goblins)).Cards[0].Marks), 0)
 
-	e.must(e.SetHouse(sheet.Mimics, house))
-	e.add(sheet.Mimics, "{name: Viper, hp: 5, weapons: [{name: dart, damage: d4, type: venom}]}")
-	e.must(e.SetHouse(sheet.Mimics, ""))
+	e.must(e.SetHouse("mimics", house))
+	e.add("mimics", "{name: Viper, hp: 5, weapons: [{name: dart, damage: d4, type: venom}]}")
+	e.must(e.SetHouse("mimics", ""))
 	e.do(e.play(goblins), "set viper hp 1")
 	e.equal([]any{e.character("Viper").Sheet.Weapons[0].Type, e.harm("Viper").HPLost}, []any{"venom", 4})
 	_, err = newEvening(t).Import(strings.NewReader(e.export()), false)
@@ -242,11 +242,11 @@ func TestHouseRules(t *testing.T) {
 func TestSavedCreatures(t *testing.T) {
 	e := newEvening(t)
 	for _, text := range []string{"{name: Mudlark, hp: 3}", "{name: mudlark, hp: 8, str: 16}"} {
-		_, err := e.SaveCreatures(sheet.Mimics, []sheet.Combatant{e.read(sheet.Mimics, text)})
+		_, err := e.SaveCreatures("mimics", []sheet.Combatant{e.read("mimics", text)})
 		e.must(err)
 	}
 	e.equal(len(e.Roster().Creatures), 1)
-	e.add(sheet.Limiter, "{name: Hild, hp: 9}")
+	e.add("limiter", "{name: Hild, hp: 9}")
 	f := e.begin(Source{Foes: []string{"2 mudlarks"}}, Listed)
 	e.do(f, "add mudlark")
 	v := e.view(f)
@@ -258,8 +258,8 @@ func TestOwnCreaturesThenStartersThenTheOtherRuleSets(t *testing.T) {
 	starter, _, err := e.Compose(Source{Foes: []string{"2 goblins"}})
 	e.must(err)
 	for rules, texts := range map[sheet.Rules][]string{
-		sheet.Mimics:  {"{name: Wolf, hp: 71}"},
-		sheet.Limiter: {"{name: Wolf, hp: 72}", "{name: Goblin, hp: 73}", "{name: Goblins, hp: 74}", "{name: Mudlark, hp: 75}"},
+		"mimics":  {"{name: Wolf, hp: 71}"},
+		"limiter": {"{name: Wolf, hp: 72}", "{name: Goblin, hp: 73}", "{name: Goblins, hp: 74}", "{name: Mudlark, hp: 75}"},
 	} {
 		for _, text := range texts {
 			_, err := e.SaveCreatures(rules, []sheet.Combatant{e.read(rules, text)})
@@ -277,13 +277,13 @@ func TestOwnCreaturesThenStartersThenTheOtherRuleSets(t *testing.T) {
 
 func TestUnplannedFightTakesSurpriseAndDistance(t *testing.T) {
 	e := newEvening(t)
-	from := Source{Foes: []string{"wolf"}, Surprise: new(sheet.Foes), Distance: new(2)}
+	e.add("limiter", "{name: Maud, hp: 20}")
+	from := Source{Rules: new(sheet.Rules("mimics")), Foes: []string{"wolf"}, Surprise: new(sheet.Foes), Distance: new(2)}
 	ambush, _, err := e.Compose(from)
 	e.must(err)
 	e.equal([]any{ambush.Surprise, ambush.Distance}, []any{"foes", 2})
-	from.Rules = new(sheet.Limiter)
-	_, _, err = e.Compose(from)
-	e.refused(err, "surprise")
+	from.Rules = new(sheet.Rules("limiter"))
+	e.equal(e.view(e.begin(from, Listed)).GM.Warnings[1], "Under `turns: until_hurt`, `surprise` does nothing; `turns: chits` or `turns: sides` would read it.")
 }
 
 func TestTwoProcessesOnOneFight(t *testing.T) {

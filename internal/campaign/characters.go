@@ -271,7 +271,7 @@ func (f *Fight) resheet(was *store.Character, edited sheet.Combatant) error {
 	after, _ := encounter.Fit(edited, was.Rules, setup.Rules, setup.Book)
 	standing := f.standing(id)
 	s := standing
-	merge(&s, before, after, true)
+	merge(&s, before, after)
 	f.editing = &baseEdit{was.ID, store.Edit{Before: was.Sheet, After: edited}}
 	f.editing.Before.Current, f.editing.After.Current = nil, nil
 	defer func() { f.editing = nil }()

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/voice"
@@ -19,13 +21,14 @@ const betweenTitle = "Between fights"
 
 // Source says where an encounter comes from. With no example, encounter or foes it is the time between fights.
 type Source struct {
-	Example   string       `json:"example,omitempty" doc:"The name of an example."`
-	Encounter string       `json:"encounter,omitempty" doc:"The text of an encounter file. It may leave out the party, and can name no other file."`
-	Foes      []string     `json:"foes,omitempty" maxItems:"200" doc:"More foes, in English: \"6 goblins and a wolf\", or \"ogre hp 20 club d10\". Saved creatures are known by name."`
-	Rules     *sheet.Rules `json:"rules,omitempty" doc:"The rule set. An encounter under the other is converted. Without one it is the encounter's, or else the party's."`
-	Title     string       `json:"title,omitempty" maxLength:"200"`
-	Surprise  *sheet.Side  `json:"surprise,omitempty" doc:"The side that gets a surprise round, where the rules have one."`
-	Distance  *int         `json:"distance,omitempty" doc:"Steps between the sides."`
+	Example   string         `json:"example,omitempty" doc:"The name of an example."`
+	Encounter string         `json:"encounter,omitempty" doc:"The text of an encounter file. It may leave out the party, and can name no other file."`
+	Foes      []string       `json:"foes,omitempty" maxItems:"200" doc:"More foes, in English: \"6 goblins and a wolf\", or \"ogre hp 20 club d10\". Saved creatures are known by name."`
+	Rules     *sheet.Rules   `json:"rules,omitempty" doc:"The rule set. An encounter under the other is converted. Without one it is the encounter's, or else the party's."`
+	Options   sheet.Settings `json:"options,omitempty" doc:"Options by key, over those of the encounter and the house rules. turns and harm choose the parts."`
+	Title     string         `json:"title,omitempty" maxLength:"200"`
+	Surprise  *sheet.Side    `json:"surprise,omitempty" doc:"The side that gets a surprise round, where the rules have one."`
+	Distance  *int           `json:"distance,omitempty" doc:"Steps between the sides."`
 }
 
 // Compose reads an encounter, under the campaign's house rules. It reads no file. The notes are for the GM.
@@ -42,11 +45,20 @@ func (c *Campaign) Compose(from Source) (e *sheet.Encounter, notes []string, err
 		}
 		name, text = example.Name, example.Data
 	}
+	coming := map[string]string{}
+	for key, value := range from.Options {
+		coming[key] = value.String()
+	}
 	if len(text) == 0 {
-		e, err = c.InForce(*cmp.Or(from.Rules, new(partyRules(r, sheet.Mimics))))
-	} else if e, err = encounter.ParseWith(name, text, c.book); err == nil {
-		e, notes = encounter.Convert(e, *cmp.Or(from.Rules, &e.Rules))
+		e, err = c.InForce(*cmp.Or(from.Rules, new(partyRules(r, rules.Default()))))
+	} else if e, err = encounter.ParseWith(name, text, func(name sheet.Rules) string { return r.House[name] }); err == nil {
+		e, notes = encounter.ConvertFor(e, *cmp.Or(from.Rules, &e.Rules), coming)
 		e, err = underHouse(e, r.House[e.Rules])
+	}
+	for _, key := range slices.Sorted(maps.Keys(coming)) {
+		if err == nil {
+			e, err = encounter.SetFrom(nil, e, "options."+key, coming[key])
+		}
 	}
 	if err != nil {
 		return nil, nil, err

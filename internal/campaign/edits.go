@@ -39,7 +39,7 @@ func travelEdits(r *store.Roster, fight int64, link *store.Link, frame int) {
 		}
 		if i := characterAt(r, link.Character); i >= 0 && r.Characters[i].Since <= fight {
 			changed := *r.Characters[i]
-			merge(&changed.Sheet, from, to, true)
+			merge(&changed.Sheet, from, to)
 			replace(r, i, changed)
 		}
 	}

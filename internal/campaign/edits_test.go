@@ -12,12 +12,12 @@ func TestAnEditIsUndoneAndRedoneWhole(t *testing.T) {
 	for _, rules := range []string{"mimics", "limiter"} {
 		t.Run(rules, func(t *testing.T) {
 			e := newEvening(t)
-			e.add(sheet.Mimics, "{name: Maud, hp: 20, str: 14, rations: 2}")
+			e.add("mimics", "{name: Maud, hp: 20, str: 14, rations: 2}")
 			e.do(e.play("rules: "+rules+"\n"+goblins), "set maud hp 15")
 			stored := func() sheet.Combatant { return e.Roster().Characters[0].Sheet }
 			sheets := []sheet.Combatant{stored()}
 			for _, text := range []string{"{name: Maud, hp: 26, str: 16, armor: 2, rations: 5}", "{name: Maude, hp: 30, str: 17, armor: 3}"} {
-				e.must(e.SetSheet(e.character("Maud").ID, e.read(sheet.Mimics, text)))
+				e.must(e.SetSheet(e.character("Maud").ID, e.read("mimics", text)))
 				sheets = append(sheets, stored())
 			}
 			file := e.export()
@@ -39,7 +39,7 @@ func TestAnEditIsUndoneAndRedoneWhole(t *testing.T) {
 
 func TestAnArrivalIsUndoneAndRedoneWhole(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, "{name: Maud, hp: 18}")
+	e.add("mimics", "{name: Maud, hp: 18}")
 	maud := e.character("Maud").ID
 	e.must(e.SetPresent(maud, false))
 	f := e.play(bridge)

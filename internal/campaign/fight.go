@@ -9,6 +9,8 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -37,7 +39,8 @@ type Fight struct {
 	editing *baseEdit
 	// within is set while the fight's saves are part of a larger write.
 	within *transaction
-	// book is the one that the fight is played with.
+	// mix and book are what the fight is played with.
+	mix  game.Mix
 	book *sheet.Book
 	// borrowed are the house rules that have followed its characters into the campaign, until the GM has been told.
 	borrowed []encounter.Term
@@ -159,7 +162,7 @@ func (f *Fight) open() error {
 		return err
 	}
 	f.saved, f.table, f.party, f.used = *saved, t, t.Party(), time.Now()
-	f.book = t.Setup().Book
+	f.mix, f.book = rules.InForce(t.Setup()), t.Setup().Book
 	return nil
 }
 
@@ -210,8 +213,8 @@ func (s shelf) Save(record table.Record) error {
 		if !next.Guests {
 			before := slices.Clone(r.Characters)
 			trackEdits(r, &next, record, s.editing)
-			carry(r, &next, s.book, s.party, record.Party)
-			borrowed = borrowRules(r, before, next.Listing, s.book)
+			carry(r, &next, s.mix, s.book, s.party, record.Party)
+			borrowed = borrowRules(r, before, next.Listing, s.mix, s.book)
 		}
 		return tx.PutFight(&next, s.saved.Head, record)
 	})

@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"fray/internal/encounter"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/voice"
 )
-
-// houseName stands for the campaign's house rules in messages.
-const houseName = "house rules"
 
 // InForce returns an encounter with nobody in it, with the options and book that the campaign's house rules give.
 func (c *Campaign) InForce(rules sheet.Rules) (*sheet.Encounter, error) {
@@ -23,7 +22,13 @@ func inForce(r *store.Roster, rules sheet.Rules) (*sheet.Encounter, error) {
 	return underHouse(encounter.Empty(rules), r.House[rules])
 }
 
-func (c *Campaign) book(rules sheet.Rules) *sheet.Book { return bookOf(c.Roster(), rules) }
+// mixOf is the rules that a game is played under in the campaign, unless a fight chooses otherwise.
+func mixOf(r *store.Roster, name sheet.Rules) game.Mix {
+	if e, err := inForce(r, name); err == nil {
+		return rules.MixOf(name, e.Options)
+	}
+	return rules.Of(name).Usual()
+}
 
 // bookOf falls back on the built-in one. Whatever is wrong with the house rules is reported when they are laid.
 func bookOf(r *store.Roster, rules sheet.Rules) *sheet.Book {
@@ -42,7 +47,7 @@ func underHouse(e *sheet.Encounter, text string) (*sheet.Encounter, error) {
 	if text == "" {
 		return e, nil
 	}
-	return encounter.Beneath(e, houseName, []byte(text))
+	return encounter.Beneath(e, encounter.CampaignHouse, []byte(text))
 }
 
 // SetHouse checks and saves a rule set's house rules, or with "" drops them. Fights that have begun keep theirs.
@@ -111,7 +116,7 @@ func droppedInUse(r *store.Roster, rules sheet.Rules, next *sheet.Book) (uses []
 
 // borrowRules adds to the campaign's house rules those of a fight's that its characters' sheets have just come to need.
 // What a sheet needed before is left alone, so that a rule which the GM has dropped stays dropped.
-func borrowRules(r *store.Roster, before []*store.Character, fight store.Listing, book *sheet.Book) []encounter.Term {
+func borrowRules(r *store.Roster, before []*store.Character, fight store.Listing, mix game.Mix, book *sheet.Book) []encounter.Term {
 	var needed []encounter.Term
 	for i, character := range r.Characters {
 		if character.Rules != fight.Rules || i < len(before) && before[i] == character {
@@ -122,7 +127,7 @@ func borrowRules(r *store.Roster, before []*store.Character, fight store.Listing
 			had = encounter.TermsOf(before[i].Sheet)
 		}
 		for _, term := range encounter.TermsOf(character.Sheet) {
-			if !slices.Contains(had, term) && !slices.Contains(needed, term) && !term.In(fight.Rules, nil) {
+			if !slices.Contains(had, term) && !slices.Contains(needed, term) && !term.In(fight.Rules, nil) && !term.In(fight.Rules, encounter.BookOf(mix)) {
 				needed = append(needed, term)
 			}
 		}

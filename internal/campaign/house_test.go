@@ -15,29 +15,29 @@ const (
 
 func TestDroppingHouseRulesThatAreInUse(t *testing.T) {
 	e := newEvening(t)
-	e.must(e.SetHouse(sheet.Mimics, fen))
-	e.add(sheet.Mimics, viper)
-	_, err := e.SaveCreatures(sheet.Mimics, []sheet.Combatant{e.read(sheet.Mimics, "{name: Adder, hp: 2, immune: [venom]}")})
+	e.must(e.SetHouse("mimics", fen))
+	e.add("mimics", viper)
+	_, err := e.SaveCreatures("mimics", []sheet.Combatant{e.read("mimics", "{name: Adder, hp: 2, immune: [venom]}")})
 	e.must(err)
-	e.clashes(e.ReviseHouse(sheet.Mimics, HouseEdit{RefuseInUse: true}), InUse, "the damage type venom, on Viper and Adder", "the condition poisoned, on Viper")
-	e.clashes(e.ReviseHouse(sheet.Mimics, HouseEdit{Was: new("")}), ChangedSince, "the house rules have been changed since this edit began")
-	e.must(e.ReviseHouse(sheet.Mimics, HouseEdit{Text: strings.Replace(fen, ", {key: mired}", "", 1), Was: new(fen), RefuseInUse: true}))
+	e.clashes(e.ReviseHouse("mimics", HouseEdit{RefuseInUse: true}), InUse, "the damage type venom, on Viper and Adder", "the condition poisoned, on Viper")
+	e.clashes(e.ReviseHouse("mimics", HouseEdit{Was: new("")}), ChangedSince, "the house rules have been changed since this edit began")
+	e.must(e.ReviseHouse("mimics", HouseEdit{Text: strings.Replace(fen, ", {key: mired}", "", 1), Was: new(fen), RefuseInUse: true}))
 
-	e.must(e.SetHouse(sheet.Mimics, ""))
+	e.must(e.SetHouse("mimics", ""))
 	e.do(e.play(goblins), "give viper prone", "set viper weapons.dart.damage d6")
 	e.must(e.ReviseSheet(e.character("Viper").ID, e.form(e.character("Viper").Sheet, `"name":"dart"`, `"name":"barb"`)))
 	e.do(e.followed(), "end fight")
 	e.must(e.SetCurrent(e.character("Viper").ID, []byte(`{"conditions": ["prone", "poisoned"], "hp_lost": 1}`)))
 	e.do(e.followed(), "clear viper prone")
 	s := e.character("Viper").Sheet
-	e.equal([]any{s.Weapons[0].Name, s.Weapons[0].Damage, s.Weapons[0].Type, s.Current.Conditions, e.Roster().House[sheet.Mimics]}, []any{"barb", "d6", "venom", []string{"poisoned"}, ""})
+	e.equal([]any{s.Weapons[0].Name, s.Weapons[0].Damage, s.Weapons[0].Type, s.Current.Conditions, e.Roster().House["mimics"]}, []any{"barb", "d6", "venom", []string{"poisoned"}, ""})
 }
 
 func TestAFightWithOlderRulesDoesNotWriteThemOnASheet(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, archer)
+	e.add("mimics", archer)
 	f := e.play(goblins)
-	e.must(e.SetHouse(sheet.Mimics, fen))
+	e.must(e.SetHouse("mimics", fen))
 	e.must(e.ReviseSheet(e.character("Ann").ID, e.form(e.character("Ann").Sheet, `"slashing"}`, `"venom"},{"name":"dart","damage":"d4","type":"venom"}`)))
 	for _, step := range []struct{ line, types string }{{"note on", "venom venom piercing"}, {"undo", "venom venom piercing"}, {"undo", "slashing piercing"}, {"redo", "venom venom piercing"}} {
 		e.do(f, step.line)
@@ -51,22 +51,22 @@ func TestAFightWithOlderRulesDoesNotWriteThemOnASheet(t *testing.T) {
 
 func TestAnEncountersHouseRulesFollowItsCharacters(t *testing.T) {
 	e := newEvening(t)
-	e.must(e.SetHouse(sheet.Mimics, "# Ours.\nconditions:\n  - {key: poisoned, attack: -3}\n"))
+	e.must(e.SetHouse("mimics", "# Ours.\nconditions:\n  - {key: poisoned, attack: -3}\n"))
 	brought, _, err := e.Compose(Source{Encounter: "title: Fen\nhouse_rules:\n  " + strings.ReplaceAll(fen, "\n", "\n  ") + "\nparty: [" + viper + "]\n" + goblins})
 	e.must(err)
 	_, _, err = e.Start(brought, Start{Party: Guests})
 	e.must(err)
-	e.equal(e.book(sheet.Mimics).TableOf("venom"), -1)
+	e.equal(bookOf(e.Roster(), "mimics").TableOf("venom"), -1)
 
 	f, notes, err := e.Start(brought, Start{Follow: true})
 	e.must(err)
 	e.equal(notes, []string{"Added to the campaign's house rules, since the party's sheets need them: the damage type venom."})
-	e.equal(e.book(sheet.Mimics).ConditionOf("mired"), -1)
+	e.equal(bookOf(e.Roster(), "mimics").ConditionOf("mired"), -1)
 	e.do(f, "give viper mired")
 
 	e = e.another()
-	book := e.book(sheet.Mimics)
-	e.equal([]any{book.Conditions[book.ConditionOf("poisoned")].Attack.Bonus, strings.HasPrefix(e.Roster().House[sheet.Mimics], "# Ours.")}, []any{-3, true})
+	book := bookOf(e.Roster(), "mimics")
+	e.equal([]any{book.Conditions[book.ConditionOf("poisoned")].Attack.Bonus, strings.HasPrefix(e.Roster().House["mimics"], "# Ours.")}, []any{-3, true})
 	e.play(goblins)
 	e.equal([]any{e.atTheTable().Weapons[0].Type, e.atTheTable().Current.Conditions}, []any{"venom", []string{"poisoned", "mired"}})
 }

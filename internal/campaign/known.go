@@ -16,7 +16,7 @@ func (c *Campaign) known(rules sheet.Rules) knownSheets {
 	r := c.Roster()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	k := &c.knownUnder[rules]
+	k := c.knownUnder[rules]
 	if !slices.Equal(k.from, r.Creatures) {
 		var own, converted []sheet.Combatant
 		for _, creature := range r.Creatures {
@@ -27,9 +27,10 @@ func (c *Campaign) known(rules sheet.Rules) knownSheets {
 				converted = append(converted, s)
 			}
 		}
-		*k = knownSheets{r.Creatures, own, slices.Concat(own, converted)}
+		k = knownSheets{r.Creatures, own, slices.Concat(own, converted)}
+		c.knownUnder[rules] = k
 	}
-	return *k
+	return k
 }
 
 // knownSheets saves converting the creatures for every line.

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/table"
 	"fray/internal/voice"
 )
@@ -26,7 +26,7 @@ func (f *Fight) Markdown(who Caller, gm bool) (string, error) {
 		return "", err
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "# %s\n\n%s, %s.\n\n", plain(v.Title), plain(rulesets.Of(v.Rules).Title), f.Listing().Started.Local().Format("2 January 2006"))
+	fmt.Fprintf(&out, "# %s\n\n%s, %s.\n\n", plain(v.Title), plain(cmp.Or(v.Mix, rules.Of(v.Rules).Title)), f.Listing().Started.Local().Format("2 January 2006"))
 	for i, line := range log {
 		switch {
 		case line.Kind == voice.RoundLine:

@@ -4,26 +4,44 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
+	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // merge makes on a sheet the changes that turned was into now, and reports whether there were any.
 // All else stays, so that an old fight can't take back a level gained since, nor a condition that its book lacks.
-// Between rule sets only what means the same in both is carried, and the converted values never are.
-func merge(onto *sheet.Combatant, was, now sheet.Combatant, sameRules bool) (changed bool) {
+func merge(onto *sheet.Combatant, was, now sheet.Combatant) (changed bool) {
+	every := func(reflect.StructField) bool { return true }
+	return mergeSheet(onto, was, now, every, every)
+}
+
+// mergeAcross is merge from a fight under another game. Only what means the same there and at home is carried, and converted values never are.
+// Conditions mean the same where both have wounds to give them.
+func mergeAcross(onto *sheet.Combatant, was, now sheet.Combatant, fight, home game.Mix) (changed bool) {
+	book, bothWound := encounter.BookOf(home), fight.Has(game.AbilityDamage) && home.Has(game.AbilityDamage)
+	for _, s := range []*sheet.Combatant{&was, &now} {
+		harm := *engine.HarmOf(s)
+		harm.Conditions = slices.DeleteFunc(slices.Clone(harm.Conditions), func(key string) bool { return !bothWound || book.ConditionOf(key) < 0 })
+		s.Current = &harm
+	}
+	return mergeSheet(onto, was, now, func(f reflect.StructField) bool {
+		return slices.Contains([]string{"Name", "HP", "Items", "Stress", "Rations"}, f.Name) && rules.Reads[sheet.Combatant](home, f)
+	}, func(f reflect.StructField) bool { return rules.Reads[sheet.Current](home, f) })
+}
+
+func mergeSheet(onto *sheet.Combatant, was, now sheet.Combatant, ofBase, ofHarm func(reflect.StructField) bool) (changed bool) {
 	harm := *engine.HarmOf(onto)
-	changed = mergeFields(&harm, *engine.HarmOf(&was), *engine.HarmOf(&now), func(f reflect.StructField) bool {
-		return sameRules || f.Tag.Get("rules") == "" && f.Name != "Conditions"
-	})
+	changed = mergeFields(&harm, *engine.HarmOf(&was), *engine.HarmOf(&now), ofHarm)
 	was.Current, now.Current = nil, nil
-	changed = mergeFields(onto, was, now, func(f reflect.StructField) bool {
-		return sameRules || f.Name == "Name" || f.Name == "HP" || f.Name == "Items"
-	}) || changed
+	changed = mergeFields(onto, was, now, ofBase) || changed
 	onto.Current = &harm
 	*onto = asCharacter(*onto)
 	return changed
@@ -67,6 +85,8 @@ func (m *merger) value(path string, onto, was, now reflect.Value) reflect.Value 
 		return onto
 	case t.Kind() == reflect.Slice:
 		return m.list(path, onto, was, now)
+	case t == reflect.TypeFor[sheet.Settings]():
+		return reflect.ValueOf(m.settings(path, onto.Interface().(sheet.Settings), was.Interface().(sheet.Settings), now.Interface().(sheet.Settings)))
 	case t.Kind() == reflect.Map:
 		return m.counts(path, onto, was, now)
 	case isRecord(t):
@@ -88,6 +108,32 @@ func (m *merger) value(path string, onto, was, now reflect.Value) reflect.Value 
 
 func (m *merger) clash(path, what string) {
 	m.clashes = append(m.clashes, strings.Join(strings.Fields(strings.ReplaceAll(path, "_", " ")), " ")+" "+what)
+}
+
+// settings merges key by key. One that isn't given differs from any value, 0 included.
+func (m *merger) settings(path string, onto, was, now sheet.Settings) sheet.Settings {
+	keys := slices.Concat(slices.Collect(maps.Keys(was)), slices.Collect(maps.Keys(now)))
+	slices.Sort(keys)
+	for _, key := range slices.Compact(keys) {
+		in := func(given sheet.Settings) string {
+			if value, found := given[key]; found {
+				return value.String()
+			}
+			return "none"
+		}
+		if in(was) == in(now) {
+			continue
+		}
+		if in(onto) != in(was) && in(onto) != in(now) {
+			m.clash(strings.TrimSuffix(path, "-")+key, "is now "+in(onto))
+		}
+		if value, found := now[key]; found {
+			onto = onto.With(key, value)
+		} else {
+			onto = onto.Without(key)
+		}
+	}
+	return onto
 }
 
 // counts merges maps in which a missing key counts as 0.

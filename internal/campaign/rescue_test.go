@@ -33,9 +33,9 @@ func TestOneBadPageCostsOnlyItsRecords(t *testing.T) {
 	e.fill()
 	var rats []sheet.Combatant
 	for n := range 300 {
-		rats = append(rats, e.read(sheet.Mimics, fmt.Sprintf("{name: Rat no%d, hp: 3}", n)))
+		rats = append(rats, e.read("mimics", fmt.Sprintf("{name: Rat no%d, hp: 3}", n)))
 	}
-	_, err := e.SaveCreatures(sheet.Mimics, rats)
+	_, err := e.SaveCreatures("mimics", rats)
 	e.must(err)
 	e.must(e.Close())
 	storetest.Spoil(t, e.Path(), "Rat no150")
@@ -107,7 +107,7 @@ func (e evening) backups() []store.Backup {
 
 func TestRunningTableBacksUpAfterMidnightAndSaysIfItCannot(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, brin)
+	e.add("mimics", brin)
 	opened := e.watch.tried
 	e.keepBackedUp(opened)
 	e.equal(len(e.backups()), 0)
@@ -116,7 +116,7 @@ func TestRunningTableBacksUpAfterMidnightAndSaysIfItCannot(t *testing.T) {
 	e.must(os.WriteFile(inTheWay, nil, 0o600))
 	e.keepBackedUp(tomorrow)
 	e.equal(strings.Contains(e.Warning(), "not being backed up"), true)
-	e.add(sheet.Mimics, "{name: Osk, hp: 12}")
+	e.add("mimics", "{name: Osk, hp: 12}")
 
 	e.must(os.Remove(inTheWay))
 	e.keepBackedUp(tomorrow.Add(retryBackup))
@@ -126,7 +126,7 @@ func TestRunningTableBacksUpAfterMidnightAndSaysIfItCannot(t *testing.T) {
 func TestRestorePassesOverADamagedBackup(t *testing.T) {
 	e := newEvening(t)
 	for days, name := range []string{"Ann", "Bo"} {
-		e.add(sheet.Mimics, "{name: "+name+", hp: 4}")
+		e.add("mimics", "{name: "+name+", hp: 4}")
 		e.keepBackedUp(time.Now().AddDate(0, 0, days-5))
 	}
 	newest := e.backups()[0]

@@ -47,8 +47,8 @@ func eachForm(t *testing.T, test func(e evening, open func() sheet.Combatant, sa
 	for _, where := range []string{"between fights", "in a fight", "on the card"} {
 		t.Run(where, func(t *testing.T) {
 			e := newEvening(t)
-			e.must(e.SetHouse(sheet.Mimics, "tables: [{type: flare, minor: {name: Singed, effects: [{do: burn}]}, major: {name: Scorched, effects: [{do: burn}]}}]"))
-			e.add(sheet.Mimics, archer)
+			e.must(e.SetHouse("mimics", "tables: [{type: flare, minor: {name: Singed, effects: [{do: burn}]}, major: {name: Scorched, effects: [{do: burn}]}}]"))
+			e.add("mimics", archer)
 			if where == "between fights" {
 				e.begin(Source{}, Present)
 			} else {
@@ -133,7 +133,7 @@ func TestUsedWeaponsAndSpellsCanBeRenamedAndRemoved(t *testing.T) {
 
 func TestARenamingIsUndoneWithWhatWasSpent(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, archer)
+	e.add("mimics", archer)
 	e.do(e.play(goblins), "set ann ammo 7")
 	before := e.character("Ann")
 	edit := e.form(before.Sheet, `"name":"bow"`, `"name":"sling"`)
@@ -149,7 +149,7 @@ func TestARenamingIsUndoneWithWhatWasSpent(t *testing.T) {
 
 func TestTheHarmFormSavesOnlyWhatWasChanged(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, "{name: Ann, hp: 20, current: {hp_lost: 5, conditions: [prone], ability_lost: {dex: 2}}}")
+	e.add("mimics", "{name: Ann, hp: 20, current: {hp_lost: 5, conditions: [prone], ability_lost: {dex: 2}}}")
 	was, _ := json.Marshal(e.harm("Ann"))
 	e.do(e.begin(Source{}, Present), "set ann hp 19", "clear ann prone", "set ann dex 9")
 	save := func(edited string) error {
@@ -162,7 +162,7 @@ func TestTheHarmFormSavesOnlyWhatWasChanged(t *testing.T) {
 
 func TestAnEditLetsARestFinish(t *testing.T) {
 	e := newEvening(t)
-	e.add(sheet.Mimics, "{name: Ann, hp: 20, rations: 3, current: {hp_lost: 9}}")
+	e.add("mimics", "{name: Ann, hp: 20, rations: 3, current: {hp_lost: 9}}")
 	f, opened := e.begin(Source{}, Present), e.character("Ann")
 	e.do(f, "rest daily")
 	e.must(e.ReviseSheet(opened.ID, e.form(opened.Sheet, `"str":10`, `"str":12`)))

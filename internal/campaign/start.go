@@ -8,6 +8,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -63,7 +64,8 @@ func (c *Campaign) Start(e *sheet.Encounter, how Start) (*Fight, []string, error
 	}
 	if how.ReadyParty && len(c.Roster().Characters) == 0 && (len(e.Party) == 0 || how.Party == Present) {
 		ready := *e
-		ready.Party = encounter.Characters(e.Rules)[:readyPartySize]
+		ready.Party = encounter.Characters(e.Rules)
+		ready.Party = ready.Party[:min(len(ready.Party), readyPartySize)]
 		e, how.Party = &ready, Listed
 	}
 	m, err := c.Muster(e, how.Party)
@@ -80,7 +82,8 @@ func (c *Campaign) Start(e *sheet.Encounter, how Start) (*Fight, []string, error
 
 // begin plays a new fight to its first prompt, and saves it with any characters that it brings.
 func (f *Fight) begin(m Mustered, how Start) (err error) {
-	f.saved.Guests, f.saved.Request, f.book = m.Guests, how.Request, m.Encounter.Book
+	f.saved.Guests, f.saved.Request = m.Guests, how.Request
+	f.mix, f.book = rules.MixOf(m.Encounter.Rules, m.Encounter.Options), m.Encounter.Book
 	f.starting = func(tx *store.Tx, r *store.Roster) error {
 		if how.Follow {
 			if left := tx.Fight(r.Followed); left != nil && left.Title == betweenTitle && left.Between && tx.Frame(left.ID, 1) == nil {

@@ -22,11 +22,11 @@ func (e evening) refuseFrames(after int) (mend func()) {
 
 func TestAChangeToThePartyAppliesWhollyOrNotAtAll(t *testing.T) {
 	addTwo := func(e evening) error {
-		_, err := e.AddCharacters(sheet.Mimics, []sheet.Combatant{e.read(sheet.Mimics, "2 porters hp 3")})
+		_, err := e.AddCharacters("mimics", []sheet.Combatant{e.read("mimics", "2 porters hp 3")})
 		return err
 	}
 	edit := func(e evening) error {
-		return e.SetSheet(e.character("Osk").ID, e.read(sheet.Mimics, "{name: Osk, hp: 30}"))
+		return e.SetSheet(e.character("Osk").ID, e.read("mimics", "{name: Osk, hp: 30}"))
 	}
 	tick := func(e evening) error { return e.SetPresent(e.character("Maud").ID, true) }
 	for name, test := range map[string]struct {
@@ -38,11 +38,11 @@ func TestAChangeToThePartyAppliesWhollyOrNotAtAll(t *testing.T) {
 		"adding": {false, 0, addTwo}, "editing": {false, 0, edit}, "ticking": {false, 0, tick},
 		"harm":        {false, 0, func(e evening) error { return e.SetCurrent(e.character("Osk").ID, []byte(`{"hp_lost": 2}`)) }},
 		"deleting":    {false, 0, func(e evening) error { return e.DeleteCharacter(e.character("Osk").ID) }},
-		"house rules": {false, 0, func(e evening) error { return e.SetHouse(sheet.Mimics, fen) }},
+		"house rules": {false, 0, func(e evening) error { return e.SetHouse("mimics", fen) }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := newEvening(t)
-			e.add(sheet.Mimics, "{name: Maud, hp: 18}")
+			e.add("mimics", "{name: Maud, hp: 18}")
 			e.must(e.SetPresent(e.character("Maud").ID, false))
 			if f := e.play(bridge); !test.inFight {
 				e.do(f, "end fight")
@@ -70,16 +70,16 @@ func TestTheReadyPartyComesWithItsFightOrNotAtAll(t *testing.T) {
 		_, _, err = e.Start(fight, Start{Party: Present, ReadyParty: true, Follow: true})
 		return err
 	}
-	e.refused(start(sheet.Mimics, fmt.Sprint(sheet.MaxCombatants, " goblins")), "at most")
+	e.refused(start("mimics", fmt.Sprint(sheet.MaxCombatants, " goblins")), "at most")
 	mend := e.refuseFrames(0)
-	e.refused(start(sheet.Mimics, "2 goblins"), "no room")
+	e.refused(start("mimics", "2 goblins"), "no room")
 	e.equal(len(e.Roster().Characters), 0)
 	mend()
 	for range 2 {
-		e.must(start(sheet.Limiter, "2 goblins"))
+		e.must(start("limiter", "2 goblins"))
 		e.equal([]int{len(e.Roster().Characters), len(e.party(e.followed()))}, []int{4, 4})
 	}
 	for _, c := range e.Roster().Characters {
-		e.equal([]any{c.Rules, c.Present}, []any{sheet.Limiter, true})
+		e.equal([]any{c.Rules, c.Present}, []any{"limiter", true})
 	}
 }

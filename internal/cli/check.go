@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -18,7 +21,7 @@ func checkCommand() *cobra.Command {
 		Short: "Report every problem in encounter, bestiary, party and house-rules files",
 		Example: `  fray check tonight.yaml
   fray check campaign/*.yaml
-  fray check tonight.yaml --rules limiter   # what a conversion would change`,
+  fray check tonight.yaml --rules ` + anotherGame() + `   # what a conversion would change`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var failed error
@@ -29,9 +32,11 @@ func checkCommand() *cobra.Command {
 					failed = errReported
 					continue
 				}
-				fmt.Fprintf(cmd.OutOrStdout(), "%s: ok (%s, %s)\n", arg, e.Rules, contents(e, kind))
+				fmt.Fprintf(cmd.OutOrStdout(), "%s: ok (%s, %s)\n", arg, cmp.Or(rules.MixOf(e.Rules, e.Options).LabelIfMixed(), e.Rules.String()), contents(e, kind))
 				if kind == encounter.EncounterFile {
 					warn(cmd, arg, e)
+				} else {
+					printWarnings(cmd, arg, rules.Unread(engine.NewSetup(e, false)))
 				}
 			}
 			return failed
@@ -47,9 +52,8 @@ func (f *encounterFlags) inspect(cmd *cobra.Command, arg string) (*sheet.Encount
 	if err != nil {
 		return nil, 0, err
 	}
-	var assumed sheet.Rules
-	_ = assumed.UnmarshalText([]byte(f.rules)) // apply reports a bad one
-	e, kind, err := encounter.Inspect(arg, data, encounter.Disk, assumed)
+	assumed, _ := rules.Parse(f.rules) // apply reports a bad one
+	e, kind, err := encounter.Inspect(arg, data, encounter.Disk, cmp.Or(assumed, rules.Default()))
 	if err == nil {
 		e, err = f.apply(cmd, e)
 	}

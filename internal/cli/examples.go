@@ -11,6 +11,7 @@ import (
 
 	"fray/examples"
 	"fray/internal/encounter"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/spelling"
 )
@@ -20,22 +21,23 @@ func init() { register(examplesCommand) }
 var starterLists = map[string]func(sheet.Rules) []sheet.Combatant{"bestiary": encounter.Bestiary, "characters": encounter.Characters}
 
 func examplesCommand() *cobra.Command {
-	var rules string
+	var under string
 	cmd := &cobra.Command{
 		Use:   "examples [NAME|bestiary|characters]",
 		Short: "List the encounters that come with fray, or print one to start your own from",
 		Example: `  fray examples
   fray examples toll-bridge > tonight.yaml
-  fray examples bestiary --rules limiter   # the starter creatures`,
+  fray examples bestiary --rules ` + anotherGame() + `   # the starter creatures`,
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: append(examples.Names(), "bestiary", "characters"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var only *sheet.Rules
-			if rules != "" {
-				only = new(sheet.Rules)
-				if err := only.UnmarshalText([]byte(rules)); err != nil {
+			if under != "" {
+				name, err := rules.Parse(under)
+				if err != nil {
 					return fmt.Errorf("--rules: %w", err)
 				}
+				only = &name
 			}
 			if len(args) == 0 {
 				return listExamples(cmd.OutOrStdout(), only)
@@ -47,7 +49,7 @@ func examplesCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&rules, "rules", "", "only what is written for this rule set: mimics or limiter")
+	cmd.Flags().StringVar(&under, "rules", "", "only what is written for this rule set: "+gameNames())
 	return cmd
 }
 
@@ -63,8 +65,8 @@ func listExamples(to io.Writer, only *sheet.Rules) error {
 
 func exampleFile(name string, only *sheet.Rules) ([]byte, error) {
 	if list := starterLists[strings.ToLower(name)]; list != nil {
-		rules := *cmp.Or(only, new(sheet.Mimics))
-		return encounter.MarshalCombatants(rules, list(rules))
+		under := *cmp.Or(only, new(rules.Default()))
+		return encounter.MarshalCombatants(under, list(under))
 	}
 	example, ok := examples.Find(name)
 	switch {

@@ -16,6 +16,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/importer"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -31,12 +32,12 @@ func importCommand() *cobra.Command {
 			"Prints a bestiary file that encounters can use. Every guess, and all that wasn't understood, goes to standard error.\n" +
 			"With no file, or -, it reads standard input.",
 		Example: `  fray import monsters.md > monsters.yaml
-  fray import party.xlsx --rules limiter > party.yaml
+  fray import party.xlsx --rules ` + anotherGame() + ` > party.yaml
   fray import bestiary/ --json
   echo "Wolf: 6 HP, 12 STR, 14 DEX, 8 WIL, bite (d8)" | fray import`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var rules sheet.Rules
-			if err := rules.UnmarshalText([]byte(rulesName)); err != nil {
+			under, err := rules.Parse(rulesName)
+			if err != nil {
 				return fmt.Errorf("--rules: %w", err)
 			}
 			if len(args) == 0 {
@@ -50,12 +51,12 @@ func importCommand() *cobra.Command {
 				}
 				files = append(files, found...)
 			}
-			return printImport(cmd, importer.ReadAll(files, rules), rules, asJSON)
+			return printImport(cmd, importer.ReadAll(files, under), under, asJSON)
 		},
 	}
-	cmd.Flags().StringVar(&rulesName, "rules", sheet.Mimics.String(), "the rule set to import for: mimics or limiter")
+	cmd.Flags().StringVar(&rulesName, "rules", rules.Default().String(), "the rule set to import for: "+gameNames())
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the combatants and warnings as JSON")
-	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(sheet.Mimics.Words(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(rules.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 

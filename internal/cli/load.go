@@ -11,8 +11,9 @@ import (
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
+	"fray/internal/voice"
 )
 
 // encounterFlags are the flags of every command that takes an encounter.
@@ -25,10 +26,10 @@ type encounterFlags struct {
 
 // add gives a command the flags, and completions for its file.
 func (f *encounterFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change an option or a field: armor_window=hit, Goblin.count=8, party.tactics.bot=smart")
-	cmd.Flags().StringVar(&f.rules, "rules", "", "convert the encounter to this rule set: mimics or limiter")
+	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change an option or a field: harm=hp, armor_window=hit, Goblin.count=8, party.tactics.bot=smart")
+	cmd.Flags().StringVar(&f.rules, "rules", "", "convert the encounter to this rule set: "+gameNames())
 	cmd.Flags().StringVar(&f.house, "house", "", "use this house-rules file in place of the encounter's own")
-	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(sheet.Mimics.Words(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(rules.Names(), cobra.ShellCompDirectiveNoFileComp))
 	if cmd.ValidArgsFunction == nil {
 		cmd.ValidArgsFunction = completeEncounter
 	}
@@ -86,7 +87,7 @@ func readFileOrExample(arg string) ([]byte, error) {
 func (f *encounterFlags) apply(cmd *cobra.Command, e *sheet.Encounter) (*sheet.Encounter, error) {
 	var err error
 	if f.rules != "" {
-		if e, err = convert(cmd, e, f.rules); err != nil {
+		if e, err = f.convert(cmd, e, f.rules); err != nil {
 			return nil, fmt.Errorf("--rules: %w", err)
 		}
 	}
@@ -100,7 +101,7 @@ func (f *encounterFlags) apply(cmd *cobra.Command, e *sheet.Encounter) (*sheet.E
 		case !ok:
 			err = errors.New("write PATH=VALUE, as in armor_window=hit or Goblin.count=8")
 		case strings.EqualFold(strings.TrimSpace(path), "rules"):
-			e, err = convert(cmd, e, value)
+			e, err = f.convert(cmd, e, value)
 		default:
 			e, err = encounter.Set(e, path, value)
 		}
@@ -111,12 +112,22 @@ func (f *encounterFlags) apply(cmd *cobra.Command, e *sheet.Encounter) (*sheet.E
 	return e, nil
 }
 
-func convert(cmd *cobra.Command, e *sheet.Encounter, rules string) (*sheet.Encounter, error) {
-	var to sheet.Rules
-	if err := to.UnmarshalText([]byte(rules)); err != nil {
+// anotherGame names one that isn't the default, for the examples in the help.
+func anotherGame() string { return rules.Names()[1] }
+
+func gameNames() string { return voice.List(rules.Names(), "or") }
+
+func (f *encounterFlags) convert(cmd *cobra.Command, e *sheet.Encounter, name string) (*sheet.Encounter, error) {
+	to, err := rules.Parse(name)
+	if err != nil {
 		return nil, err
 	}
-	converted, notes := encounter.Convert(e, to)
+	coming := map[string]string{}
+	for _, set := range f.sets {
+		path, value, _ := strings.Cut(set, "=")
+		coming[path] = value
+	}
+	converted, notes := encounter.ConvertFor(e, to, coming)
 	if to != e.Rules && len(e.Foes) > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Converted from %s to %s; HP and dice stay as they are.\n", e.Rules, to)
 	}
@@ -128,10 +139,10 @@ func convert(cmd *cobra.Command, e *sheet.Encounter, rules string) (*sheet.Encou
 
 // warn says what a GM should know about an encounter.
 func warn(cmd *cobra.Command, name string, e *sheet.Encounter) {
-	warnings := encounter.IdleFocuses(e)
-	if more := rulesets.Of(e.Rules).Warnings; more != nil {
-		warnings = append(warnings, more(engine.NewSetup(e, false))...)
-	}
+	printWarnings(cmd, name, append(encounter.IdleFocuses(e), rules.Warnings(engine.NewSetup(e, false))...))
+}
+
+func printWarnings(cmd *cobra.Command, name string, warnings []string) {
 	for _, warning := range warnings {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: %s\n", name, warning)
 	}

@@ -13,7 +13,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/odds"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/spelling"
 )
 
@@ -38,7 +38,6 @@ func (q *fightQuestion) answerExchange(cmd *cobra.Command, setup *engine.Setup) 
 	if err != nil {
 		return fmt.Errorf("--exchange: %w", err)
 	}
-	rules := rulesets.Of(setup.Rules)
 	x := exchangeOdds{setup.Cast[attacker].Label, setup.Cast[target].Label, nil, []optionAtOdds{}}
 	offers := odds.Meet(cmd.Context(), setup, rules.New, attacker, target, leisure*q.budget)
 	if cmd.Context().Err() != nil {
@@ -58,6 +57,9 @@ func (q *fightQuestion) answerExchange(cmd *cobra.Command, setup *engine.Setup) 
 		return writeJSON(cmd, x)
 	}
 	text := prospectTable(fmt.Sprintf("%s attacks %s, both unhurt:", x.Attacker, x.Target), x.Attacker, x.Target, x.Attacks)
+	if mix := rules.InForce(setup); !mix.IsUsual() {
+		text = mix.Label() + "\n" + text
+	}
 	if len(x.Answers) > 0 {
 		text += "\n" + prospectTable(fmt.Sprintf("If %q misses, %s may answer:", x.Attacks[0].Label, x.Target), x.Target, x.Attacker, x.Answers)
 	}

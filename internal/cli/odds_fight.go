@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +13,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/odds"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 )
 
 const leastBudget, mostBudget = 0.001, 100.0
@@ -37,7 +38,7 @@ func (q *fightQuestion) answer(cmd *cobra.Command, file string) error {
 	if cmd.Flags().Changed("exchange") {
 		return q.answerExchange(cmd, setup)
 	}
-	solution, err := odds.Solve(cmd.Context(), rulesets.New(setup), odds.DefaultBudget.Times(q.budget))
+	solution, err := odds.Solve(cmd.Context(), rules.New(setup), odds.DefaultBudget.Times(q.budget))
 	if errors.Is(err, odds.ErrSmart) {
 		return fmt.Errorf("%w; use fray sim, or --set party.tactics.bot=plain --set foes.tactics.bot=plain", err)
 	}
@@ -70,8 +71,10 @@ func notExact(cmd *cobra.Command, s odds.Solution) string {
 
 func solutionText(cmd *cobra.Command, setup *engine.Setup, s odds.Solution) string {
 	var b strings.Builder
-	if setup.Title != "" {
-		fmt.Fprintf(&b, "%s (%s)\n", setup.Title, rulesets.Of(setup.Rules).Title)
+	if mix := rules.InForce(setup); !mix.IsUsual() {
+		fmt.Fprintf(&b, "%s · %s\n", cmp.Or(setup.Title, "An encounter"), mix.Label())
+	} else if setup.Title != "" {
+		fmt.Fprintf(&b, "%s (%s)\n", setup.Title, mix.Label())
 	}
 	if s.Exact {
 		fmt.Fprintf(&b, "Exact odds under the plain bots. A fight lasts %.2f rounds on average.\n\n", s.Rounds.Mean)

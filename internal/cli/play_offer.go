@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -76,7 +77,7 @@ func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example str
 		fmt.Fprintf(list, "%2d\t%s\t%s\t%s\n", i+1, e.Name, e.Rules, ansi.Truncate(e.Summary(), summaryWidth, "…"))
 	}
 	for i, f := range fights {
-		fmt.Fprintf(list, "%2d\t(unfinished)\t%s\t%q, round %d, left %s\n", len(all)+i+1, f.Rules, f.Title, f.Round, f.Updated.Local().Format("2 Jan 15:04"))
+		fmt.Fprintf(list, "%2d\t(unfinished)\t%s\t%q, round %d, left %s\n", len(all)+i+1, cmp.Or(f.Mix, f.Rules.String()), f.Title, f.Round, f.Updated.Local().Format("2 Jan 15:04"))
 	}
 	if err := list.Flush(); err != nil {
 		return "", 0, err

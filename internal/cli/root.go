@@ -9,7 +9,10 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 	"syscall"
+
+	"fray/internal/rules"
 
 	"charm.land/fang/v2"
 	"github.com/spf13/cobra"
@@ -36,10 +39,14 @@ func register(command func() *cobra.Command) { commands = append(commands, comma
 
 // Main runs the program and returns its exit status. Ctrl-C cancels the command's context.
 func Main() int {
+	var titles []string
+	for _, g := range rules.Games() {
+		titles = append(titles, g.Title)
+	}
 	root := &cobra.Command{
 		Use:   "fray",
 		Short: "Run, simulate and explain tabletop combat",
-		Long:  "fray runs, simulates and explains combat under two rule sets: Mimics & Miscreants, and Damage as turn limiter.",
+		Long:  "fray runs, simulates and explains combat under these rule sets, and mixes of their parts: " + strings.Join(titles, "; ") + ".",
 		Example: `  fray serve                 # the web table, with players on their phones
   fray play                  # a fight in the terminal
   fray sim toll-bridge       # who wins, and how often

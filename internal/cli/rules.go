@@ -12,6 +12,7 @@ import (
 	"fray/internal/encounter"
 	"fray/internal/handout"
 	"fray/internal/outfile"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -24,12 +25,13 @@ func rulesCommand() *cobra.Command {
 		html     string
 	)
 	cmd := &cobra.Command{
-		Use:   "rules [FILE|mimics|limiter]",
+		Use:   "rules [FILE|" + strings.Join(rules.Names(), "|") + "]",
 		Short: "Print the rules and tables in force, or write them as a handout",
 		Long: "Print a rule set with the options, conditions, stunts and wound tables that an encounter or house-rules file puts in force.\n" +
 			"fray's own rulings, and house rules, are marked.",
 		Example: `  fray rules
-  fray rules limiter
+  fray rules ` + anotherGame() + `
+  fray rules --set turns=sides --set harm=hp
   fray rules glass-chapel --html handout.html
   fray rules house-rules.yaml --markdown > handout.md`,
 		Args: cobra.MaximumNArgs(1),
@@ -59,12 +61,14 @@ func rulesCommand() *cobra.Command {
 
 // inForce returns the file that is named, or else an empty encounter under the rule set that is.
 func (f *encounterFlags) inForce(cmd *cobra.Command, args []string) (*sheet.Encounter, error) {
-	var rules sheet.Rules
-	if len(args) > 0 && rules.UnmarshalText([]byte(args[0])) != nil {
-		e, _, err := f.inspect(cmd, args[0])
-		return e, err
+	if len(args) == 0 {
+		return f.apply(cmd, encounter.Empty(rules.Default()))
 	}
-	return f.apply(cmd, encounter.Empty(rules))
+	if name, err := rules.Parse(args[0]); err == nil {
+		return f.apply(cmd, encounter.Empty(name))
+	}
+	e, _, err := f.inspect(cmd, args[0])
+	return e, err
 }
 
 func writeHandout(cmd *cobra.Command, path string, page handout.Handout) error {

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"fray/internal/encounter"
 	"fray/internal/lab"
 	"fray/internal/report"
+	"fray/internal/rules"
 	"fray/internal/sim"
 )
 
@@ -58,7 +60,7 @@ func sweepCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd, "fights", "how many fights to play for each row (default as for sim)")
-	cmd.Flags().StringArrayVar(&varied, "vary", nil, "a path as for --set, and its values: Goblin.count=2..8, rules=mimics,limiter")
+	cmd.Flags().StringArrayVar(&varied, "vary", nil, "a path as for --set, and its values: Goblin.count=2..8, turns=chits,sides, rules="+strings.Join(rules.Names(), ","))
 	cmd.Flags().StringVar(&csv, "csv", "", "also write the rows to this file, or with - print them in place of the table")
 	return cmd
 }

@@ -1,10 +1,10 @@
 package encounter
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -22,15 +22,15 @@ func ParseCombatants(name string, data []byte, files Files) (sheet.Rules, []shee
 	r := &reader{files: files}
 	n := r.start(name, data)
 	if n == nil {
-		return r.rules, nil, r.err()
+		return rules.Default(), nil, r.err()
 	}
 	all := r.ownRoster(n)
-	return r.rules, all, r.err()
+	return r.game.Name, all, r.err()
 }
 
 // ownRoster reads a roster that no encounter is using, so under its own house rules.
 func (r *reader) ownRoster(n *node) []sheet.Combatant {
-	r.houseRules(n.take("house_rules"), new(sheet.DefaultOptions()))
+	r.houseRules(n.take("house_rules"), n, new(sheet.Settings))
 	return r.roster(n)
 }
 
@@ -45,10 +45,10 @@ func (r *reader) roster(n *node) []sheet.Combatant {
 		r.refuse(n, "a bestiary or party file needs a list of 1 to %d `combatants`", sheet.MaxCombatants)
 		return nil
 	}
-	file := roster{Rules: r.rules}
+	file := roster{Rules: r.game.Name}
 	read(r, n, &file, "the file")
-	if file.Rules != r.rules {
-		r.fail(placeOf(n).field("rules"), "these combatants are for %s, and the encounter is under %s; write it for %[1]s, and run it with `--rules %[2]s`", file.Rules, r.rules)
+	if file.Rules != r.game.Name {
+		r.fail(placeOf(n).field("rules"), "these combatants are for %s, and the encounter is under %s; write it for %[1]s, and run it with `--rules %[2]s`", file.Rules, r.game.Name)
 		return nil
 	}
 	for _, entry := range entries {
@@ -65,40 +65,10 @@ func (r *reader) rosterNamed(name *node) []sheet.Combatant {
 	return nil
 }
 
-var creatures, characters perRules[[]sheet.Combatant]
-
-// Bestiary returns the starter creatures.
-func Bestiary(rules sheet.Rules) []sheet.Combatant {
-	return clone(starter(&creatures, rules, "creatures"))
-}
-
-// Characters returns the ready characters.
-func Characters(rules sheet.Rules) []sheet.Combatant {
-	return clone(starter(&characters, rules, "characters"))
-}
-
-func starter(cache *perRules[[]sheet.Combatant], rules sheet.Rules, kind string) []sheet.Combatant {
-	return cache.get(rules, func() []sheet.Combatant {
-		r := newReader(rules, nil)
-		r.files, r.noStarter = content.ReadFile, true
-		var all []sheet.Combatant
-		paths, _ := fs.Glob(content, "bestiary/"+rules.String()+"-"+kind+".yaml")
-		for _, path := range paths {
-			if n := r.open(path, place{}); n != nil {
-				all = r.roster(n)
-			}
-		}
-		if err := r.err(); err != nil {
-			panic(err)
-		}
-		return all
-	})
-}
-
 // shelves yields the lists that a name is looked for in, in order. The starter ones are read only if it comes to them.
 func (r *reader) shelves(yield func([]sheet.Combatant) bool) {
 	_ = yield(r.known) && !r.noStarter &&
-		yield(starter(&creatures, r.rules, "creatures")) && yield(starter(&characters, r.rules, "characters"))
+		yield(starter(r.game, false)) && yield(starter(r.game, true))
 }
 
 // lookUp returns a copy of the creature with a name, singular or plural.
@@ -113,7 +83,7 @@ func (r *reader) lookUp(name string) (sheet.Combatant, bool) {
 			}
 		}
 	}
-	return NewCombatant(r.rules), false
+	return NewCombatant(r.game.Name), false
 }
 
 func (r *reader) creatureNames() []string {

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"fray/internal/sheet"
+	"fray/internal/game"
 )
 
 // Blank describes one field of a sheet, so that a front end can build a form without knowing the rules.
@@ -19,28 +19,28 @@ type Blank struct {
 	Fields   []Blank  `json:"fields,omitempty" doc:"Those of a record."`
 }
 
-// Blanks lists the fields of a combatant under one rule set. It leaves out effects, which nest without end.
-func Blanks(rules sheet.Rules) []Blank { return blanksOf(combatantType, rules) }
+// Blanks lists the fields of a combatant that are in force under a mix. It leaves out effects, which nest without end.
+func Blanks(mix game.Mix) []Blank { return blanksOf(combatantType, mix) }
 
 // OutsetBlanks lists the fields of an encounter that say how the sides meet, such as the distance between them.
-func OutsetBlanks(rules sheet.Rules) []Blank {
-	return slices.DeleteFunc(blanksOf(encounterType, rules), func(b Blank) bool { return b.Name != "surprise" && b.Name != "distance" })
+func OutsetBlanks(mix game.Mix) []Blank {
+	return slices.DeleteFunc(blanksOf(encounterType, mix), func(b Blank) bool { return b.Name != "surprise" && b.Name != "distance" })
 }
 
-func blanksOf(record reflect.Type, rules sheet.Rules) (blanks []Blank) {
-	for _, f := range fieldsOf(record) {
+func blanksOf(record reflect.Type, mix game.Mix) (blanks []Blank) {
+	for _, f := range fieldsUnder(record, mix.Game) {
 		b, t := Blank{Name: f.name, Doc: f.doc, Kind: "text"}, pointee(f.typ)
 		b.Example, b.Required = required[f.id]
 		if b.List = t.Kind() == reflect.Slice; b.List {
 			t = t.Elem()
 		}
-		switch b.Choices = wordsOf(t); {
-		case !f.under(rules) || t == effectType:
+		switch b.Choices = f.words(t); {
+		case f.need != nil && !mix.Has(f.need) || t == effectType || t == optionsType:
 			continue
 		case b.Choices != nil:
 			b.Kind = "choice"
 		case isRecord(t):
-			b.Kind, b.Fields = "record", blanksOf(t, rules)
+			b.Kind, b.Fields = "record", blanksOf(t, mix)
 		case t == diceType:
 			b.Kind = "dice"
 		case t.Kind() == reflect.Map:

@@ -1,71 +1,55 @@
 package encounter
 
 import (
-	"embed"
 	"slices"
 	"strings"
-	"sync"
 
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
-//go:embed books/*.yaml bestiary
-var content embed.FS
-
-// perRules holds something that is read when it is first wanted, once for each rule set.
-type perRules[T any] [sheet.Limiter + 1]struct {
-	once  sync.Once
-	value T
-}
-
-func (p *perRules[T]) get(rules sheet.Rules, load func() T) T {
-	p[rules].once.Do(func() { p[rules].value = load() })
-	return p[rules].value
-}
-
-var books perRules[*sheet.Book]
-
-// Book returns a rule set's built-in tables, conditions and stunts. It is shared: don't edit it.
-func Book(rules sheet.Rules) *sheet.Book {
-	return books.get(rules, func() *sheet.Book {
-		r := &reader{rules: rules, book: &sheet.Book{}, files: content.ReadFile}
-		if n := r.open("books/"+rules.String()+".yaml", place{}); n != nil {
-			r.layBook(n, new(sheet.DefaultOptions()), false)
-		}
-		if err := r.err(); err != nil {
-			panic(err)
-		}
-		return r.book
-	})
-}
-
 // houseRules is the form of a house-rules file. Its book is read entry by entry.
 type houseRules struct {
-	Title   string        `json:"title,omitempty" doc:"What these house rules are called."`
-	Notes   string        `json:"notes,omitempty" doc:"Free text."`
-	Rules   sheet.Rules   `json:"rules,omitempty" doc:"The rule set that they are for. With none, they are tried under either."`
-	Options sheet.Options `json:"options,omitzero" doc:"Defaults for the options. An encounter's own come first."`
+	Title   string         `json:"title,omitempty" doc:"What these house rules are called."`
+	Notes   string         `json:"notes,omitempty" doc:"Free text."`
+	Rules   sheet.Rules    `json:"rules,omitempty" doc:"The rule set that they are for. With none, they are tried under any."`
+	Options sheet.Settings `json:"options,omitzero" doc:"Defaults for the options. An encounter's own come first."`
 	sheet.Book
 }
 
-// houseRules lays each of an encounter's house rules, a file's name or the rules themselves, over the book and the options.
-func (r *reader) houseRules(given *node, options *sheet.Options) {
+// houseRules lays each of a file's house rules, a file's name or the rules themselves, over the options
+// and over the book of the parts that they and the file choose.
+func (r *reader) houseRules(given, file *node, options *sheet.Settings) {
 	items := given.asList()
 	if len(items) > maxFiles {
 		r.refuse(given, "`house_rules` has %d entries; the limit is %d", len(items), maxFiles)
 		return
+	}
+	var layers []*node
+	if r.beneath != nil {
+		layers = append(layers, r.beneath)
 	}
 	for _, n := range items {
 		if n.kind == scalar {
 			n = r.openBeside(n)
 		}
 		if n != nil {
+			layers = append(layers, n)
+		}
+	}
+	r.book = BookOf(rules.MixOf(r.game.Name, r.partsIn(append(layers, file)...)))
+	for _, n := range layers {
+		if n == r.beneath {
+			r.layBook(n, new(sheet.Settings), true)
+		} else {
 			r.layBook(n, options, true)
 		}
 	}
 }
 
-func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
+// layBook lays one file over the reader's book. House rules replace entries of the same key, and a built-in file leaves those alone.
+func (r *reader) layBook(n *node, options *sheet.Settings, house bool) {
 	if n.kind != mapping {
 		r.refuse(n, "house rules take `options`, `tables`, `conditions` and `stunts`, not %s", n)
 		return
@@ -74,24 +58,32 @@ func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
 		return
 	}
 	tables := n.take("tables")
-	file := houseRules{Rules: r.rules, Options: *options}
+	file := houseRules{Rules: r.game.Name, Options: *options}
 	read(r, n, &file, "house_rules")
 	at := placeOf(n)
-	if file.Rules != r.rules {
-		r.fail(at.field("rules"), "these house rules are for %s, and the encounter is under %s", file.Rules, r.rules)
+	if file.Rules != r.game.Name {
+		r.fail(at.field("rules"), "these house rules are for %s, and the encounter is under %s", file.Rules, r.game.Name)
 		return
 	}
+	inForce := r.book
+	withTables := func(book *sheet.Book) *sheet.Book {
+		if house && tables != nil {
+			return r.withTables(book)
+		}
+		return book
+	}
+	r.book = withTables(inForce)
 	if tables != nil && r.fits(tables, &field{name: "tables"}) {
 		n.put("tables", tables)
 		for _, t := range tables.asList() {
 			file.Tables = append(file.Tables, r.table(t))
 		}
 	}
+	if !house {
+		file.Conditions = slices.DeleteFunc(file.Conditions, func(c sheet.Condition) bool { return inForce.ConditionOf(c.Key) >= 0 })
+	}
 	tidy(r, &file, at)
 	*options = file.Options
-	if r.rules == sheet.Limiter {
-		file.Tables = nil
-	}
 	for i := range file.Tables {
 		file.Tables[i].House = house
 	}
@@ -101,16 +93,27 @@ func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
 	for i := range file.Stunts {
 		file.Stunts[i].House = house
 	}
-	book := &sheet.Book{}
-	var tablesAt, conditionsAt, stuntsAt []int
-	book.Tables, tablesAt = layOver(r, r.book.Tables, file.Tables, tableName, at.field("tables"))
-	book.Conditions, conditionsAt = layOver(r, r.book.Conditions, file.Conditions, conditionKey, at.field("conditions"))
-	book.Stunts, stuntsAt = layOver(r, r.book.Stunts, file.Stunts, stuntKey, at.field("stunts"))
-	r.book = book
-
-	for i, j := range tablesAt {
-		r.checkTable(&book.Tables[j], at.field("tables").item(i))
+	book := &sheet.Book{Tables: inForce.Tables, SetAside: inForce.SetAside}
+	var conditionsAt, stuntsAt []int
+	allTables, tablesAt := layOver(r, r.book.Tables, file.Tables, tableName, at.field("tables"))
+	book.Conditions, conditionsAt = layOver(r, inForce.Conditions, file.Conditions, conditionKey, at.field("conditions"))
+	book.Stunts, stuntsAt = layOver(r, inForce.Stunts, file.Stunts, stuntKey, at.field("stunts"))
+	if r.book == inForce {
+		book.Tables = allTables
+	} else {
+		book.SetAside = slices.DeleteFunc(allTables, func(t sheet.WoundTable) bool { return !t.House })
 	}
+
+	r.book = withTables(book)
+	for i, j := range tablesAt {
+		r.checkTable(&r.book.Tables[j], at.field("tables").item(i))
+	}
+	r.checkChains(tablesAt, at.field("tables"))
+	if r.book != book {
+		r.checkBookSize(at)
+		book.SetAside = houseOf(r.book).Tables // as the checks have normalised them
+	}
+	r.book = book
 	for i, j := range conditionsAt {
 		r.checkConditionEntry(&book.Conditions[j], at.field("conditions").item(i))
 	}
@@ -118,7 +121,6 @@ func (r *reader) layBook(n *node, options *sheet.Options, house bool) {
 		r.checkStunt(&book.Stunts[j], at.field("stunts").item(i))
 	}
 	r.checkBookSize(at)
-	r.checkChains(tablesAt, at.field("tables"))
 }
 
 // layOver replaces the entries that have the same key and appends the others. It also returns where each went.
@@ -219,17 +221,11 @@ func (r *reader) checkWound(w *sheet.Wound, in setting, at place) {
 	r.checkEffectsIn(in, w.Effects, at.of(w.Name).field("effects"))
 }
 
-// traitsOf lists the traits that each rule set acts on.
-var traitsOf = [...][]sheet.Trait{
-	sheet.Mimics:  {sheet.NoDodge, sheet.HalfSpeed, sheet.NoMove, sheet.Helpless, sheet.Exposed, sheet.Pained, sheet.Winded},
-	sheet.Limiter: {sheet.NoMove, sheet.NoWeaponDie},
-}
-
 func (r *reader) checkConditionEntry(c *sheet.Condition, at place) {
 	at = at.of(c.Key)
 	for i, trait := range c.Traits {
-		if known := traitsOf[r.rules]; !slices.Contains(known, trait) {
-			r.fail(at.field("traits").item(i), "the trait `%s` does nothing under %s; %s", trait, r.rules, mend("", names(known, sheet.Trait.String)))
+		if c.House && !rules.Accepts(r.game, game.ReadsTrait(trait)) {
+			r.fail(at.field("traits").item(i), "the trait `%s` does nothing under %s; %s", trait, r.game.Name, mend("", accepted(r, game.ReadsTrait)))
 		}
 	}
 	r.checkEffectsIn(eachTurn, c.EachTurn, at.field("each_turn"))
@@ -237,9 +233,8 @@ func (r *reader) checkConditionEntry(c *sheet.Condition, at place) {
 		r.checkType(&c.Type, at.field("type"))
 	}
 	switch {
-	case r.rules == sheet.Limiter && c.Key == "advantage":
-		r.fail(at.field("key"), "`advantage` is the name of a stunt (L12); pick another key")
-	case r.rules == sheet.Limiter:
+	case slices.Contains(r.game.Stunts(&sheet.Book{}), c.Key):
+		r.fail(at.field("key"), "`%s` is the name of a stunt; pick another key", c.Key)
 	case (c.Ends == sheet.EndsByChore) != (c.Chore != ""):
 		r.fail(at.field("ends"), "`ends: chore` and a word for the `chore` go together; give both or neither")
 	case strings.Contains(c.Chore, " "):
@@ -251,8 +246,8 @@ func (r *reader) checkConditionEntry(c *sheet.Condition, at place) {
 
 func (r *reader) checkStunt(s *sheet.Stunt, at place) {
 	at = at.of(s.Key)
-	if r.rules == sheet.Limiter && (s.Key == "advantage" || r.book.ConditionOf(s.Key) >= 0) {
-		r.fail(at.field("key"), "this is a stunt already (L12); pick another key")
+	if slices.Contains(r.game.Stunts(&sheet.Book{Conditions: r.book.Conditions}), s.Key) {
+		r.fail(at.field("key"), "this is a stunt already; pick another key")
 	}
 	r.checkEffectsIn(inStunt, s.Effects, at.field("effects"))
 }

@@ -20,7 +20,7 @@ func table(e *sheet.Encounter, damageType string) string {
 
 func TestM27HasFortyFourWounds(t *testing.T) {
 	n := 0
-	for _, table := range Book(sheet.Mimics).Tables {
+	for _, table := range Book("mimics").Tables {
 		n += len(table.Minor) + len(table.Major)
 	}
 	equal(t, n, 44)
@@ -28,11 +28,11 @@ func TestM27HasFortyFourWounds(t *testing.T) {
 
 func TestTheWorkedExample(t *testing.T) {
 	e := must(Load("../../examples/campaign/causeway.yaml"))
-	equal(t, e.Options.ArmorWindow, sheet.PerHit)
+	equal(t, e.Options["armor_window"].Word, "hit")
 	equal(t, table(e, "venom"), "[Queasy×3 Poisoned×1] [Seizure×1 Wasted×1] Tainted")
 	equal(t, table(e, "marshlight"), "[Lured×1] [Traumatized×1] One more light") // M28
 	equal(t, table(e, "fire"), "[Scorched×1] [Blazing×1 Marsh gas×1]")
-	equal(t, table(Empty(sheet.Mimics), "fire"), "[Scorched×1] [Blazing×1]")
+	equal(t, table(Empty("mimics"), "fire"), "[Scorched×1] [Blazing×1]")
 	equal(t, e.Book.Conditions[e.Book.ConditionOf("mired")].House, true)
 	equal(t, e.Book.Conditions[e.Book.ConditionOf("prone")].House, false)
 	equal(t, e.Book.Stunts[e.Book.StuntOf("dunk")].Effects[0].Ability, sheet.DEX)
@@ -44,8 +44,8 @@ house_rules:
   - {options: {armor_window: hit, surrounded_at: 5, max_rounds: 7}, conditions: {key: prone, attack: -1}}
   - {options: {surrounded_at: 4}, conditions: {key: Prone, attack: -2}}
 ` + duel)
-	equal(t, fmt.Sprint(e.Options.ArmorWindow, e.Options.SurroundedAt, e.Options.MaxRounds), "round 4 7")
-	equal(t, len(e.Book.Conditions), len(Book(sheet.Mimics).Conditions))
+	equal(t, fmt.Sprint(e.Options["armor_window"], e.Options["surrounded_at"], e.Options["max_rounds"]), "round 4 7")
+	equal(t, len(e.Book.Conditions), len(Book("mimics").Conditions))
 	equal(t, e.Book.Conditions[0].Modifiers, sheet.Modifiers{Attack: sheet.Modifier{Bonus: -2}})
 }
 
@@ -96,10 +96,10 @@ func TestBadHouseRules(t *testing.T) {
 		refused(t, err, c[1])
 	}
 	for _, c := range [][2]string{
-		{"{tables: {type: acid, minor: {name: a}, major: {name: b}}}", "`tables` belongs to the mimics rules"},
+		{"{tables: {type: venom, minor: {name: a}}}", "needs at least one `major` wound"},
 		{"{conditions: {key: advantage}}", "is the name of a stunt"},
 		{"{stunts: {key: prone}}", "this is a stunt already"},
-		{"{stunts: {key: a, effects: {do: burn}}}", "belongs to the mimics rules"},
+		{"{stunts: {key: a, effects: {do: push}}}", "belongs to the mimics rules"},
 	} {
 		_, err := folder{}.parse("rules: limiter\nhouse_rules: " + c[0] + "\n" + duel)
 		refused(t, err, c[1])

@@ -34,7 +34,7 @@ func (r *reader) newValue(old reflect.Value, f *field, value string) *node {
 	sign, rest := CutChange(value)
 	t := pointee(old.Type())
 	isNumber := t.Kind() == reflect.Int || t == diceType || shorthands[t] == "hp"
-	isModifier := r.rules == sheet.Limiter && slices.Contains(sheet.STR.Words(), f.name)
+	isModifier := r.game.Abilities.Signed && slices.Contains(sheet.STR.Words(), f.name)
 	switch {
 	case !r.editing, strings.HasPrefix(f.id, "Encounter.") && t.Kind() == reflect.String:
 	case sign == 0 && isNumber && !isModifier && strings.HasPrefix(rest, "+"):
@@ -118,7 +118,9 @@ func FieldText(c sheet.Combatant, rules sheet.Rules, path string) string {
 	for key := range strings.SplitSeq(path, ".") {
 		if v = reflect.Indirect(v); v.Kind() == reflect.Slice {
 			v = v.Index(max(r.entryNamed(v, f, key), 0))
-		} else if f = fieldOf(v.Type(), fieldName(key)); f != nil {
+		} else if f = r.fieldNamed(v.Type(), fieldName(key)); f != nil && f.setting != nil {
+			return f.setting.In(c.Own).String()
+		} else if f != nil {
 			v = v.FieldByIndex(f.index)
 		}
 	}

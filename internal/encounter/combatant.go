@@ -6,16 +6,13 @@ import (
 	"strings"
 
 	"fray/dice"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // NewCombatant returns a sheet with the defaults filled in. It still needs a name and HP.
-func NewCombatant(rules sheet.Rules) sheet.Combatant {
-	if rules == sheet.Mimics {
-		return sheet.Combatant{Str: 10, Dex: 10, Con: 10, Int: 10, Wis: 10, Cha: 10}
-	}
-	return sheet.Combatant{}
-}
+func NewCombatant(name sheet.Rules) sheet.Combatant { return rules.Of(name).Abilities.Average() }
 
 // ParseCombatant reads one combatant in the file's form, as YAML or JSON. Here and below, a nil book is the built-in one.
 func ParseCombatant(data []byte, rules sheet.Rules, book *sheet.Book) (sheet.Combatant, error) {
@@ -42,7 +39,7 @@ func (r *reader) combatant(n *node) sheet.Combatant {
 	if n.kind == scalar {
 		return r.line(strings.Fields(n.text), n)
 	}
-	c := NewCombatant(r.rules)
+	c := NewCombatant(r.game.Name)
 	if n.kind != mapping {
 		r.refuse(n, "a combatant takes fields, as in %s, not %s", sample(combatantType), n)
 		return c
@@ -80,6 +77,12 @@ func (r *reader) checkCombatant(c *sheet.Combatant, at place) {
 	}
 	r.checkScores(c, at)
 	r.checkArms(c, at)
+	r.checkOwn(c, at)
+	if r.game.Check != nil {
+		for _, fault := range r.game.Check(c) {
+			r.fail(at.field(fault.Field.Name), "%s", fault.Message)
+		}
+	}
 	r.checkPowers(c.Powers, at.field("powers"))
 	r.checkTypes(c.Immune, at.field("immune"))
 	r.checkTypes(c.Resist, at.field("resist"))
@@ -88,32 +91,43 @@ func (r *reader) checkCombatant(c *sheet.Combatant, at place) {
 		r.checkTypes(c.Regenerate.StoppedBy, at.field("regenerate").field("stopped_by"))
 	}
 	if c.Tactics.Stunt != "" {
-		r.refer(&c.Tactics.Stunt, "stunt", r.stunts(), at.field("tactics").field("stunt"))
+		r.refer(&c.Tactics.Stunt, "stunt", r.game.Stunts(r.withTables(r.book)), at.field("tactics").field("stunt"))
 	}
 	if c.Current != nil {
 		r.checkCurrent(c, at.field("current"))
 	}
 }
 
-// lowestScore is the least unsigned number that, under limiter, is taken for a score written by mistake.
+// lowestScore is the least unsigned number that, where abilities are modifiers, is taken for a score written by mistake.
 const lowestScore = 8
 
 func (r *reader) checkScores(c *sheet.Combatant, at place) {
+	abilities := r.game.Abilities
 	for a := range sheet.Ability(sheet.Abilities) {
 		n, at := *c.Score(a), at.field(a.String())
 		plus := at.written && strings.HasPrefix(at.node.text, "+")
 		switch {
-		case r.rules == sheet.Mimics && (n < 0 || plus):
-			r.fail(at, "`%s: %+d` looks like a modifier, but mimics uses whole scores; write %d, or say `rules: limiter`", a, n, scoreOf(n))
-		case r.rules == sheet.Limiter && n >= lowestScore && at.written && !plus:
-			r.fail(at, "`%s: %d` looks like a score, but limiter uses modifiers; write %d, or +%[2]d if you mean it", a, n, modifierOf(n))
+		case !abilities.Signed && (n < 0 || plus):
+			r.fail(at, "`%s: %+d` looks like a modifier, but %s uses whole scores; write %d%s", a, n, r.game.Name, abilities.From(game.Modifiers, n), offerSigned())
+		case abilities.Signed && n >= lowestScore && at.written && !plus:
+			r.fail(at, "`%s: %d` looks like a score, but %s uses modifiers; write %d, or +%[2]d if you mean it", a, n, r.game.Name, abilities.From(game.Scores, n))
 		}
 	}
 }
 
+// offerSigned names a game whose abilities are modifiers.
+func offerSigned() string {
+	for _, g := range rules.Games() {
+		if g.Abilities.Signed {
+			return ", or say `rules: " + g.Name.String() + "`"
+		}
+	}
+	return ""
+}
+
 func (r *reader) checkArms(c *sheet.Combatant, at place) {
-	if s := c.Shield; s != nil && r.rules == sheet.Limiter && s.Die.IsZero() {
-		s.Die = dice.Pool(1, 6)
+	if s := c.Shield; s != nil && s.Die.IsZero() {
+		s.Die = r.game.ShieldDie
 	}
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
@@ -124,12 +138,6 @@ func (r *reader) checkArms(c *sheet.Combatant, at place) {
 				r.fail(at.field("range"), "a %s's range is always far (M7); remove `range`", w.Kind)
 			}
 			w.Range = sheet.Far
-		}
-	}
-	if c.DualWield && r.rules == sheet.Mimics {
-		held := slices.DeleteFunc(slices.Clone(c.Weapons), func(w sheet.Weapon) bool { return w.Natural || w.Kind != sheet.Mundane })
-		if len(held) < 2 || held[0].TwoHanded || held[1].TwoHanded {
-			r.fail(at.field("dual_wield"), "`dual_wield` needs its first two held weapons to be one-handed; for claws, use `routine` or `attacks`")
 		}
 	}
 	for i := range c.Routine {
@@ -162,7 +170,7 @@ func (r *reader) checkPowers(powers []sheet.Power, at place) {
 func (r *reader) checkCurrent(c *sheet.Combatant, at place) {
 	now := c.Current
 	for i := range now.Conditions {
-		r.checkCondition(&now.Conditions[i], at.field("conditions").item(i))
+		r.refer(&now.Conditions[i], "condition", names(r.withTables(r.book).Conditions, conditionKey), at.field("conditions").item(i))
 	}
 	for i := range now.Tags {
 		r.checkTag(&now.Tags[i], at.field("tags").item(i))

@@ -6,31 +6,36 @@ import (
 	"slices"
 	"strings"
 
-	"fray/dice"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
-// modifierOf turns a score into a modifier by the usual old-school steps.
-func modifierOf(score int) int {
-	steps, _ := slices.BinarySearch([]int{3, 5, 8, 12, 15, 17}, score)
-	return steps - 3
+// Convert returns the same fight under a rule set. The notes say what was converted and what has no counterpart.
+// Parts that the encounter chooses stay chosen, and whatever any part reads is kept.
+func Convert(e *sheet.Encounter, to sheet.Rules) (*sheet.Encounter, []string) {
+	return ConvertFor(e, to, nil)
 }
 
-func scoreOf(modifier int) int { return []int{3, 5, 7, 10, 14, 16, 18}[min(max(modifier, -3), 3)+3] }
-
-// Convert returns the same fight under a rule set. The notes say what was converted and what has no counterpart.
-func Convert(e *sheet.Encounter, to sheet.Rules) (*sheet.Encounter, []string) {
+// ConvertFor is Convert for an encounter whose options are about to be set, so that it keeps what the parts named there have a use for.
+func ConvertFor(e *sheet.Encounter, to sheet.Rules, coming map[string]string) (*sheet.Encounter, []string) {
 	e = clone(e)
 	if e.Rules == to {
 		return e, nil
 	}
-	v := &converter{reader: newReader(to, nil)}
+	for key, value := range coming {
+		if key = strings.TrimPrefix(fieldName(key), "options."); rules.IsChoice(key) { // one that names no part is dropped below
+			e.Options = e.Options.With(key, sheet.Value{Word: fieldName(value)})
+		}
+	}
+	from := rules.Of(e.Rules)
+	v := &converter{reader: newReader(to, BookOf(rules.MixOf(to, e.Options))), from: from.Abilities}
 	v.convertBook(e.Book)
-	zones := e.Options.Ranged == sheet.Zones
-	e.Rules, e.Book = to, v.book
+	began := outsetOf(from, e.Options)
+	e.Rules, e.Book, e.Options = to, v.book, v.keepDeclared(e.Options, optionsType, "options.")
 	v.dropForeign(reflect.ValueOf(e).Elem(), "")
-	if e.Distance == nil && slices.ContainsFunc(slices.Concat(e.Party, e.Foes), leadsWithAShot) && (to == sheet.Limiter || zones) {
-		v.change("with no `distance` the sides now start %s", [...]string{sheet.Mimics: "together (M7)", sheet.Limiter: "a shot apart (L10)"}[to])
+	if begins := outsetOf(v.game, e.Options); e.Distance == nil && began != "" && begins != "" && slices.ContainsFunc(slices.Concat(e.Party, e.Foes), leadsWithAShot) {
+		v.change("with no `distance` the sides now start %s", begins)
 	}
 	notes := v.notes("Encounter")
 	for _, side := range sides {
@@ -41,23 +46,35 @@ func Convert(e *sheet.Encounter, to sheet.Rules) (*sheet.Encounter, []string) {
 	return e, notes
 }
 
+func outsetOf(g *game.Game, options sheet.Settings) string {
+	if g.Outset == nil {
+		return ""
+	}
+	return g.Outset(options)
+}
+
 func leadsWithAShot(c sheet.Combatant) bool {
 	return len(c.Weapons) > 0 && c.Weapons[0].Range != sheet.Melee
 }
 
 // ConvertCombatant is Convert for one sheet. The result fits the built-in book.
 func ConvertCombatant(c sheet.Combatant, from, to sheet.Rules) (sheet.Combatant, []string) {
-	c = clone(c)
 	if from == to {
-		return c, nil
+		return clone(c), nil
 	}
-	notes := (&converter{reader: newReader(to, nil)}).combatant(&c)
+	return Adopt(c, rules.Of(from).Abilities, to)
+}
+
+// Adopt is ConvertCombatant for a sheet of no game's, whose abilities are written in some way.
+func Adopt(c sheet.Combatant, written *game.Abilities, to sheet.Rules) (sheet.Combatant, []string) {
+	c = clone(c)
+	notes := (&converter{reader: newReader(to, nil), from: written}).combatant(&c)
 	return c, notes
 }
 
-// Fit is ConvertCombatant for a fight with any book, under either rule set. What the book lacks is replaced or left out.
+// Fit is ConvertCombatant for a fight with any book, under any game. What the book lacks is replaced or left out.
 func Fit(c sheet.Combatant, from, to sheet.Rules, book *sheet.Book) (sheet.Combatant, []string) {
-	c, v := clone(c), &converter{reader: newReader(to, book)}
+	c, v := clone(c), &converter{reader: newReader(to, book), from: rules.Of(from).Abilities}
 	if from == to {
 		v.fit(&c)
 		return c, v.notes(c.Name)
@@ -69,6 +86,7 @@ func Fit(c sheet.Combatant, from, to sheet.Rules, book *sheet.Book) (sheet.Comba
 // A converter holds the rule set and book being converted to, and what it has done since its last notes.
 type converter struct {
 	*reader
+	from             *game.Abilities
 	changed, dropped []string
 }
 
@@ -88,7 +106,7 @@ func (v *converter) notes(whose string) []string {
 		parts = append(parts, strings.Join(v.changed, ", "))
 	}
 	if v.dropped != nil {
-		parts = append(parts, fmt.Sprintf("no counterpart under %s: %s", v.rules, strings.Join(v.dropped, ", ")))
+		parts = append(parts, fmt.Sprintf("no counterpart under %s: %s", v.game.Name, strings.Join(v.dropped, ", ")))
 	}
 	if v.changed, v.dropped = nil, nil; parts == nil {
 		return nil
@@ -98,7 +116,7 @@ func (v *converter) notes(whose string) []string {
 
 // passes reports whether a check finds nothing wrong under the new rules.
 func (v *converter) passes(check func(*reader)) bool {
-	r := newReader(v.rules, v.book)
+	r := newReader(v.game.Name, v.book)
 	check(r)
 	return r.err() == nil
 }
@@ -123,55 +141,58 @@ func (v *converter) dropForeign(value reflect.Value, path string) {
 	}
 }
 
-// convertBook keeps the house conditions and stunts that mean the same under the new rules.
+// convertBook keeps the house tables, conditions and stunts that mean the same under the new game.
+// An entry may name another that comes later, so those that fail are tried again for as long as any passes.
 func (v *converter) convertBook(old *sheet.Book) {
 	if old == nil {
 		return
 	}
 	house := houseOf(old)
+	if v.lay(house) {
+		return
+	}
+	type entry struct {
+		what  string
+		alone sheet.Book
+	}
+	var left []entry
 	for _, t := range house.Tables {
-		v.drop("the house table for " + t.Type)
+		left = append(left, entry{"table for " + t.Type, sheet.Book{Tables: []sheet.WoundTable{t}}})
 	}
 	for _, c := range house.Conditions {
-		before, book := v.book, *v.book
-		var at []int
-		book.Conditions, at = layOver(v.reader, book.Conditions, []sheet.Condition{c}, conditionKey, place{})
-		v.book = &book
-		if kept := &book.Conditions[at[0]]; !v.passes(func(r *reader) {
-			tidy(r, kept, place{})
-			r.checkConditionEntry(kept, place{})
-			r.checkBookSize(place{})
-		}) {
-			v.book = before
-			v.drop("the house condition " + c.Key)
-		}
+		left = append(left, entry{"condition " + c.Key, sheet.Book{Conditions: []sheet.Condition{c}}})
 	}
 	for _, s := range house.Stunts {
-		if !v.passes(func(r *reader) { r.checkStunt(&s, place{}) }) || len(v.book.Stunts) >= maxList {
-			v.drop("the house stunt " + s.Key)
-			continue
-		}
-		book := *v.book
-		book.Stunts, _ = layOver(v.reader, book.Stunts, []sheet.Stunt{s}, stuntKey, place{})
-		v.book = &book
+		left = append(left, entry{"stunt " + s.Key, sheet.Book{Stunts: []sheet.Stunt{s}}})
+	}
+	for before := len(left) + 1; len(left) < before; {
+		before = len(left)
+		left = slices.DeleteFunc(left, func(e entry) bool { return v.lay(e.alone) })
+	}
+	for _, e := range left {
+		v.drop("the house " + e.what)
 	}
 }
 
-// houseOf returns a copy of the entries that came from house rules.
-func houseOf(b *sheet.Book) sheet.Book {
-	house := clone(*b)
-	house.Tables = slices.DeleteFunc(house.Tables, func(t sheet.WoundTable) bool { return !t.House })
-	house.Conditions = slices.DeleteFunc(house.Conditions, func(c sheet.Condition) bool { return !c.House })
-	house.Stunts = slices.DeleteFunc(house.Stunts, func(s sheet.Stunt) bool { return !s.House })
-	return house
+// lay adds some house rules to the new book, and reports whether they all fit. If not, it adds none.
+func (v *converter) lay(house sheet.Book) bool {
+	r := newReader(v.game.Name, v.book)
+	if layer := r.houseLayer(&house); layer != nil {
+		r.layBook(layer, new(sheet.Settings), true)
+	}
+	if r.err() == nil {
+		v.book = r.book
+	}
+	return r.err() == nil
 }
 
 func (v *converter) combatant(c *sheet.Combatant) []string {
 	v.scores(c)
-	if s := c.Shield; s != nil && v.rules == sheet.Limiter && s.Die.IsZero() {
-		s.Die = dice.Pool(1, 6)
-		v.change("the shield's die is d6")
+	if s := c.Shield; s != nil && s.Die.IsZero() && !v.game.ShieldDie.IsZero() {
+		s.Die = v.game.ShieldDie
+		v.change("the shield's die is %s", s.Die)
 	}
+	c.Own = v.keepDeclared(c.Own, combatantType, "")
 	v.dropForeign(reflect.ValueOf(c).Elem(), "")
 	v.fit(c)
 	return v.notes(c.Name)
@@ -190,30 +211,24 @@ func (v *converter) fit(c *sheet.Combatant) {
 		c.Regenerate.StoppedBy = v.types(c.Regenerate.StoppedBy, "stopped_by")
 	}
 	if c.Current != nil {
-		c.Current.Conditions = slices.DeleteFunc(c.Current.Conditions, v.lacksCondition)
+		whole := v.withTables(v.book)
+		c.Current.Conditions = slices.DeleteFunc(c.Current.Conditions, func(key string) bool { return whole.ConditionOf(key) < 0 && v.lacksCondition(key) })
 	}
 	v.stunt(&c.Tactics.Stunt)
 }
 
 func (v *converter) scores(c *sheet.Combatant) {
-	plain := NewCombatant(v.rules).Str
+	to := v.game.Abilities
 	for a := range sheet.Ability(sheet.Abilities) {
-		old, label := *c.Score(a), strings.ToUpper(a.String())
-		switch {
-		case v.rules == sheet.Limiter && old != 10:
-			*c.Score(a) = modifierOf(old)
-			v.change("%s %d → %+d", label, old, modifierOf(old))
-		case v.rules == sheet.Mimics && old != 0:
-			*c.Score(a) = scoreOf(old)
-			v.change("%s %+d → %d", label, old, scoreOf(old))
-		default:
-			*c.Score(a) = plain
+		old := *c.Score(a)
+		if *c.Score(a) = to.From(v.from, old); v.from != to && old != v.from.Default {
+			v.change("%s %s → %s", strings.ToUpper(a.String()), v.from.Text(old), to.Text(*c.Score(a)))
 		}
 	}
 }
 
 func (v *converter) damageType(word *string, of string) {
-	if v.rules == sheet.Mimics && v.book.TableOf(*word) < 0 {
+	if v.book.TableOf(*word) < 0 && (v.needsType() || *word != "" && len(v.book.Tables) > 0) {
 		*word = "bludgeoning"
 		v.change("%s is bludgeoning", of)
 	}
@@ -250,7 +265,7 @@ func (v *converter) power(p *sheet.Power) {
 func (v *converter) effects(effects []sheet.Effect, of string) []sheet.Effect {
 	var kept []sheet.Effect
 	for _, e := range effects {
-		if v.rules == sheet.Limiter && e.Do >= sheet.FirstBodyEffect {
+		if !rules.Accepts(v.game, game.ReadsEffect(e.Do)) {
 			v.drop(of + "'s effect " + e.Do.String())
 			continue
 		}
@@ -268,13 +283,13 @@ func (v *converter) effects(effects []sheet.Effect, of string) []sheet.Effect {
 	return kept
 }
 
-// twinStunts are those that do the same under both rule sets, by different names.
+// twinStunts are those that do the same in different games, by different names.
 var twinStunts = map[string]string{"trip": "prone", "prone": "trip", "disarm": "disarmed", "disarmed": "disarm"}
 
 func (v *converter) stunt(key *string) {
 	switch twin := twinStunts[*key]; {
-	case *key == "" || slices.Contains(v.stunts(), *key):
-	case slices.Contains(v.stunts(), twin):
+	case *key == "" || slices.Contains(v.game.Stunts(v.withTables(v.book)), *key):
+	case slices.Contains(v.game.Stunts(v.book), twin):
 		v.change("the stunt %s → %s", *key, twin)
 		*key = twin
 	default:

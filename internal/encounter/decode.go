@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/spelling"
 )
@@ -16,10 +18,11 @@ import (
 // A reader decodes and checks values under one rule set and book, and gathers every problem on the way.
 type reader struct {
 	report
-	rules sheet.Rules
+	game  *game.Game
 	book  *sheet.Book
 	files Files
 
+	beneath   *node             // a campaign's house rules, which go under a file's own
 	opened    int               // files read so far
 	wounds    int               // wounds read so far
 	known     []sheet.Combatant // from the files in `use`
@@ -27,11 +30,11 @@ type reader struct {
 	noStarter bool              // this is the starter bestiary itself
 }
 
-func newReader(rules sheet.Rules, book *sheet.Book) *reader {
+func newReader(name sheet.Rules, book *sheet.Book) *reader {
 	if book == nil {
-		book = Book(rules)
+		book = Book(name)
 	}
-	return &reader{rules: rules, book: book}
+	return &reader{game: rules.Of(name), book: book}
 }
 
 // read lays what a node says over a value: the fields given replace those there, and a list replaces a list.
@@ -56,9 +59,9 @@ func (r *reader) decode(n *node, v reflect.Value, f *field) {
 		r.decodeOptional(n, v, f)
 	case t.Kind() == reflect.Slice:
 		r.decodeList(n, v, f)
-	case t.Kind() == reflect.Map:
+	case t.Kind() == reflect.Map && t != optionsType:
 		r.decodeMap(n, v, f)
-	case isRecord(t):
+	case isRecord(t), t == optionsType:
 		r.decodeRecord(n, v, f)
 	case n.kind != scalar:
 		r.refuse(n, "`%s` takes one value, not %s; put text that holds `: ` or brackets in quotes", f.name, n)
@@ -161,9 +164,12 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 		if r.full {
 			return
 		}
-		switch f := fieldOf(t, key.text); {
+		switch f := r.fieldNamed(t, key.text); {
 		case f == nil:
 			r.unknownField(n, key, t)
+		case f.setting != nil:
+			r.decodeSetting(n.items[i], v, f)
+		case f.typ == rulesType && n.items[i].kind == null: // it stays as it was assumed
 		case n.items[i].kind == null || r.meansNone(n.items[i], t, f):
 			n.items[i].kind = null
 			v.FieldByIndex(f.index).Set(r.defaults(t).FieldByIndex(f.index))
@@ -182,11 +188,8 @@ func (r *reader) meansNone(n *node, record reflect.Type, f *field) bool {
 
 // defaults returns a record with nothing given.
 func (r *reader) defaults(t reflect.Type) reflect.Value {
-	switch t {
-	case combatantType:
-		return reflect.ValueOf(NewCombatant(r.rules))
-	case optionsType:
-		return reflect.ValueOf(sheet.DefaultOptions())
+	if t == combatantType {
+		return reflect.ValueOf(r.game.Abilities.Average())
 	}
 	return reflect.Zero(t)
 }
@@ -194,13 +197,14 @@ func (r *reader) defaults(t reflect.Type) reflect.Value {
 // sample shows how a record is written.
 func sample(t reflect.Type) string {
 	var parts []string
-	for _, f := range fieldsOf(t) {
+	fields := fieldsUnder(t, rules.Games()...)
+	for _, f := range fields {
 		if example, ok := required[f.id]; ok {
 			parts = append(parts, f.name+": "+example)
 		}
 	}
 	if parts == nil {
-		parts = []string{fieldsOf(t)[0].name + ": …"}
+		parts = []string{fields[0].name + ": …"}
 	}
 	return "{" + strings.Join(parts, ", ") + "}"
 }
@@ -218,8 +222,8 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 		return
 	}
 	known := slices.DeleteFunc(slices.Clone(extraFields[t]), func(name string) bool { return name == key.text })
-	for _, f := range fieldsOf(t) {
-		if f.under(r.rules) && f.name != "house" {
+	for _, f := range fieldsUnder(t, r.game) {
+		if r.accepts(&f) && f.name != "house" {
 			known = append(known, f.name)
 		}
 	}
@@ -233,7 +237,7 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 		near, hint = name, "put a space after the colon: "+quote(name+": "+value)
 	case key.text == "ac" && near == "armor":
 		hint = "the nearest is `armor`, which counts up from 0 for none: an ascending AC of 13 is `armor: 3`"
-	case t == encounterType && fieldOf(optionsType, key.text) != nil:
+	case t == encounterType && r.fieldNamed(optionsType, key.text) != nil:
 		near, hint = "", "it belongs under `options`"
 	case t == combatantType && fieldOf(reflect.TypeFor[sheet.Tactics](), key.text) != nil:
 		near, hint = "", "it belongs under `tactics`"
@@ -253,7 +257,7 @@ var booleans = map[string]bool{"true": true, "yes": true, "on": true, "false": f
 var fraction = regexp.MustCompile(`^[-+]?\d*[.,]\d+$`)
 
 func decodeScalar(text string, v reflect.Value) error {
-	if v.Kind() == reflect.String {
+	if v.Kind() == reflect.String && v.Type() != rulesType {
 		v.SetString(text)
 		return nil
 	}
@@ -270,6 +274,8 @@ func decodeScalar(text string, v reflect.Value) error {
 	switch target := v.Addr().Interface().(type) {
 	case encoding.TextUnmarshaler:
 		return target.UnmarshalText([]byte(text))
+	case *sheet.Rules:
+		*target = sheet.Rules(text)
 	case *bool:
 		yes, ok := booleans[strings.ToLower(text)]
 		if !ok {

@@ -18,7 +18,7 @@ func TestTheManualsSamplesAreRead(t *testing.T) {
 	samples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual(), -1)
 	equal(t, len(samples) > 0, true)
 	for _, sample := range samples {
-		_, _, err := Inspect("sample", []byte(sample[1]), nil, sheet.Mimics)
+		_, _, err := Inspect("sample", []byte(sample[1]), nil, "mimics")
 		equal(t, err, nil)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -34,7 +36,7 @@ func (r *reader) checkEffectsIn(in setting, effects []sheet.Effect, at place) {
 			r.fail(at, "there are too many effects here, counting those within others: the limit is %d", maxList)
 			return
 		}
-		if slices.Contains(in.barred, e.Do) && r.rules == sheet.Mimics {
+		if slices.Contains(in.barred, e.Do) {
 			r.fail(where.field("do"), "remove `%s`: %s", e.Do, in.why)
 		}
 		r.checkEffect(e, where)
@@ -119,8 +121,9 @@ func (r *reader) checkEffect(e *sheet.Effect, at place) {
 	case at.written && !do.written:
 		r.fail(at, "`do` is missing; %s", mend("", e.Do.Words()))
 		return
-	case r.rules == sheet.Limiter && e.Do >= sheet.FirstBodyEffect:
-		r.fail(do, "the effect `%s` belongs to the mimics rules; under limiter, %s", e.Do, mend("", e.Do.Words()[:sheet.FirstBodyEffect]))
+	case !rules.Accepts(r.game, game.ReadsEffect(e.Do)):
+		owners, _ := rules.Readers(game.ReadsEffect(e.Do))
+		r.fail(do, "the effect `%s` belongs to the %s rules; under %s, %s", e.Do, strings.Join(owners, " and "), r.game.Name, mend("", accepted(r, game.ReadsEffect)))
 		return
 	}
 	r.checkEffectFields(e, at)

@@ -1,5 +1,5 @@
-// Package encounter turns what users write (encounters, bestiaries, house rules, one-line creatures and settings)
-// into the checked values of package sheet, and back.
+// Package encounter is the way between files and package sheet: it reads what users write, checks it against the game that it names,
+// converts it to another game, and writes it back. What a game or a part reads is for its declaration to say.
 //
 // What it returns is normalised: defaults are filled in, keys are in lower case, every reference names something,
 // every number is in range and no text can steer a terminal. Its errors are [Problems].
@@ -42,7 +42,7 @@ func Parse(name string, data []byte, files Files, leave ...Leave) (*sheet.Encoun
 
 // Empty returns an encounter with nobody in it.
 func Empty(rules sheet.Rules) *sheet.Encounter {
-	return &sheet.Encounter{Rules: rules, Options: sheet.DefaultOptions(), Book: Book(rules)}
+	return &sheet.Encounter{Rules: rules, Book: Book(rules)}
 }
 
 func (r *reader) result(e *sheet.Encounter) (*sheet.Encounter, error) {
@@ -65,8 +65,8 @@ type entry struct {
 }
 
 func (r *reader) encounter(n *node, partyOptional bool) *sheet.Encounter {
-	e, at := Empty(r.rules), placeOf(n)
-	r.houseRules(n.take("house_rules"), &e.Options)
+	e, at := Empty(r.game.Name), placeOf(n)
+	r.houseRules(n.take("house_rules"), n, &e.Options)
 	e.Book = r.book
 	for _, file := range n.take("use").asList() {
 		r.known = append(r.known, r.rosterNamed(file)...)

@@ -67,9 +67,9 @@ foes:
 
 func TestDefaults(t *testing.T) {
 	e := parse(duel)
-	equal(t, e.Rules, sheet.Mimics)
-	equal(t, e.Options, sheet.DefaultOptions())
-	equal(t, e.Book, Book(sheet.Mimics))
+	equal(t, e.Rules, "mimics")
+	equal(t, len(e.Options), 0)
+	equal(t, e.Book, Book("mimics"))
 	equal(t, e.Party[0].Cha, 10)
 
 	e = parse("rules: limiter\nparty: {name: A, hp: 5, shield: true}\nfoes: {name: B, hp: 5, weapons: {name: club, damage: d6}}")
@@ -161,7 +161,7 @@ foes:
 	} {
 		equal(t, brief(e.Rules, e.Foes[i]), want)
 	}
-	starters := Bestiary(sheet.Mimics)
+	starters := Bestiary("mimics")
 	equal(t, brief(e.Rules, e.Foes[4]), brief(e.Rules, starters[slices.Index(names(starters, combatantName), "Ogre")]))
 }
 
@@ -190,7 +190,7 @@ func TestAnUploadReadsNoFile(t *testing.T) {
 }
 
 func TestStartersAreCopies(t *testing.T) {
-	for _, rules := range []sheet.Rules{sheet.Mimics, sheet.Limiter} {
+	for _, rules := range []sheet.Rules{"mimics", "limiter"} {
 		for _, list := range []func(sheet.Rules) []sheet.Combatant{Bestiary, Characters} {
 			before := brief(rules, list(rules)[0])
 			list(rules)[0].Weapons[0].Name = "changed"
@@ -203,13 +203,13 @@ func TestCheckLeavesSharedPartsAlone(t *testing.T) {
 	weapons := []sheet.Weapon{{Name: " axe ", Damage: parse(duel).Foes[0].HP, Type: "Slashing"}}
 	c := parse(duel).Party[0]
 	c.Weapons = weapons
-	equal(t, Check(&c, sheet.Mimics, nil), nil)
+	equal(t, Check(&c, "mimics", nil), nil)
 	equal(t, c.Weapons[0].Name+c.Weapons[0].Type, "axeslashing")
 	equal(t, weapons[0].Type, "Slashing")
 	c.Count = -1
-	refused(t, Check(&c, sheet.Mimics, nil), "Brin: `count` must be from 1")
+	refused(t, Check(&c, "mimics", nil), "Brin: `count` must be from 1")
 }
 
 func TestLimiterBorrowsEveryDamageType(t *testing.T) {
-	equal(t, strings.Join(builtInTypes, " "), strings.Join(names(Book(sheet.Mimics).Tables, tableName), " "))
+	equal(t, strings.Join(builtInTypes, " "), strings.Join(names(Book("mimics").Tables, tableName), " "))
 }

@@ -5,10 +5,11 @@ import (
 	"encoding"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 
 	"fray/dice"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -18,12 +19,43 @@ type field struct {
 	id    string // Weapon.ammo
 	index []int
 	typ   reflect.Type
-	rules string // the only rule set that reads it, if there is just one
 	doc   string
-	ours  bool
+	// need is set if the field counts only where it is declared.
+	need game.Need
+	// setting is set, in place of index, if it is an option or a field of a game's own.
+	setting *sheet.Setting
 }
 
-func (f *field) under(rules sheet.Rules) bool { return f.rules == "" || f.rules == rules.String() }
+// accepts reports whether a file may give a field, which the game or any part reads.
+func (r *reader) accepts(f *field) bool { return f.need == nil || rules.Accepts(r.game, f.need) }
+
+// accepted lists the words of an enumeration, such as the traits, that a file may give.
+func accepted[E interface {
+	~uint8
+	choice
+}](r *reader, need func(E) game.Need) (words []string) {
+	for i, word := range E(0).Words() {
+		if rules.Accepts(r.game, need(E(i))) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// words lists the values that the field, or an entry of type t in it, can take. It returns nil unless they are a few words.
+func (f *field) words(t reflect.Type) []string {
+	if f.setting != nil {
+		return f.setting.Words
+	}
+	return wordsOf(t)
+}
+
+func recordName(t reflect.Type) string {
+	if t == optionsType {
+		return "Options"
+	}
+	return t.Name()
+}
 
 var fieldCache sync.Map
 
@@ -33,10 +65,18 @@ func fieldsOf(t reflect.Type) []field {
 	}
 	var fields []field
 	for _, f := range reflect.VisibleFields(t) {
-		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-		if name != "" && name != "-" {
-			fields = append(fields, field{name, t.Name() + "." + name, f.Index, f.Type, f.Tag.Get("rules"), f.Tag.Get("doc"), f.Tag.Get("ours") != ""})
+		name := sheet.JSONName(f)
+		if name == "" || name == "-" || f.Tag.Get("file") == "-" {
+			continue
 		}
+		described := field{name: name, id: t.Name() + "." + name, index: f.Index, typ: f.Type, doc: f.Tag.Get("doc")}
+		if owner := t; game.MustBeDeclared(f) {
+			if len(f.Index) > 1 { // it is declared as a field of the record that is embedded
+				owner = t.Field(f.Index[0]).Type
+			}
+			described.need = game.ReadsField(game.Field{Record: owner, Name: name})
+		}
+		fields = append(fields, described)
 	}
 	fieldCache.Store(t, fields)
 	return fields
@@ -57,6 +97,9 @@ type choice interface{ Words() []string }
 
 // wordsOf lists the values of an enum or a pointer to one, and returns nil for other types.
 func wordsOf(t reflect.Type) []string {
+	if t == rulesType {
+		return rules.Names()
+	}
 	if c, ok := reflect.Zero(pointee(t)).Interface().(choice); ok {
 		return c.Words()
 	}
@@ -75,7 +118,8 @@ var (
 	encounterType  = reflect.TypeFor[sheet.Encounter]()
 	rosterType     = reflect.TypeFor[roster]()
 	houseRulesType = reflect.TypeFor[houseRules]()
-	optionsType    = reflect.TypeFor[sheet.Options]()
+	optionsType    = reflect.TypeFor[sheet.Settings]()
+	rulesType      = reflect.TypeFor[sheet.Rules]()
 	effectType     = reflect.TypeFor[sheet.Effect]()
 	woundType      = reflect.TypeFor[sheet.Wound]()
 	tableType      = reflect.TypeFor[sheet.WoundTable]()
@@ -119,10 +163,8 @@ type span struct{ low, high int }
 var spans = func() map[string]span {
 	signed := span{-sheet.MaxNumber, sheet.MaxNumber}
 	return map[string]span{
-		"Encounter.distance": {0, 1000}, "Options.max_rounds": {1, 100_000}, "Options.minor_floor": {0, 1}, "Options.major_below": {-sheet.MaxNumber, sheet.MaxNumber},
-		"Options.surrounded_at":    {1, sheet.MaxCombatants},
-		"Options.dodges_per_round": {0, 100}, "Options.stunt_penalty": {0, 100},
-		"Combatant.count": {1, sheet.MaxCombatants}, "Combatant.attacks": {1, sheet.MaxAttacks}, "Combatant.speed": {0, 100},
+		"Encounter.distance": {0, 1000},
+		"Combatant.count":    {1, sheet.MaxCombatants}, "Combatant.attacks": {1, sheet.MaxAttacks}, "Combatant.speed": {0, 100},
 		"Combatant.str": signed, "Combatant.dex": signed, "Combatant.con": signed,
 		"Combatant.int": signed, "Combatant.wis": signed, "Combatant.cha": signed,
 		"Combatant.armor": signed, "Combatant.defense_penalty": signed, "Combatant.free_slots": signed, "Combatant.morale": {0, 12},
@@ -134,6 +176,9 @@ var spans = func() map[string]span {
 }()
 
 func (f *field) span() span {
+	if s := f.setting; s != nil {
+		return span{s.Low, s.High}
+	}
 	if s, ok := spans[f.id]; ok {
 		return s
 	}

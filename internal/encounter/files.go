@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -39,13 +41,16 @@ func (r *reader) start(name string, data []byte) *node {
 	if n == nil {
 		return nil
 	}
-	rules := n.get("rules")
-	if read(r, rules, &r.rules, "rules"); rules != nil && rules.unread {
+	named := n.get("rules")
+	var under sheet.Rules
+	if read(r, named, &under, "rules"); named != nil && named.unread {
 		return nil
 	}
-	r.book = Book(r.rules)
+	r.use(cmp.Or(under, rules.Default()))
 	return n
 }
+
+func (r *reader) use(name sheet.Rules) { r.game, r.book = rules.Of(name), Book(name) }
 
 func (r *reader) fieldsIn(name string, data []byte) *node {
 	n := r.parse(name, data)
@@ -54,7 +59,7 @@ func (r *reader) fieldsIn(name string, data []byte) *node {
 	case n.kind == null:
 		r.refuse(n, "the file is empty")
 	case n.kind != mapping:
-		r.refuse(n, "the file must hold fields, such as `rules: mimics`, not %s", n)
+		r.refuse(n, "the file must hold fields, such as `rules: %s`, not %s", rules.Default(), n)
 	default:
 		return n
 	}
@@ -138,9 +143,9 @@ func Inspect(name string, data []byte, files Files, assumed sheet.Rules) (*sheet
 	}
 	kind := kindOf(n, EncounterFile)
 	if kind == HouseRulesFile && n.get("rules") == nil {
-		r.rules, r.book = assumed, Book(assumed)
+		r.use(assumed)
 	}
-	e := Empty(r.rules)
+	e := Empty(r.game.Name)
 	switch kind {
 	case EncounterFile:
 		e = r.encounter(n, false)
@@ -148,6 +153,7 @@ func Inspect(name string, data []byte, files Files, assumed sheet.Rules) (*sheet
 		e.Foes = r.ownRoster(n)
 	case HouseRulesFile:
 		read(r, n.get("title"), &e.Title, "title")
+		r.book = BookOf(rules.MixOf(e.Rules, r.partsIn(n)))
 		r.layBook(n, &e.Options, true)
 	}
 	e.Book, e.Title = r.book, oneLine(e.Title)

@@ -37,7 +37,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	n.kind = mapping
 	if len(words) > maxLineWords {
 		r.refuse(n, "the line is too long: the limit is %d words", maxLineWords)
-		return NewCombatant(r.rules)
+		return NewCombatant(r.game.Name)
 	}
 	l := lineReader{r, n, lineWords(strings.Join(words, " "))}
 	count := l.count()
@@ -54,7 +54,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		}
 	}
 
-	c, found := NewCombatant(r.rules), false
+	c, found := NewCombatant(r.game.Name), false
 	if n.get("hp") == nil || len(weapons.items) == 0 {
 		c, found = r.lookUp(name)
 	}
@@ -194,7 +194,7 @@ func (l *lineReader) keyAt(i int) *field {
 	if key == "armour" {
 		key = "armor"
 	}
-	f := fieldOf(combatantType, key)
+	f := l.fieldNamed(combatantType, key)
 	if f == nil {
 		return nil
 	}
@@ -205,7 +205,7 @@ func (l *lineReader) keyAt(i int) *field {
 	switch t := pointee(f.typ); {
 	case isFlag(f), key == "hp",
 		isAmount(value) && (t.Kind() == reflect.Int || t == diceType || key == "regenerate"),
-		value != "" && wordsOf(t) != nil,
+		value != "" && f.words(t) != nil,
 		value != "" && f.isKey() && l.isType(strings.Split(value, ",")[0]):
 		return f
 	}
@@ -269,7 +269,7 @@ func (l *lineReader) weapon() *node {
 	if _, err := strconv.Atoi(damage); err == nil && !sure && w.get("type") == nil {
 		l.stray(name) // more likely a misspelt field than a weapon that does flat damage
 	}
-	if w.get("type") == nil && (sure || l.rules == sheet.Mimics) {
+	if w.get("type") == nil && (sure || l.game.NeedsDamageType) {
 		l.give(w, "type", guess.Type)
 	}
 	if w.get("range") == nil && w.get("kind") == nil {
@@ -305,7 +305,7 @@ func (l *lineReader) describe(w *node) bool {
 
 func (l *lineReader) stray(word string) {
 	known := slices.Concat(l.damageTypes(), sheet.Far.Words())
-	for _, f := range fieldsOf(combatantType) {
+	for _, f := range fieldsUnder(combatantType, l.game) {
 		known = append(known, f.name)
 	}
 	hint := "write a field and then its value (`armor 2`), or a weapon and then its dice (`club d6`)"

@@ -9,7 +9,7 @@ import (
 
 func TestParseLine(t *testing.T) {
 	known := []sheet.Combatant{must(ParseCombatant([]byte(
-		"{name: Bog Thief, hp: 6, weapons: {name: claw, damage: d4, type: slashing}, routine: [claw, claw]}"), sheet.Mimics, nil))}
+		"{name: Bog Thief, hp: 6, weapons: {name: claw, damage: d4, type: slashing}, routine: [claw, claw]}"), "mimics", nil))}
 	for _, c := range [][2]string{
 		{"6 bog thieves", "name: Bog Thief count: 6 hp: 6 weapons: - {name: claw, damage: d4, type: slashing} routine: [claw, claw]"},
 		{"a Bog Thief claw d8", "name: Bog Thief hp: 6 weapons: - {name: claw, damage: d8, type: slashing, natural: true} routine: [claw, claw]"},
@@ -19,16 +19,16 @@ func TestParseLine(t *testing.T) {
 		{"3x cave mice, hp d4, morale 5, hidden", "name: Cave mouse count: 3 hp: d4 morale: 5 hidden: true"},
 		{"imp hp 4 spit d4 acid near immune fire,cold shield", "name: Imp hp: 4 shield: true weapons: - {name: spit, damage: d4, type: acid, range: near} immune: [fire, cold]"},
 	} {
-		equal(t, brief(sheet.Mimics, must(ParseLine(strings.Fields(c[0]), sheet.Mimics, nil, known))), c[1])
+		equal(t, brief("mimics", must(ParseLine(strings.Fields(c[0]), "mimics", nil, known))), c[1])
 	}
-	equal(t, brief(sheet.Limiter, must(ParseLine(strings.Fields("thug hp 20 dex -1 shield d8 thing d6"), sheet.Limiter, nil, nil))),
+	equal(t, brief("limiter", must(ParseLine(strings.Fields("thug hp 20 dex -1 shield d8 thing d6"), "limiter", nil, nil))),
 		"name: Thug hp: 20 dex: -1 shield: {die: d8} weapons: - {name: thing, damage: d6}")
 }
 
 func TestALineFindsANameWithAComma(t *testing.T) {
-	known := []sheet.Combatant{must(ParseCombatant([]byte(`{name: "Bat, Giant", hp: 6}`), sheet.Mimics, nil))}
+	known := []sheet.Combatant{must(ParseCombatant([]byte(`{name: "Bat, Giant", hp: 6}`), "mimics", nil))}
 	for _, line := range []string{"2 Bat, Giant", "2 bat giant"} {
-		if c := must(ParseLine(strings.Fields(line), sheet.Mimics, nil, known)); c.Name != "Bat, Giant" || c.Count != 2 {
+		if c := must(ParseLine(strings.Fields(line), "mimics", nil, known)); c.Name != "Bat, Giant" || c.Count != 2 {
 			t.Errorf("%s is %d of %s", line, c.Count, c.Name)
 		}
 	}
@@ -47,7 +47,7 @@ func TestBadLines(t *testing.T) {
 		{"grue hp 3 ac 4", "did you mean `armor`?"},
 		{"grue hp 3 bite d6 peircing", "did you mean `piercing`?"},
 	} {
-		_, err := ParseLine(strings.Fields(c[0]), sheet.Mimics, nil, nil)
+		_, err := ParseLine(strings.Fields(c[0]), "mimics", nil, nil)
 		refused(t, err, c[1])
 	}
 }

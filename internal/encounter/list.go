@@ -106,7 +106,7 @@ func (r *reader) nextEntry(pieces []piece) (entry string, rest []piece) {
 
 // afterCount returns a reader of what follows the count or "the" in a creature's line.
 func (r *reader) afterCount(line string) *lineReader {
-	l := &lineReader{&reader{rules: r.rules, book: r.book, known: r.known}, &node{}, lineWords(line)}
+	l := &lineReader{&reader{game: r.game, book: r.book, known: r.known}, &node{}, lineWords(line)}
 	l.words = r.withoutArticle(l.words)
 	l.count()
 	return l

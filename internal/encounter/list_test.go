@@ -10,7 +10,7 @@ import (
 
 func knownCreatures(names ...string) (known []sheet.Combatant) {
 	for _, name := range names {
-		known = append(known, must(ParseCombatant(fmt.Appendf(nil, "{name: %q, hp: 6}", name), sheet.Mimics, nil)))
+		known = append(known, must(ParseCombatant(fmt.Appendf(nil, "{name: %q, hp: 6}", name), "mimics", nil)))
 	}
 	return known
 }
@@ -60,17 +60,17 @@ func TestAListInEnglish(t *testing.T) {
 		"the grey king, two face, 7 sins":          "1 The Grey King | 1 Two Face | 1 7 Sins",
 		"hidden one and a thing":                   "1 Hidden One | 1 A Thing",
 	} {
-		if all, err := ParseList(text, sheet.Mimics, nil, known); err != nil || roll(all) != want {
+		if all, err := ParseList(text, "mimics", nil, known); err != nil || roll(all) != want {
 			t.Errorf("%q is %s (%v), want %s", text, roll(all), err, want)
 		}
 	}
 }
 
 func TestDetailsStayWithTheirCreature(t *testing.T) {
-	all := must(ParseList("3 goblins and a grue hp 30, armor 2, immune fire, cold and acid, club d10 and bite d6, orc hp 7", sheet.Mimics, nil, nil))
+	all := must(ParseList("3 goblins and a grue hp 30, armor 2, immune fire, cold and acid, club d10 and bite d6, orc hp 7", "mimics", nil, nil))
 	equal(t, roll(all), "3 Goblin | 1 Grue | 1 Orc")
-	equal(t, all[0].HP.String(), must(ParseLine([]string{"goblin"}, sheet.Mimics, nil, nil)).HP.String())
-	equal(t, brief(sheet.Mimics, all[1]), "name: Grue hp: 30 armor: 2 weapons: - {name: club, damage: d10, type: bludgeoning} "+
+	equal(t, all[0].HP.String(), must(ParseLine([]string{"goblin"}, "mimics", nil, nil)).HP.String())
+	equal(t, brief("mimics", all[1]), "name: Grue hp: 30 armor: 2 weapons: - {name: club, damage: d10, type: bludgeoning} "+
 		"- {name: bite, damage: d6, type: piercing, natural: true} immune: [fire, cold, acid]")
 	equal(t, all[2].HP.String(), "7")
 }
@@ -88,7 +88,7 @@ func TestBadLists(t *testing.T) {
 		"d6 goblins and an ogre":    "roll `d6` first",
 		"Grue AC 4 hp 3":            "did you mean `armor`?",
 	} {
-		_, err := ParseList(text, sheet.Mimics, nil, nil)
+		_, err := ParseList(text, "mimics", nil, nil)
 		refused(t, err, want)
 	}
 }
@@ -98,7 +98,7 @@ func FuzzParseList(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if all, err := ParseList(text, sheet.Mimics, nil, nil); err == nil && (len(all) == 0 || all[0].Name == "") {
+		if all, err := ParseList(text, "mimics", nil, nil); err == nil && (len(all) == 0 || all[0].Name == "") {
 			t.Fatalf("%q is accepted as %v", text, all)
 		}
 	})

@@ -11,12 +11,13 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"fray/dice"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // Marshal writes an encounter as one file that needs no other, with its house rules inside and defaults left out.
 func Marshal(e *sheet.Encounter) ([]byte, error) {
-	w := writer{&reader{rules: e.Rules}}
+	w := writerFor(e.Rules)
 	root := w.record(reflect.ValueOf(*e))
 	if e.Book != nil {
 		if house := w.record(reflect.ValueOf(houseOf(e.Book))); len(house.Content) > 0 {
@@ -28,12 +29,12 @@ func Marshal(e *sheet.Encounter) ([]byte, error) {
 
 // MarshalCombatants writes a bestiary or party file.
 func MarshalCombatants(rules sheet.Rules, combatants []sheet.Combatant) ([]byte, error) {
-	return dump(writer{&reader{rules: rules}}.record(reflect.ValueOf(roster{Rules: rules, Combatants: combatants})))
+	return dump(writerFor(rules).record(reflect.ValueOf(roster{Rules: rules, Combatants: combatants})))
 }
 
 // MarshalCombatant writes one combatant, as ParseCombatant reads it.
 func MarshalCombatant(rules sheet.Rules, c sheet.Combatant) ([]byte, error) {
-	return dump(writer{&reader{rules: rules}}.record(reflect.ValueOf(c)))
+	return dump(writerFor(rules).record(reflect.ValueOf(c)))
 }
 
 func dump(root *yaml.Node) ([]byte, error) {
@@ -44,6 +45,8 @@ func dump(root *yaml.Node) ([]byte, error) {
 // A writer borrows a reader's knowledge of the defaults.
 type writer struct{ *reader }
 
+func writerFor(name sheet.Rules) writer { return writer{&reader{game: rules.Of(name)}} }
+
 func word(text string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: text} }
 
 func (w writer) record(v reflect.Value) *yaml.Node {
@@ -51,11 +54,14 @@ func (w writer) record(v reflect.Value) *yaml.Node {
 	for _, f := range fieldsOf(v.Type()) {
 		if value := v.FieldByIndex(f.index); w.isWorthWriting(v, &f) {
 			written := w.value(value, &f)
-			if w.rules == sheet.Limiter && v.Type() == combatantType && slices.Contains(sheet.STR.Words(), f.name) && value.Int() >= lowestScore {
+			if w.game.Abilities.Signed && v.Type() == combatantType && slices.Contains(sheet.STR.Words(), f.name) && value.Int() >= lowestScore {
 				written.Value = "+" + written.Value
 			}
 			n.Content = append(n.Content, word(f.name), written)
 		}
+	}
+	if c, ok := v.Interface().(sheet.Combatant); ok {
+		n.Content = append(n.Content, w.settings(c.Own, w.game.Own)...)
 	}
 	if v.Type() != combatantType && v.Type() != tableType && fitsOnALine(n) {
 		n.Style = yaml.FlowStyle
@@ -68,8 +74,6 @@ func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
 	switch f.id {
 	case "Encounter.rules", "roster.rules", "Effect.do":
 		return true
-	case "Encounter.options":
-		return value.Interface() != sheet.DefaultOptions()
 	case "Effect.ability", "Effect.part":
 		return slices.Contains(effectFields[record.Interface().(sheet.Effect).Do], f.name)
 	case "Tag.save":
@@ -79,7 +83,7 @@ func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
 	case "Weapon.range":
 		return !value.IsZero() && record.Interface().(sheet.Weapon).Kind == sheet.Mundane
 	case "Shield.die":
-		return !value.IsZero() && (w.rules == sheet.Mimics || value.Interface().(dice.Expr).String() != "d6")
+		return !value.IsZero() && (w.game.ShieldDie.IsZero() || value.Interface().(dice.Expr).String() != w.game.ShieldDie.String())
 	case "WoundTable.house", "Condition.house", "Stunt.house":
 		return false
 	}
@@ -106,6 +110,12 @@ func (w writer) value(v reflect.Value, f *field) *yaml.Node {
 			n.Content = append(n.Content, w.value(item, f))
 		}
 		if (!isRecord(v.Type().Elem()) || f.name == "items") && !f.isProse() && fitsOnALine(n) {
+			n.Style = yaml.FlowStyle
+		}
+		return n
+	case v.Type() == optionsType:
+		n := &yaml.Node{Kind: yaml.MappingNode, Content: w.settings(v.Interface().(sheet.Settings), rules.AcceptedOptions(w.game))}
+		if fitsOnALine(n) {
 			n.Style = yaml.FlowStyle
 		}
 		return n

@@ -36,7 +36,7 @@ func TestRoundTrips(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			e := must(Load(path))
 			survives(t, e)
-			converted, _ := Convert(e, 1-e.Rules)
+			converted, _ := Convert(e, otherGame(e.Rules))
 			survives(t, converted)
 			for _, c := range append(e.Party, e.Foes...) {
 				equal(t, brief(e.Rules, must(ParseCombatant(must(json.Marshal(c)), e.Rules, e.Book))), brief(e.Rules, c))
@@ -46,7 +46,7 @@ func TestRoundTrips(t *testing.T) {
 }
 
 func TestBestiariesRoundTrip(t *testing.T) {
-	for _, rules := range []sheet.Rules{sheet.Mimics, sheet.Limiter} {
+	for _, rules := range []sheet.Rules{"mimics", "limiter"} {
 		read, all, err := ParseCombatants("", must(MarshalCombatants(rules, Bestiary(rules))), nil)
 		equal(t, err, nil)
 		equal(t, read, rules)
@@ -61,13 +61,13 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add([]byte("party: [Brin, 2 ogres hp 9 club d6 fire]\nfoes: {from: Troll, name: 'no', items: 'a, b'}"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		e, kind, err := Inspect("fuzz.yaml", data, nil, sheet.Mimics)
+		e, kind, err := Inspect("fuzz.yaml", data, nil, "mimics")
 		if (e == nil) == (err == nil) || err != nil && strings.ContainsAny(err.Error(), "\x1b\r") {
 			t.Fatalf("got %v and %q", e, err)
 		}
 		if e != nil && kind == EncounterFile {
 			survives(t, e)
-			converted, _ := Convert(e, 1-e.Rules)
+			converted, _ := Convert(e, otherGame(e.Rules))
 			survives(t, converted)
 		}
 	})

@@ -95,7 +95,7 @@ func TestBadCombatants(t *testing.T) {
 		{"powers: {name: a, effects: {do: called}}", "only a stunt can have it"},
 		{"current: {ammo_spent: {bow: 2}}", "unknown weapon `bow`"},
 	} {
-		_, err := ParseCombatant([]byte("{<<: {name: A, hp: 5}, "+c[0]+"}"), sheet.Mimics, nil)
+		_, err := ParseCombatant([]byte("{<<: {name: A, hp: 5}, "+c[0]+"}"), "mimics", nil)
 		refused(t, err, c[1])
 	}
 }

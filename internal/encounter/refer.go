@@ -18,34 +18,39 @@ func (r *reader) refer(word *string, what string, known []string, at place) bool
 	return i >= 0
 }
 
-// damageTypes lists those with a wound table. Limiter has no tables, and borrows the names.
+// damageTypes lists those with a wound table. With no tables in force it lists the usual ones, and those of any tables set aside.
 func (r *reader) damageTypes() []string {
-	if r.rules == sheet.Limiter {
-		return builtInTypes
+	if len(r.book.Tables) > 0 {
+		return names(r.book.Tables, tableName)
 	}
-	return names(r.book.Tables, tableName)
+	return slices.Concat(builtInTypes, names(r.book.SetAside, tableName))
 }
+
+func (r *reader) needsType() bool { return r.game.NeedsDamageType && len(r.book.Tables) > 0 }
 
 var builtInTypes = []string{"bludgeoning", "piercing", "slashing", "firearm", "acid", "cold", "fire", "lightning", "necrotic", "psychic"}
 
-// checkDamageType checks the type of some damage, which only limiter can do without.
+// IsUsualType reports whether a word is one of the damage types that need no house rule.
+func IsUsualType(word string) bool { return slices.Contains(builtInTypes, word) }
+
+// checkDamageType checks the type of some damage, which may be left out unless the game needs it for a wound table.
 func (r *reader) checkDamageType(word *string, at place) {
 	switch {
 	case *word != "":
 		r.checkType(word, at)
-	case r.rules == sheet.Mimics:
+	case r.needsType():
 		r.fail(at, "the damage `type` is missing, and it picks the wound table; %s", mend("", r.damageTypes()))
 	}
 }
 
-// checkType lets limiter have any word, such as silver, that is no misspelling of a usual type.
+// checkType allows any word, such as silver, while there are no wound tables, unless it is a misspelling of a usual type.
 func (r *reader) checkType(word *string, at place) {
 	known := r.damageTypes()
 	switch {
 	case slices.Contains(known, *word):
 	case *word == "" || spelling.Suggest(*word, known) != "":
 		r.refer(word, "damage type", known, at)
-	case r.rules == sheet.Mimics:
+	case len(r.book.Tables) > 0:
 		r.fail(at, "unknown damage type %s; %s, or give it a table in `house_rules`", quote(*word), mend(*word, known))
 	}
 }
@@ -58,15 +63,6 @@ func (r *reader) checkTypes(words []string, at place) {
 
 func (r *reader) checkCondition(key *string, at place) {
 	r.refer(key, "condition", names(r.book.Conditions, conditionKey), at)
-}
-
-// stunts lists what tactics.stunt can name.
-func (r *reader) stunts() []string {
-	keys := names(r.book.Stunts, stuntKey)
-	if r.rules == sheet.Limiter { // L12
-		return slices.Concat([]string{"advantage"}, names(r.book.Conditions, conditionKey), keys)
-	}
-	return keys
 }
 
 func (r *reader) checkTag(t *sheet.Tag, at place) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -20,7 +21,7 @@ func (k tinkerer) pick(words ...string) string { return words[k.IntN(len(words))
 
 func (k tinkerer) effects(depth int) string {
 	kinds := sheet.DoNote.Words()
-	if k.rules == sheet.Limiter {
+	if k.rules == "limiter" {
 		kinds = kinds[:sheet.FirstBodyEffect]
 	}
 	var list []string
@@ -62,7 +63,7 @@ func (k tinkerer) value(field string, depth int) string {
 
 func (k tinkerer) encounter() string {
 	tables := ""
-	if k.rules == sheet.Mimics {
+	if k.rules == "mimics" {
 		tables = fmt.Sprintf("tables: {type: venom, minor: {name: a, effects: %s}, major: {name: b, effects: %s}, on_death: {name: c, effects: %s}}",
 			k.effects(2), k.effects(2), k.effects(2))
 	}
@@ -87,7 +88,7 @@ func TestWhateverIsReadCanBeFought(t *testing.T) {
 	const files = 400
 	fought := 0
 	for seed := range uint64(files) {
-		text := tinkerer{rand.New(rand.NewPCG(seed, 0)), sheet.Rules(seed % 2)}.encounter()
+		text := tinkerer{rand.New(rand.NewPCG(seed, 0)), rules.Games()[seed%2].Name}.encounter()
 		e, err := folder{}.parse(text)
 		if err != nil {
 			continue

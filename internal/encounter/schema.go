@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -47,7 +48,7 @@ func oneOf(words []string) *schema {
 }
 
 func (s schemer) record(t reflect.Type) *schema {
-	name := capital(t.Name())
+	name := capital(recordName(t))
 	if s[name] == nil {
 		s[name] = &schema{} // an effect holds effects
 		s[name] = s.fields(t)
@@ -64,13 +65,13 @@ func (s schemer) fields(t reflect.Type) *schema {
 		value.Description = doc
 		record.Properties[name], record.PropertyOrder = value, append(record.PropertyOrder, name)
 	}
-	for _, f := range fieldsOf(t) {
+	for _, f := range fieldsUnder(t, rules.Games()...) {
 		if f.name == "house" {
 			continue
 		}
 		doc := f.doc
-		if f.rules != "" {
-			doc = strings.TrimSpace(fmt.Sprintf("Only under %s. %s", f.rules, doc))
+		if owners := ownersOf(t, &f); owners != nil {
+			doc = strings.TrimSpace(fmt.Sprintf("Only under %s. %s", strings.Join(owners, " or "), doc))
 		}
 		add(f.name, s.value(f.typ, &f), doc)
 		if _, ok := required[f.id]; ok || f.id == "Effect.do" || f.id == "roster.combatants" || f.id == "Encounter.foes" {
@@ -124,8 +125,8 @@ func (s schemer) extra(name string) (value *schema, doc string) {
 
 func (s schemer) value(t reflect.Type, f *field) *schema {
 	switch t = pointee(t); {
-	case wordsOf(t) != nil:
-		return oneOf(wordsOf(t))
+	case f.words(t) != nil:
+		return oneOf(f.words(t))
 	case t == combatantType:
 		return either(s.record(t), text("One line, such as `6 goblins`, or a file's name."))
 	case t == shieldType:
@@ -135,7 +136,7 @@ func (s schemer) value(t reflect.Type, f *field) *schema {
 	case shorthands[t] != "":
 		short := fieldOf(t, shorthands[t])
 		return either(s.record(t), s.value(short.typ, short))
-	case isRecord(t):
+	case isRecord(t), t == optionsType:
 		return s.record(t)
 	}
 	switch t.Kind() {

@@ -8,8 +8,6 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 	"go.yaml.in/yaml/v4"
-
-	"fray/internal/sheet"
 )
 
 var published = [...]string{EncounterFile: "encounter", RosterFile: "bestiary", HouseRulesFile: "house-rules"}
@@ -42,7 +40,7 @@ func TestSchemasAcceptOurFiles(t *testing.T) {
 	for _, pattern := range []string{"../../examples/*.yaml", "../../examples/campaign/*.yaml", "testdata/*.yaml", "bestiary/*.yaml", "books/*.yaml"} {
 		for _, path := range must(filepath.Glob(pattern)) {
 			data := must(os.ReadFile(path))
-			if err := validate[kindOf(newReader(sheet.Mimics, nil).parse(path, data), EncounterFile)](data); err != nil {
+			if err := validate[kindOf(newReader("mimics", nil).parse(path, data), EncounterFile)](data); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
 		}

@@ -1,19 +1,20 @@
 package encounter
 
 import (
-	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // Set returns a copy of an encounter with one thing changed. The value is YAML, and the path one of:
 //
 //	rules                        as by Convert
-//	armor_window                 an option
+//	armor_window                 an option, or `turns` or `harm`
 //	distance                     a field of the encounter's
 //	Brin.weapons.sword.damage    a field of those listed under that name
 //	party.tactics.bot            a field of everyone on a side
@@ -37,16 +38,22 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 	key := strings.TrimPrefix(fieldName(path), "options.")
 	var at place
 	switch head, _, dotted := strings.Cut(key, "."); {
-	case key == "rules":
+	case fieldName(path) == "rules":
 		to := e.Rules
 		read(r, &node{kind: scalar, text: value}, &to, key)
 		e, _ = Convert(e, to)
 		return r.result(e)
-	case key == "house_rules":
+	case fieldName(path) == "house_rules":
 		r.setHouseRules(e, value)
-	case fieldOf(optionsType, key) != nil:
+	case r.fieldNamed(optionsType, key) != nil:
+		was := BookOf(rules.MixOf(e.Rules, e.Options))
 		r.setOption(&e.Options, key, value)
 		e.OwnOptions = append(slices.Clip(e.OwnOptions), key)
+		if was != BookOf(rules.MixOf(e.Rules, e.Options)) {
+			r.relay(e, slices.Collect(maps.Keys(e.Options)), r.houseLayer(e.Book))
+		}
+	case key != fieldName(path): // it is meant for an option
+		r.setOption(&e.Options, key, value)
 	case r.setListed(e, path, value):
 	case slices.Contains(settable, head):
 		at = r.setPath(reflect.ValueOf(e).Elem(), key, value)
@@ -54,7 +61,7 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 		name, _, _ := strings.Cut(path, ".")
 		r.refer(&name, "combatant", append(castOf(e).names, "party", "foes"), at)
 	default:
-		known := slices.Concat(optionKeys(e.Rules), settable, []string{"rules", "house_rules"})
+		known := slices.Concat(optionKeys(Options(e.Options, e.Rules)), settable, []string{"rules", "house_rules"})
 		r.fail(at, "unknown setting %s; %s (a combatant's field is NAME.FIELD)", quote(path), mend(key, known))
 	}
 	if r.err() == nil {
@@ -69,31 +76,11 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 var settable = []string{"distance", "surprise", "opening", "title", "notes"}
 
 func (r *reader) setHouseRules(e *sheet.Encounter, file string) {
-	before := reflect.ValueOf(e.Options)
-	r.book, e.Options = Book(e.Rules), sheet.DefaultOptions()
+	var layer *node
 	if file != "" && fieldName(file) != "none" {
-		if n := r.open(file, place{}); n != nil {
-			r.layBook(n, &e.Options, true)
-		}
+		layer = r.open(file, place{})
 	}
-	for _, f := range fieldsOf(optionsType) {
-		if slices.Contains(e.OwnOptions, f.name) {
-			reflect.ValueOf(&e.Options).Elem().FieldByIndex(f.index).Set(before.FieldByIndex(f.index))
-		}
-	}
-	r.rebook(e)
-}
-
-// rebook gives an encounter the reader's book, and checks its sheets against that.
-func (r *reader) rebook(e *sheet.Encounter) {
-	if e.Book = r.book; r.err() != nil {
-		return
-	}
-	for _, side := range sides {
-		for i := range e.Listed(side) {
-			r.checkCombatant(&e.Listed(side)[i], place{})
-		}
-	}
+	r.relay(e, e.OwnOptions, layer)
 }
 
 // setListed sets a field of a side or of those with a name, and reports whether the path starts with either.
@@ -167,9 +154,14 @@ func (r *reader) descend(v reflect.Value, f *field, path []string, value string)
 		v = v.Elem()
 	}
 	switch {
-	case isRecord(v.Type()):
+	case isRecord(v.Type()), v.Type() == optionsType:
 		n, key := &node{kind: mapping}, fieldName(path[0])
-		if f := fieldOf(v.Type(), key); f != nil && len(path) > 1 {
+		if f := r.fieldNamed(v.Type(), key); f != nil && f.setting != nil && len(path) > 1 {
+			r.fail(place{}, "`%s` has no part called %s; set it whole", f.name, quote(path[1]))
+			break
+		} else if f != nil && f.setting != nil {
+			n.put(key, r.newValue(f.valueIn(*settingsOf(v)), f, value))
+		} else if f != nil && len(path) > 1 {
 			n.put(key, r.descend(v.FieldByIndex(f.index), f, path[1:], value))
 			return n
 		} else if f != nil {
@@ -231,50 +223,4 @@ func (r *reader) valueNode(value string, t reflect.Type) *node {
 		return n
 	}
 	return &node{kind: scalar, unread: true}
-}
-
-// Option describes one option and its present value.
-type Option struct {
-	Key, Value string
-	Values     []string // nil for a number
-	Doc        string
-	Ours       bool // neither author's text suggests it
-}
-
-// Options lists a rule set's options.
-func Options(o sheet.Options, rules sheet.Rules) []Option {
-	var options []Option
-	for _, f := range fieldsOf(optionsType) {
-		if !f.under(rules) {
-			continue
-		}
-		value := "none"
-		if v := reflect.Indirect(reflect.ValueOf(o).FieldByIndex(f.index)); v.IsValid() {
-			value = fmt.Sprint(v.Interface())
-		}
-		options = append(options, Option{f.name, value, wordsOf(f.typ), f.doc, f.ours})
-	}
-	return options
-}
-
-func optionKeys(rules sheet.Rules) []string {
-	return names(Options(sheet.Options{}, rules), func(o Option) string { return o.Key })
-}
-
-// SetOption returns the options with one changed.
-func SetOption(o sheet.Options, rules sheet.Rules, key, value string) (sheet.Options, error) {
-	r, changed := &reader{rules: rules}, o
-	r.setOption(&changed, fieldName(key), value)
-	if err := r.err(); err != nil {
-		return o, err
-	}
-	return changed, nil
-}
-
-func (r *reader) setOption(o *sheet.Options, key, value string) {
-	if f := fieldOf(optionsType, key); f != nil && !f.under(r.rules) {
-		r.fail(place{}, "`%s` is an option of the %s rules, and this is under %s", key, f.rules, r.rules)
-	} else if r.refer(&key, "option", optionKeys(r.rules), place{}) {
-		tidy(r, o, r.setPath(reflect.ValueOf(o).Elem(), key, value))
-	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"fray/internal/sheet"
+	"fray/internal/rules"
 )
 
 func TestSetIsLikeEditingTheFile(t *testing.T) {
@@ -69,7 +69,7 @@ func TestOtherHouseRulesTakeThePlaceOfTheOld(t *testing.T) {
 	equal(t, whole(must(SetFrom(files.read, e, "house_rules", "none"))), whole(parse(own)))
 
 	e = must(SetFrom(files.read, must(Set(e, "surrounded_at", "3")), "house_rules", "b.yaml"))
-	equal(t, fmt.Sprint(e.Options.SurroundedAt, e.Options.ArmorEffect), "3 soak")
+	equal(t, fmt.Sprint(e.Options["surrounded_at"], e.Options["armor_effect"]), "3 soak")
 
 	e = must(files.parse("house_rules: a.yaml\n" + duel + "  - {name: Witch, hp: 1, powers: {name: hex, condition: cursed}}"))
 	_, err := SetFrom(files.read, e, "house_rules", "b.yaml")
@@ -78,14 +78,16 @@ func TestOtherHouseRulesTakeThePlaceOfTheOld(t *testing.T) {
 
 func TestSetFieldAndOption(t *testing.T) {
 	brin := parse(duel).Party[0]
-	equal(t, *must(SetField(brin, sheet.Mimics, nil, "weapons.sword.ammo", "3")).Weapons[0].Ammo, 3)
+	equal(t, *must(SetField(brin, "mimics", nil, "weapons.sword.ammo", "3")).Weapons[0].Ammo, 3)
 	equal(t, brin.Weapons[0].Ammo, nil)
 
-	options := must(SetOption(sheet.DefaultOptions(), sheet.Limiter, "Idle Foes", "act"))
-	equal(t, options.IdleFoes, sheet.IdleAct)
-	for _, o := range Options(options, sheet.Limiter) {
-		equal(t, must(SetOption(options, sheet.Limiter, o.Key, o.Value)), options)
+	options := must(SetOption(nil, "limiter", "Idle Foes", "act"))
+	equal(t, options["idle_foes"].Word, "act")
+	for _, o := range Options(options, "limiter") {
+		if !rules.IsChoice(o.Key) {
+			equal(t, fmt.Sprint(Options(must(SetOption(options, "limiter", o.Key, o.Value)), "limiter")), fmt.Sprint(Options(options, "limiter")))
+		}
 	}
-	_, err := SetOption(options, sheet.Limiter, "stunt_dc", "-1")
+	_, err := SetOption(options, "limiter", "stunt_dc", "-1")
 	refused(t, err, "must be from 0")
 }

@@ -74,7 +74,7 @@ func (t Term) In(rules sheet.Rules, book *sheet.Book) bool {
 	case ConditionTerm:
 		return r.book.ConditionOf(t.Word) >= 0
 	case StuntTerm:
-		return slices.Contains(r.stunts(), t.Word)
+		return slices.Contains(r.game.Stunts(r.book), t.Word)
 	default:
 		r.checkType(&t.Word, place{})
 		return r.err() == nil
@@ -83,7 +83,7 @@ func (t Term) In(rules sheet.Rules, book *sheet.Book) bool {
 
 // Allowing returns a book under which sheets may use some terms too. Their entries are empty, so it is for reading, not for play.
 func Allowing(rules sheet.Rules, book *sheet.Book, allowed []Term) *sheet.Book {
-	wider := sheet.Book{Tables: slices.Clip(book.Tables), Conditions: slices.Clip(book.Conditions), Stunts: slices.Clip(book.Stunts)}
+	wider := sheet.Book{Tables: slices.Clip(book.Tables), Conditions: slices.Clip(book.Conditions), Stunts: slices.Clip(book.Stunts), SetAside: slices.Clip(book.SetAside)}
 	for _, t := range allowed {
 		switch {
 		case t.In(rules, &wider):
@@ -91,6 +91,8 @@ func Allowing(rules sheet.Rules, book *sheet.Book, allowed []Term) *sheet.Book {
 			wider.Conditions = append(wider.Conditions, sheet.Condition{Key: t.Word})
 		case t.Kind == StuntTerm:
 			wider.Stunts = append(wider.Stunts, sheet.Stunt{Key: t.Word})
+		case len(book.Tables) == 0:
+			wider.SetAside = append(wider.SetAside, sheet.WoundTable{Type: t.Word})
 		default:
 			wider.Tables = append(wider.Tables, sheet.WoundTable{Type: t.Word})
 		}
@@ -119,7 +121,7 @@ func Borrow(rules sheet.Rules, house []byte, from *sheet.Book, wanted []Term, co
 	}
 	root := file.Content[0]
 	root.Style = 0
-	lists := writer{&reader{rules: rules}}.record(reflect.ValueOf(entries))
+	lists := writerFor(rules).record(reflect.ValueOf(entries))
 	for pair := range slices.Chunk(lists.Content, 2) {
 		list := listIn(root, pair[0].Value)
 		for _, entry := range pair[1].Content {

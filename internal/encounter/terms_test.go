@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"fray/internal/sheet"
 )
 
 const fenRules = `
@@ -16,11 +14,11 @@ tables:
 `
 
 func TestBorrowingKeepsAFilesOwnWords(t *testing.T) {
-	fen, err := Beneath(Empty(sheet.Mimics), "fen", []byte(fenRules))
+	fen, err := Beneath(Empty("mimics"), "fen", []byte(fenRules))
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := ParseCombatant([]byte("{name: Ann, hp: 3, tactics: {stunt: dunk}, weapons: [{name: fang, damage: d4, type: venom}]}"), sheet.Mimics, fen.Book)
+	c, err := ParseCombatant([]byte("{name: Ann, hp: 3, tactics: {stunt: dunk}, weapons: [{name: fang, damage: d4, type: venom}]}"), "mimics", fen.Book)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +31,7 @@ func TestBorrowingKeepsAFilesOwnWords(t *testing.T) {
 		"Conditions: {key: poisoned, attack: -3}":                                           notPoisoned,
 		`{"conditions": [{"key": "poisoned", "attack": -3}]}`:                               notPoisoned,
 	} {
-		text, borrowed, err := Borrow(sheet.Mimics, []byte(house), fen.Book, TermsOf(c), "From the fen.")
+		text, borrowed, err := Borrow("mimics", []byte(house), fen.Book, TermsOf(c), "From the fen.")
 		if err != nil || fmt.Sprint(borrowed) != want {
 			t.Fatalf("%q: borrowed %v (%v), want %s", house, borrowed, err, want)
 		}
@@ -42,8 +40,8 @@ func TestBorrowingKeepsAFilesOwnWords(t *testing.T) {
 				t.Errorf("%q lost the comment %q:\n%s", house, comment, text)
 			}
 		}
-		e, _ := Beneath(Empty(sheet.Mimics), "house", text)
-		if _, notes := Fit(c, sheet.Mimics, sheet.Mimics, e.Book); notes != nil || e.Book.ConditionOf("unused") >= 0 {
+		e, _ := Beneath(Empty("mimics"), "house", text)
+		if _, notes := Fit(c, "mimics", "mimics", e.Book); notes != nil || e.Book.ConditionOf("unused") >= 0 {
 			t.Errorf("%q became a file that gives %v:\n%s", house, notes, text)
 		}
 		if got := e.Book.Conditions[e.Book.ConditionOf("poisoned")].Attack.Bonus; (got == -3) != (want == notPoisoned) {

@@ -18,9 +18,9 @@ func (r *reader) tidyRecord(v reflect.Value, at place) {
 		f := &fields[i]
 		value, at := v.FieldByIndex(f.index), at.field(f.name)
 		switch {
-		case f.typ == reflect.SliceOf(combatantType): // each is checked on its own
-		case r.isForeign(v, f) && v.Type() != shieldType: // a shield may be written for both rule sets
-			r.fail(at, "`%s` belongs to the %s rules, and this is under %s; remove it, or change `rules`", f.name, f.rules, r.rules)
+		case f.typ == reflect.SliceOf(combatantType), f.typ == optionsType: // each is checked on its own
+		case r.isForeign(v, f) && v.Type() != shieldType: // a shield may be written for every game
+			r.refuseForeign(at, f.name, ownersOf(v.Type(), f))
 		default:
 			r.tidyValue(value, f, at)
 		}
@@ -30,9 +30,9 @@ func (r *reader) tidyRecord(v reflect.Value, at place) {
 	}
 }
 
-// isForeign reports whether a record gives a value to a field that only the other rule set reads.
+// isForeign reports whether a record gives a value to a field that only another game reads.
 func (r *reader) isForeign(record reflect.Value, f *field) bool {
-	return !f.under(r.rules) && !r.isDefault(record, f)
+	return !r.accepts(f) && !r.isDefault(record, f)
 }
 
 func (r *reader) isDefault(record reflect.Value, f *field) bool {

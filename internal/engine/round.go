@@ -25,7 +25,7 @@ func (c *Core) Unopposed() bool {
 // NewRound starts a round, with its regeneration and the tags that run out.
 // At the cap it stalls the fight instead, and returns false.
 func (c *Core) NewRound() bool {
-	if c.Round >= c.Options.MaxRounds+c.RoundsGranted {
+	if c.Round >= MaxRounds.In(c.Options).Number+c.RoundsGranted {
 		c.Stall()
 		return false
 	}

@@ -13,7 +13,7 @@ type Setup struct {
 	Title    string
 	Notes    string
 	Rules    sheet.Rules
-	Options  sheet.Options
+	Options  sheet.Settings
 	Book     *sheet.Book
 	Surprise *sheet.Side
 	Distance *int

@@ -10,8 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"fray/docs"
 	"fray/internal/encounter"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -20,11 +21,11 @@ import (
 type Handout struct{ markdown []byte }
 
 // New writes the handout. A nil book is the built-in one.
-func New(rules sheet.Rules, options sheet.Options, book *sheet.Book) Handout {
+func New(name sheet.Rules, options sheet.Settings, book *sheet.Book) Handout {
+	w := &writer{mix: rules.MixOf(name, options)}
 	if book == nil {
-		book = encounter.Book(rules)
+		book = encounter.BookOf(w.mix)
 	}
-	w := &writer{rules: rules}
 	w.page()
 	w.options(options)
 	w.conditions(book.Conditions)
@@ -38,7 +39,7 @@ func (h Handout) Markdown() []byte { return h.markdown }
 
 type writer struct {
 	bytes.Buffer
-	rules sheet.Rules
+	mix game.Mix
 }
 
 var (
@@ -46,10 +47,17 @@ var (
 	manualLink   = regexp.MustCompile(`\[([^\]]*)\]\([^):]*\)`) // one with no scheme leads nowhere from a handout
 )
 
+// page writes the game's page. For a mix, the rules of the parts that are chosen take the place of those of its own.
 func (w *writer) page() {
-	page, _ := docs.Rules.ReadFile(w.rules.String() + ".md") // embedded
-	page = manualLink.ReplaceAll(onlyInManual.ReplaceAll(page, nil), []byte("$1"))
-	fmt.Fprintf(w, "%s\n", bytes.TrimSpace(page))
+	page := w.mix.Game.Page
+	if page == "" {
+		page = "# " + literal(w.mix.Game.Title) + "\n"
+	}
+	if !w.mix.IsUsual() {
+		page = mixedPage(page, w.mix)
+	}
+	page = manualLink.ReplaceAllString(onlyInManual.ReplaceAllString(page, ""), "$1")
+	fmt.Fprintf(w, "%s\n", strings.TrimSpace(page))
 }
 
 func (w *writer) table(heading string, columns ...string) {
@@ -89,13 +97,12 @@ func explain(text, ours string, house bool, mechanics []string) string {
 	return strings.Join(parts, " ")
 }
 
-func (w *writer) options(options sheet.Options) {
+func (w *writer) options(options sheet.Settings) {
 	w.table("## Options in force\n\n"+oursMark+"Each picks one reading of a rule.", "Option", "Value", "Meaning")
-	defaults := encounter.Options(sheet.DefaultOptions(), w.rules)
-	for i, o := range encounter.Options(options, w.rules) {
+	for _, o := range encounter.Options(options, w.mix.Game.Name) {
 		value, meaning := "`"+o.Value+"`", literal(o.Doc)
-		if usual := defaults[i].Value; o.Value != usual {
-			value = fmt.Sprintf("**%s** (usually `%s`)", value, usual)
+		if o.Value != o.Default {
+			value = fmt.Sprintf("**%s** (usually `%s`)", value, o.Default)
 		} else if o.Ours {
 			continue // it is no part of the game until it is turned on
 		}
@@ -107,9 +114,12 @@ func (w *writer) options(options sheet.Options) {
 }
 
 func (w *writer) conditions(conditions []sheet.Condition) {
+	if len(conditions) == 0 {
+		return
+	}
 	w.table("## Conditions in force", "Condition", "Effect")
 	for _, c := range conditions {
-		w.row(literal(c.Key), explain(c.Text, c.Ours, c.House, conditionWords(&c, w.rules)))
+		w.row(literal(c.Key), explain(c.Text, c.Ours, c.House, conditionWords(&c, w.mix)))
 	}
 }
 
@@ -169,7 +179,7 @@ func (w *writer) wound(t *sheet.WoundTable, roll string, wound *sheet.Wound) {
 
 // isBuiltIn reports whether a wound of a house table is one of the game's own, as its text describes it.
 func (w *writer) isBuiltIn(wound *sheet.Wound) bool {
-	return slices.ContainsFunc(encounter.Book(w.rules).Tables, func(t sheet.WoundTable) bool {
+	return slices.ContainsFunc(encounter.BookOf(w.mix).Tables, func(t sheet.WoundTable) bool {
 		return slices.ContainsFunc(slices.Concat(t.Minor, t.Major), func(old sheet.Wound) bool {
 			return old.Text == wound.Text && slices.Equal(woundWords(&old), woundWords(wound))
 		})

@@ -14,7 +14,7 @@ import (
 
 func of(t *testing.T, houseRules string) Handout {
 	t.Helper()
-	e, _, err := encounter.Inspect("house.yaml", []byte(houseRules), nil, sheet.Mimics)
+	e, _, err := encounter.Inspect("house.yaml", []byte(houseRules), nil, "mimics")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,9 +63,9 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestTextFitsItsWidth(t *testing.T) {
-	for _, rules := range []sheet.Rules{sheet.Mimics, sheet.Limiter} {
+	for _, rules := range []sheet.Rules{"mimics", "limiter"} {
 		for _, width := range []int{50, 80} {
-			if got := lipgloss.Width(New(rules, sheet.DefaultOptions(), nil).Text(width)); got > width {
+			if got := lipgloss.Width(New(rules, nil, nil).Text(width)); got > width {
 				t.Errorf("%s at %d columns takes %d", rules, width, got)
 			}
 		}
@@ -85,8 +85,8 @@ func TestEveryEffectHasItsOwnWords(t *testing.T) {
 }
 
 func TestEveryRuleButTheBotIsPrinted(t *testing.T) {
-	for rules, last := range map[sheet.Rules]int{sheet.Mimics: 32, sheet.Limiter: 16} {
-		page, _, _ := strings.Cut(string(New(rules, sheet.DefaultOptions(), nil).Markdown()), "## Options in force")
+	for rules, last := range map[sheet.Rules]int{"mimics": 32, "limiter": 16} {
+		page, _, _ := strings.Cut(string(New(rules, nil, nil).Markdown()), "## Options in force")
 		for n := 1; n <= last; n++ {
 			holds(t, page, true, fmt.Sprintf("%s%d ", strings.ToUpper(rules.String()[:1]), n))
 		}

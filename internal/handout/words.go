@@ -1,9 +1,11 @@
 package handout
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"fray/internal/game"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -115,7 +117,7 @@ var traitPhrases = [sheet.Traits]string{
 	sheet.NoWeaponDie: "no weapon die",
 }
 
-func conditionWords(c *sheet.Condition, rules sheet.Rules) (words []string) {
+func conditionWords(c *sheet.Condition, mix game.Mix) (words []string) {
 	for kind, rolls := range [sheet.RollKinds]string{"attacks", "defence", "saves"} {
 		if m := c.On(sheet.RollKind(kind)); m != (sheet.Modifier{}) {
 			words = append(words, m.String()+" on "+rolls)
@@ -135,8 +137,8 @@ func conditionWords(c *sheet.Condition, rules sheet.Rules) (words []string) {
 			words = append(words, voice.Ability(*save)+" save "+[]string{"to move", "to attack or defend", "ends it"}[i])
 		}
 	}
-	if rules == sheet.Limiter {
-		return append(words, "an action ends it")
+	if !mix.Has(game.ConditionEnds) {
+		return append(words, cmp.Or(mix.Game.ConditionsEnd, "a rest ends it"))
 	}
 	return append(words, [sheet.ConditionEnds]string{
 		sheet.EndsAtRest: "a rest ends it", sheet.EndsOnHit: "hitting with an attack ends it", sheet.EndsOnStanding: "a move ends it",

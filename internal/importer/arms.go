@@ -132,7 +132,7 @@ func (d *draft) addWeapon(a *attack) string {
 	}
 	w.Natural = !d.character && !heldWeapon.MatchString(name)
 	w.TwoHanded = !w.Natural && (w.Range == sheet.Far || strings.Contains(name+a.rest, "two-handed") || strings.Contains(a.rest, "bulky"))
-	if stated := strings.ToLower(trim(a.rest)); encounter.Book(sheet.Mimics).TableOf(stated) >= 0 {
+	if stated := strings.ToLower(trim(a.rest)); encounter.IsUsualType(stated) {
 		w.Type, a.rest = stated, ""
 	}
 	d.Weapons = append(d.Weapons, w)

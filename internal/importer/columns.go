@@ -4,6 +4,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"fray/internal/encounter"
+	"fray/internal/game"
+	"fray/internal/sheet"
 )
 
 // column is what a spreadsheet's column holds. The six abilities come first, in the order of sheet.Ability.
@@ -172,9 +176,23 @@ func (h *header) cell(r row, p place) string {
 	return text
 }
 
+// ownColumns finds the columns that are titled as fields of a game's own. A table of monsters has none.
+func (h *header) ownColumns(own []*sheet.Setting) map[int]*sheet.Setting {
+	columns := map[int]*sheet.Setting{}
+	for i, title := range h.titles {
+		if setting := game.Find(own, encounter.FieldName(plain(title))); setting != nil && !h.ofMonsters() {
+			columns[i] = setting
+		}
+	}
+	return columns
+}
+
 // unused lists the titles of the columns that aren't read.
-func (h *header) unused() []string {
+func (h *header) unused(own map[int]*sheet.Setting) []string {
 	titles := slices.Clone(h.titles)
+	for i := range own {
+		titles[i] = ""
+	}
 	for _, i := range h.places {
 		titles[i] = ""
 	}

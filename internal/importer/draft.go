@@ -6,23 +6,25 @@ import (
 	"slices"
 	"strings"
 
-	"fray/dice"
 	"fray/internal/encounter"
+	"fray/internal/engine"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // A draft is a combatant being read, with what must be said about it.
 type draft struct {
 	sheet.Combatant
-	written      sheet.Rules // whose kind of abilities it has: scores or modifiers
-	character    bool        // it comes from a party sheet, so its numbers are already this game's
+	written      *game.Abilities
+	character    bool // it comes from a party sheet, so its numbers are already this game's
 	hitDice      int
 	guessedRange []string // by weapon name
 	notes        []string
 }
 
-func newDraft(name, source string, written sheet.Rules) *draft {
-	d := &draft{Combatant: encounter.NewCombatant(written), written: written}
+func newDraft(name, source string, written *game.Abilities) *draft {
+	d := &draft{Combatant: written.Average(), written: written}
 	d.Name, d.Source = name, source
 	if name == "" {
 		d.Name = "Creature"
@@ -64,14 +66,7 @@ func (d *draft) keepAsText(text string) {
 // add finishes a draft under the reader's rules, and keeps it if it passes the checks of an encounter file.
 func (r *reader) add(at origin, d *draft) {
 	d.guessTypes()
-	switch {
-	case d.character:
-		d.fitCharacter(r.rules)
-	case r.rules == sheet.Mimics:
-		d.fitMimics()
-	default:
-		d.fitLimiter()
-	}
+	d.fit(rules.Of(r.rules))
 	r.rename(d)
 	if err := encounter.Check(&d.Combatant, r.rules, nil); err != nil {
 		r.skip(at, d.Name, err)
@@ -84,54 +79,22 @@ func (r *reader) add(at origin, d *draft) {
 	}
 }
 
-// fitCharacter turns scores into modifiers or back, and drops the fields that the rule set doesn't read.
-func (d *draft) fitCharacter(rules sheet.Rules) {
-	other, own := sheet.Limiter-rules, d.Combatant
-	if d.written == rules { // average abilities convert without a word
-		setScores(&d.Combatant, encounter.NewCombatant(other))
-	}
+// fit writes the abilities in a game's way, and drops the fields that it doesn't read. A monster is then suited to the game.
+func (d *draft) fit(g *game.Game) {
 	var notes []string
-	d.Combatant, notes = encounter.ConvertCombatant(d.Combatant, other, rules)
-	if d.written == rules {
-		setScores(&d.Combatant, own)
+	d.Combatant, notes = encounter.Adopt(d.Combatant, d.written, g.Name)
+	if !d.character {
+		if notes = nil; g.Adapt != nil {
+			notes = g.Adapt(&d.Combatant, d.might())
+		}
 	}
 	for _, note := range notes {
 		d.note("%s", strings.TrimPrefix(note, d.Name+": "))
 	}
-}
-
-func setScores(c *sheet.Combatant, from sheet.Combatant) {
-	for a := range sheet.Ability(sheet.Abilities) {
-		*c.Score(a) = *from.Score(a)
-	}
-}
-
-func (d *draft) fitMimics() {
-	d.DefensePenalty = d.might() // foes roll no attack, so the player's defence suffers instead (M11)
-	if len(d.Weapons) == 1 && len(d.Routine) > 1 {
-		d.Attacks, d.Routine = len(d.Routine), nil
-	}
-}
-
-// hpPerArmor is what a point of Armor is worth under limiter, which has none.
-const hpPerArmor = 2
-
-// largestDie bounds a weapon under limiter, where it adds to defence too: beyond it the d20 would decide nothing.
-var largestDie = dice.Pool(1, 20)
-
-// fitLimiter doubles HP, since an exchange there costs about twice an old-school blow.
-func (d *draft) fitLimiter() {
-	doubled := d.HP.Doubled() // the dice only
-	if hp, err := dice.Parse(fmt.Sprintf("%s%+d", doubled, 2*d.HP.Min()-doubled.Min()+hpPerArmor*d.Armor)); err == nil {
-		d.HP = hp
-	}
-	d.Combatant, _ = encounter.ConvertCombatant(d.Combatant, sheet.Mimics, sheet.Limiter)
-	d.Str += d.might()
-	for i := range d.Weapons {
-		if w := &d.Weapons[i]; w.Damage.Mean() > largestDie.Mean() {
-			d.note("%s's %s became %s, the most that a weapon adds under limiter", w.Name, w.Damage, largestDie)
-			w.Damage = largestDie
-		}
+	nameless := d.Combatant
+	nameless.Name = ""
+	for _, note := range rules.Unread(&engine.Setup{Rules: g.Name, Book: encounter.Book(g.Name), Cast: []engine.Role{{Sheet: &nameless}}}) {
+		d.note("%s", note)
 	}
 }
 

@@ -19,9 +19,9 @@ func FuzzRead(f *testing.F) {
 	f.Add(savedAs('\t', partyRows), true)
 	f.Add(workbook(partyRows), false)
 	f.Fuzz(func(t *testing.T, data []byte, limiter bool) {
-		rules := sheet.Mimics
+		rules := sheet.Rules("mimics")
 		if limiter {
-			rules = sheet.Limiter
+			rules = "limiter"
 		}
 		r := Read("f", data, rules)
 		equal(t, "notes", len(r.Notes), len(r.Combatants))

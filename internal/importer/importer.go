@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"fray/internal/encounter"
+	"fray/internal/game"
 	"fray/internal/sheet"
 )
 
@@ -213,7 +214,7 @@ func (r *reader) readBlock(at origin, b *block, source string) {
 		r.skip(at, cmp.Or(b.name, source), errors.New("too little of a stat block to go on"))
 		return
 	}
-	d := newDraft(nameLabel.ReplaceAllString(b.name, ""), source, sheet.Mimics)
+	d := newDraft(nameLabel.ReplaceAllString(b.name, ""), source, game.Scores)
 	d.readCount()
 	if cairn {
 		d.readCairn(text, marks)

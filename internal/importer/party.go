@@ -9,6 +9,8 @@ import (
 
 	"fray/dice"
 	"fray/internal/encounter"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -37,10 +39,12 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 		r.problem(at, "the header needs a Name column and an HP column; it has %s", excerpt(strings.Join(h.titles, ", ")))
 		return
 	}
-	if unused := h.unused(); len(unused) > 0 {
+	g := rules.Of(r.rules)
+	own := h.ownColumns(g.Own)
+	if unused := h.unused(own); len(unused) > 0 {
 		r.problem(at, "columns kept only in the source text: %s", strings.Join(unused, ", "))
 	}
-	written := h.writtenFor(rows, r.rules)
+	written := h.abilities(rows, g.Abilities)
 	for _, row := range rows {
 		if r.full() {
 			return
@@ -59,7 +63,7 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 			r.skip(at, name, errors.New("it has more cells than the header; put quotes around any cell that holds the separator"))
 		case h.ofMonsters():
 			cell := func(c column) string { return h.cell(row, place{column: c}) }
-			d := newDraft(name, source, sheet.Mimics)
+			d := newDraft(name, source, game.Scores)
 			d.readOldSchool(map[field]string{
 				armorClass: cell(colAC), hitDice: cell(colHitDice), hitPoints: cell(colHP), morale: cell(colMorale),
 				attackList: cell(colWeapon), damageList: cell(colDamage), special: cell(colNotes),
@@ -70,6 +74,7 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 			if err := d.readCharacter(h, row); err != nil {
 				r.skip(at, name, err)
 			} else {
+				d.readOwn(own, row)
 				r.add(at, d)
 			}
 		}
@@ -82,9 +87,14 @@ var wholeNumber = regexp.MustCompile(`^(?:[\pL ]+\()?([-+]?\d+)(?:[.,]00?)?(?:\)
 // highestModifier is the most that a sheet's abilities can be if they are modifiers and not scores.
 const highestModifier = 5
 
-// writtenFor tells by the abilities of a whole table which rule set it is for: scores are mimics, and modifiers limiter.
-func (h *header) writtenFor(rows grid, otherwise sheet.Rules) sheet.Rules {
-	rules := otherwise
+// abilities tells from a whole table whether it is written in scores or modifiers. If the game's own way is of that kind, it is taken to be that.
+func (h *header) abilities(rows grid, own *game.Abilities) *game.Abilities {
+	written, scores, modifiers := own, game.Scores, game.Modifiers
+	if own.Signed {
+		modifiers = own
+	} else {
+		scores = own
+	}
 	for _, r := range rows {
 		if summaryRow.MatchString(h.cell(r, place{column: colName})) {
 			continue
@@ -92,13 +102,32 @@ func (h *header) writtenFor(rows grid, otherwise sheet.Rules) sheet.Rules {
 		for c := colSTR; c <= colCHA; c++ {
 			if m := wholeNumber.FindStringSubmatch(h.cell(r, place{column: c})); m != nil {
 				if number(m[1]) > highestModifier {
-					return sheet.Mimics
+					return scores
 				}
-				rules = sheet.Limiter
+				written = modifiers
 			}
 		}
 	}
-	return rules
+	return written
+}
+
+// readOwn reads the columns that hold fields of the game's own.
+func (d *draft) readOwn(columns map[int]*sheet.Setting, r row) {
+	for i, cell := range r.cells {
+		setting, text := columns[i], squeeze(unmarked(cell))
+		if setting == nil || text == "" {
+			continue
+		}
+		value := sheet.Value{Word: encounter.FieldName(text)}
+		if m := wholeNumber.FindStringSubmatch(text); m != nil && setting.Words == nil {
+			value = sheet.Value{Number: number(m[1])}
+		}
+		if err := setting.Check(value); err != nil {
+			d.note("%v; it was left out", err)
+		} else {
+			d.Own = d.Own.With(setting.Key, value)
+		}
+	}
 }
 
 var currentOfMost = regexp.MustCompile(`^-?\d+ ?(?:/|of) ?(\d+)$`)
@@ -217,7 +246,7 @@ func (d *draft) readWeapons(names, damages string) {
 
 // describe gives a weapon the damage type and range that the sheet states, in place of guesses.
 func (d *draft) describe(w *sheet.Weapon, damageType, reach string) {
-	if damageType = strings.ToLower(damageType); encounter.Book(sheet.Mimics).TableOf(damageType) >= 0 {
+	if damageType = strings.ToLower(damageType); encounter.IsUsualType(damageType) {
 		w.Type = damageType
 	} else if damageType != "" {
 		d.note("%q is not a damage type", excerpt(damageType))

@@ -70,7 +70,7 @@ func TestAPartyHoweverItIsSaved(t *testing.T) {
 		"xlsx":       workbook(partyRows),
 		"in columns": savedAs(',', turned),
 	} {
-		r := Read("party", data, sheet.Mimics)
+		r := Read("party", data, "mimics")
 		equal(t, form, party(r), wantParty)
 		if t.Failed() {
 			t.Fatal(r.Warnings)
@@ -86,10 +86,10 @@ func TestScoresAndModifiersFitTheRules(t *testing.T) {
 		rules sheet.Rules
 		want  [2]int
 	}{
-		{"16,4", sheet.Mimics, [2]int{16, 4}},
-		{"16 (+2),4", sheet.Limiter, [2]int{2, -2}},
-		{"+2,−1", sheet.Limiter, [2]int{2, -1}},
-		{"+2,", sheet.Mimics, [2]int{16, 10}},
+		{"16,4", "mimics", [2]int{16, 4}},
+		{"16 (+2),4", "limiter", [2]int{2, -2}},
+		{"+2,−1", "limiter", [2]int{2, -1}},
+		{"+2,", "mimics", [2]int{16, 10}},
 	} {
 		c, _ := readOne(t, "name,hp,str,dex\nIvo,9,"+tc.row, tc.rules)
 		equal(t, tc.row, [2]int{c.Str, c.Dex}, tc.want)
@@ -97,11 +97,11 @@ func TestScoresAndModifiersFitTheRules(t *testing.T) {
 	}
 }
 
-func TestColumnsOfTheOtherRuleSetAreDroppedWithANote(t *testing.T) {
-	c, notes := readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,+2,3,4", sheet.Limiter)
-	equal(t, "limiter", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{2, 0, 4})
-	equal(t, "notes", notes, "no counterpart under limiter: armor")
-	c, notes = readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,15,3,4", sheet.Mimics)
+func TestColumnsThatTheRulesDoNotReadGetANote(t *testing.T) {
+	c, notes := readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,+2,3,4", "limiter")
+	equal(t, "limiter", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{2, 3, 4})
+	equal(t, "notes", notes, "Under `harm: hp`, `armor` does nothing; `harm: wounds` would read it.")
+	c, notes = readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,15,3,4", "mimics")
 	equal(t, "mimics", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{15, 3, 0})
 	equal(t, "notes", notes, "no counterpart under mimics: free_slots")
 }
@@ -110,15 +110,15 @@ func TestNamesStayAsTyped(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Jo_the_Bold": "Jo_the_Bold", "**Jo**": "Jo", "№ 7 👩\u200d🔧": "№ 7 👩\u200d🔧", "\x1b[32mJo\x1b[0m": "Jo",
 	} {
-		c, _ := readOne(t, "Name,HP\n"+typed+",9", sheet.Mimics)
+		c, _ := readOne(t, "Name,HP\n"+typed+",9", "mimics")
 		equal(t, typed, c.Name, want)
 	}
 }
 
 func TestCellsAsPeopleWriteThem(t *testing.T) {
-	c, _ := readOne(t, "Name | HP | Armor\n--- | --- | ---\nIvo | 9 | mail (2)", sheet.Mimics)
+	c, _ := readOne(t, "Name | HP | Armor\n--- | --- | ---\nIvo | 9 | mail (2)", "mimics")
 	equal(t, "Armor", c.Armor, 2)
-	c, notes := readOne(t, "Name;HP;STR;AC;HD;Weapons\nIvo;5/11;strong;14;2;axe (d8 fire), sling", sheet.Mimics)
+	c, notes := readOne(t, "Name;HP;STR;AC;HD;Weapons\nIvo;5/11;strong;14;2;axe (d8 fire), sling", "mimics")
 	equal(t, "sheet", summary(c), "Ivo: hp 11, armor 2, morale 0, axe d8, sling d6 near")
 	equal(t, "type", c.Weapons[0].Type, "fire")
 	equal(t, "Hit Dice", c.HitDice.String(), "2d6")
@@ -136,7 +136,7 @@ func TestBadRowsAreNamed(t *testing.T) {
 		{"Name,HP\nRen\xe9e,9", "p:2: some characters are not UTF-8"},
 		{"Name,HP\nIvo,9\nName,STR\nJo,7", "p:3: the header needs a Name column and an HP column"},
 	} {
-		r := Read("p", []byte(tc.text), sheet.Mimics)
+		r := Read("p", []byte(tc.text), "mimics")
 		equal(t, tc.text, len(r.Combatants), 1)
 		contains(t, strings.Join(r.Problems, "\n"), tc.want)
 	}
@@ -147,5 +147,5 @@ func TestAWorkbookThatUnzipsTooFarIsRefused(t *testing.T) {
 	w := zip.NewWriter(&out)
 	must(must(w.Create("xl/worksheets/sheet1.xml")).Write(make([]byte, maxUnzipped+1)))
 	must(0, w.Close())
-	contains(t, strings.Join(Read("p", out.Bytes(), sheet.Mimics).Problems, "\n"), "unzip size exceeds")
+	contains(t, strings.Join(Read("p", out.Bytes(), "mimics").Problems, "\n"), "unzip size exceeds")
 }

@@ -107,24 +107,24 @@ var samples = []struct{ text, want string }{
 
 func TestEachFormat(t *testing.T) {
 	for _, s := range samples {
-		c, _ := readOne(t, s.text, sheet.Mimics)
+		c, _ := readOne(t, s.text, "mimics")
 		equal(t, s.text, summary(c), s.want)
 		equal(t, "source", c.Source, s.text)
 	}
 }
 
 func TestATableOfMonsters(t *testing.T) {
-	r := Read("", []byte("| Monster | AC | HD | Attacks | ML |\n|---|---|---|---|---|\n| Eel | 8 [11] | 2 | 1 × bite (1d4) | 6 |\n| Elk | 6 | 4 | 2 × hoof (1d6) | 7 |"), sheet.Mimics)
+	r := Read("", []byte("| Monster | AC | HD | Attacks | ML |\n|---|---|---|---|---|\n| Eel | 8 [11] | 2 | 1 × bite (1d4) | 6 |\n| Elk | 6 | 4 | 2 × hoof (1d6) | 7 |"), "mimics")
 	equal(t, "rows", strings.Join(summaries(r), "\n"), "Eel: hp 2d8, armor 1, morale 6, bite d4\nElk: hp 4d8, armor 2, morale 7, hoof d6, ×2")
 }
 
 func TestCreaturesSideBySide(t *testing.T) {
 	const table = "\tEel\tElk\nArmor Class:\t13\t15\nHit Dice:\t2\t4\nNo. of Attacks:\t1 bite\t2 hooves\nDamage:\t1d4\t1d6\nMorale:\t6\t7"
 	for _, text := range []string{table, "Beasts\n" + table, "|" + strings.NewReplacer("\t", "|", "\n", "|\n|").Replace(table) + "|"} {
-		got := strings.Join(summaries(Read("", []byte(text), sheet.Mimics)), "\n")
+		got := strings.Join(summaries(Read("", []byte(text), "mimics")), "\n")
 		equal(t, text, got, "Eel: hp 2d8, armor 1, morale 6, bite d4\nElk: hp 4d8, armor 2, morale 7, hoof d6, ×2")
 	}
-	r := Read("", []byte(strings.ReplaceAll(table, "\t", " ")), sheet.Mimics)
+	r := Read("", []byte(strings.ReplaceAll(table, "\t", " ")), "mimics")
 	equal(t, "without tabs", len(r.Combatants), 0)
 	contains(t, strings.Join(r.Problems, "\n"), "several creatures side by side")
 }
@@ -136,7 +136,7 @@ func TestWaysOfNaming(t *testing.T) {
 		"Name:\tEel\nAC:\t8 [11]\nHD:\t2\n\nName:\tElk\nAC:\t6 [13]\nHD:\t4":                "Eel×0 Elk×0",
 		"3 Wolves: AC 7, HD 2\nLizard Men (4): AC 5, HD 2\nHydra, 5 Heads: AC 5 [14], HD 5": "Wolf×3 Lizard Man×4 Hydra, 5 Heads×0",
 	} {
-		r := Read("", []byte(text), sheet.Mimics)
+		r := Read("", []byte(text), "mimics")
 		var got []string
 		for _, c := range r.Combatants {
 			got = append(got, fmt.Sprint(c.Name, "×", c.Count))
@@ -174,7 +174,7 @@ func TestLayoutChangesNothing(t *testing.T) {
 		}
 		text := rapid.SampledFrom([]string{"", "\ufeff", "My monsters\n\n"}).Draw(t, "start") + strings.Join(texts, between)
 		text = strings.ReplaceAll(text, "\n", rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end"))
-		if got := summaries(Read("", []byte(text), sheet.Mimics)); !slices.Equal(got, want) {
+		if got := summaries(Read("", []byte(text), "mimics")); !slices.Equal(got, want) {
 			t.Fatalf("%s\n got %q\nwant %q", text, got, want)
 		}
 	})
@@ -184,7 +184,7 @@ func TestAMissingFieldCostsOnlyThatField(t *testing.T) {
 	lines := strings.Split(basicFantasy, "\n")
 	for missing := 1; missing < len(lines); missing++ {
 		short := strings.Join(slices.Delete(slices.Clone(lines), missing, missing+1), "\n")
-		r := Read("", []byte(short+"\n"+strings.Replace(basicFantasy, "Badger", "Stoat", 1)), sheet.Mimics)
+		r := Read("", []byte(short+"\n"+strings.Replace(basicFantasy, "Badger", "Stoat", 1)), "mimics")
 		if len(r.Combatants) != 2 {
 			t.Fatalf("without %q: %q", lines[missing], summaries(r))
 		}
@@ -203,7 +203,7 @@ func TestLineBreaksThatLookLikeSomethingElse(t *testing.T) {
 		"Ox\nAC 7 [12], HD 2, Att 1 × gore (1d6),\nTHAC0 By HD (18 [+1]), ML 7":   "Ox: hp 2d8, armor 1, morale 7, gore d6",
 		"Ox\nAC 7 [12], HD 2, ML 7\nYak. STR 12, DEX 9,\nWIL 10, HP 6, horn (d6)": "Ox: hp 2d8, armor 1, morale 7, |Yak: hp 6, armor 0, morale 7, horn d6",
 	} {
-		equal(t, text, strings.Join(summaries(Read("", []byte(text), sheet.Mimics)), "|"), want)
+		equal(t, text, strings.Join(summaries(Read("", []byte(text), "mimics")), "|"), want)
 	}
 }
 
@@ -211,11 +211,11 @@ func TestArmorClass(t *testing.T) {
 	for text, want := range map[string]int{
 		"9 [10]": 0, "6 [13]": 2, "13 [6]": 2, "-2 [21]": 6, "−1 [20]": 5, "5": 2, "14": 2, "4 [15] (9 [10] asleep)": 3, "Never missed": 0,
 	} {
-		c, _ := readOne(t, "Thing\nArmour Class: "+text+"\nHit Dice: 1", sheet.Mimics)
+		c, _ := readOne(t, "Thing\nArmour Class: "+text+"\nHit Dice: 1", "mimics")
 		equal(t, text, c.Armor, want)
 	}
 	for text, want := range map[string]int{"11": 0, "15 (11)": 2, "17 (m)": 3} {
-		c, _ := readOne(t, "Thing\nArmor Class: "+text+"\nHit Dice: 1\nDamage: 1d4", sheet.Mimics)
+		c, _ := readOne(t, "Thing\nArmor Class: "+text+"\nHit Dice: 1\nDamage: 1d4", "mimics")
 		equal(t, text, c.Armor, want)
 	}
 }
@@ -225,7 +225,7 @@ func TestHitDice(t *testing.T) {
 		"1-1": "d8-1", "½* (2hp)": "2", "1/2": "d4", "2 to 6*": "2d8", "2-6": "2d8", "2 to 3 (9 / 13hp)": "9", "12** (+10)": "12d8",
 		"1hp": "1", "1d3 hit points": "d3", "4 to 9 (6hp per HD)": "24", "3d6+1": "3d6+1", "varies": "d8",
 	} {
-		c, _ := readOne(t, "Thing\nArmor Class: 12\nHit Dice: "+text+"\nMorale: 7", sheet.Mimics)
+		c, _ := readOne(t, "Thing\nArmor Class: 12\nHit Dice: "+text+"\nMorale: 7", "mimics")
 		equal(t, text, c.HP.String(), want)
 	}
 }
@@ -246,7 +246,7 @@ func TestAttacksWithTheirDamage(t *testing.T) {
 		{"2&nbsp;&times; paw (1d4)", "paw d4, ×2", ""},
 		{"bite 1d6, tail 1d4", "bite d6, tail d4, [bite tail]", ""},
 	} {
-		c, _ := readOne(t, "Thing: AC 7 [12], HD 3, Att "+tc.attacks+", ML 7", sheet.Mimics)
+		c, _ := readOne(t, "Thing: AC 7 [12], HD 3, Att "+tc.attacks+", ML 7", "mimics")
 		equal(t, tc.attacks, arms(c), tc.want)
 		equal(t, tc.attacks, strings.Join(c.Abilities, "; "), tc.text)
 	}
@@ -269,14 +269,14 @@ func TestAttacksApartFromTheirDamage(t *testing.T) {
 		{"1 WEAPON", "1D6 OR BY WEAPON", "weapon d6", ""},
 		{"1 wail", "Deafness", "", "1 wail: Deafness"},
 	} {
-		c, _ := readOne(t, "Thing\nArmor Class: 12\nHit Dice: 2\nNo. of Attacks: "+tc.attacks+"\nDamage: "+tc.damage, sheet.Mimics)
+		c, _ := readOne(t, "Thing\nArmor Class: 12\nHit Dice: 2\nNo. of Attacks: "+tc.attacks+"\nDamage: "+tc.damage, "mimics")
 		equal(t, tc.attacks, arms(c), tc.want)
 		equal(t, tc.attacks, strings.Join(c.Abilities, "; "), tc.text)
 	}
 }
 
 func TestCairn(t *testing.T) {
-	c, notes := readOne(t, "# Husk\n\n2 HP, 14 STR, 5 DEX, 0 WIL, flail (d8), spores (d4, _blast_), _detachment_\n\n- Critical Damage: the victim\nsprouts.", sheet.Mimics)
+	c, notes := readOne(t, "# Husk\n\n2 HP, 14 STR, 5 DEX, 0 WIL, flail (d8), spores (d4, _blast_), _detachment_\n\n- Critical Damage: the victim\nsprouts.", "mimics")
 	equal(t, "scores", [3]int{c.Str, c.Dex, c.Wis}, [3]int{14, 5, 1})
 	equal(t, "natural", [2]bool{c.Weapons[0].Natural, c.Weapons[1].Natural}, [2]bool{false, true})
 	equal(t, "text", strings.Join(c.Abilities, "; "), "spores: blast; detachment; Critical Damage: the victim sprouts.")
@@ -287,31 +287,31 @@ func TestCairn(t *testing.T) {
 
 func TestCairnMoraleHoldsAsOftenAsTheWILSave(t *testing.T) {
 	for wil, want := range map[int]int{0: 0, 1: 2, 3: 4, 8: 6, 12: 7, 14: 8, 18: 10, 20: 12} {
-		c, _ := readOne(t, fmt.Sprintf("Imp: 3 HP, 8 STR, 9 DEX, %d WIL", wil), sheet.Mimics)
+		c, _ := readOne(t, fmt.Sprintf("Imp: 3 HP, 8 STR, 9 DEX, %d WIL", wil), "mimics")
 		equal(t, fmt.Sprint(wil, " WIL"), c.Morale, want)
 	}
 }
 
 func TestHitDiceMakeAFoeHarderToFendOff(t *testing.T) {
 	for hitDice, want := range map[int]int{2: 0, 3: 1, 5: 1, 6: 2, 10: 3, 20: 3} {
-		c, _ := readOne(t, fmt.Sprintf("Ox: AC 7 [12], HD %d", hitDice), sheet.Mimics)
+		c, _ := readOne(t, fmt.Sprintf("Ox: AC 7 [12], HD %d", hitDice), "mimics")
 		equal(t, fmt.Sprint(hitDice, " HD"), c.DefensePenalty, want)
 	}
 }
 
 func TestLimiterScale(t *testing.T) {
-	c, _ := readOne(t, oneLiner, sheet.Limiter)
+	c, _ := readOne(t, oneLiner, "limiter")
 	equal(t, "block", summary(c), "Fen Lurker: hp 32, armor 0, morale 9, claw d4, bite d8, [claw claw bite]")
 	equal(t, "STR", c.Str, 1)
-	c, _ = readOne(t, cairnLine, sheet.Limiter)
+	c, _ = readOne(t, cairnLine, "limiter")
 	equal(t, "modifiers", [4]int{c.Str, c.Dex, c.Con, c.Wis}, [4]int{1, 1, 0, -1})
-	c, notes := readOne(t, "Hill: AC 9 [10], HD 10+1, Att 2 × stomp (5d6), ML 9", sheet.Limiter)
+	c, notes := readOne(t, "Hill: AC 9 [10], HD 10+1, Att 2 × stomp (5d6), ML 9", "limiter")
 	equal(t, "block", summary(c), "Hill: hp 20d8+2, armor 0, morale 9, stomp d20, [stomp stomp]")
 	contains(t, notes, "5d6")
 }
 
 func TestOneBadBlockCostsNoOther(t *testing.T) {
-	r := Read("f", []byte(cairnLine+"\n\nHorde: AC 9 [10], HD 1, Att 5000 × bite (1d4)\n\nThe cellar is damp.\n\n"+oneLiner), sheet.Mimics)
+	r := Read("f", []byte(cairnLine+"\n\nHorde: AC 9 [10], HD 1, Att 5000 × bite (1d4)\n\nThe cellar is damp.\n\n"+oneLiner), "mimics")
 	equal(t, "read", len(r.Combatants), 2)
 	equal(t, "skipped", r.Skipped, 1)
 	contains(t, strings.Join(r.Problems, "\n"), `f:3: skipped "Horde"`)
@@ -321,7 +321,7 @@ func TestOneBadBlockCostsNoOther(t *testing.T) {
 func TestSharedNamesAreToldApart(t *testing.T) {
 	worm := func(hd string) File { return InMemory("f", []byte("Worm: AC 7 [12], HD "+hd+", Att 1 × bite (1d6)")) }
 	var names []string
-	for _, c := range ReadAll([]File{worm("2"), worm("4"), worm("2"), worm("4")}, sheet.Mimics).Combatants {
+	for _, c := range ReadAll([]File{worm("2"), worm("4"), worm("2"), worm("4")}, "mimics").Combatants {
 		names = append(names, c.Name)
 	}
 	equal(t, "names", strings.Join(names, ", "), "Worm, Worm (4 HD), Worm (2), Worm (3)")
@@ -338,11 +338,11 @@ func TestRefusals(t *testing.T) {
 		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", maxParts):         "more than 200 things",
 		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 1000): "longer than 8000 bytes",
 	} {
-		r := Read("f", []byte(text), sheet.Mimics)
+		r := Read("f", []byte(text), "mimics")
 		equal(t, "refused", r.Refused, 1)
 		contains(t, strings.Join(r.Warnings, "\n"), want)
 	}
-	r := Read("f", []byte("Name,HP\n"+strings.Repeat("Eel,3\n", maxBlocks+1)), sheet.Mimics)
+	r := Read("f", []byte("Name,HP\n"+strings.Repeat("Eel,3\n", maxBlocks+1)), "mimics")
 	equal(t, "read", len(r.Combatants), maxBlocks)
 	contains(t, strings.Join(r.Problems, "\n"), "stopped after 2000")
 }

@@ -15,6 +15,7 @@ import (
 	"unicode"
 
 	"fray/internal/encounter"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -125,9 +126,9 @@ func (a Axis) orEveryWord(e *sheet.Encounter) Axis {
 	}
 	var words []string
 	if strings.EqualFold(a.Path, "rules") {
-		words = e.Rules.Words()
+		words = rules.Names()
 	}
-	for _, option := range encounter.Options(e.Options, e.Rules) {
+	for _, option := range encounter.AcceptedOptions(e.Options, e.Rules) {
 		if strings.EqualFold(a.Path, option.Key) {
 			words = option.Values
 		}

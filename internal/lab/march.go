@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -85,11 +85,11 @@ func (m *march) rest(g engine.Game, pause Pause) {
 func (m *march) carry(last engine.Game, setup *engine.Setup) engine.Game {
 	setup = setup.Draft()
 	for _, id := range m.pcs {
-		worn, listed := last.Carry(id), setup.Cast[id].Sheet
+		worn, listed := rules.Carry(last, id), setup.Cast[id].Sheet
 		worn.Name, worn.Tactics = listed.Name, listed.Tactics // a focus names combatants as this fight lists them
 		setup.Cast[id].Sheet = &worn
 	}
-	next := rulesets.New(setup)
+	next := rules.New(setup)
 	next.Base().Rand = last.Base().Rand
 	return next
 }
@@ -145,7 +145,7 @@ func (m *march) chance(times int64) sim.Chance { return sim.ChanceOf(times, m.da
 
 func (m *march) result() *DayResult {
 	first := m.arenas[0].Core
-	r := &DayResult{Sample: sim.Sample{Rules: first.Rules, Fights: int(m.days)}}
+	r := &DayResult{Sample: sim.Sample{Rules: first.Rules, Mix: rules.InForce(first.Setup).LabelIfMixed(), Fights: int(m.days)}}
 	for i, counts := range m.stages {
 		stage := Stage{
 			Title: stageTitle(m.arenas[i].Core.Title, i), Pause: m.pauses[i],

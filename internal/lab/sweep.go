@@ -9,7 +9,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -65,7 +65,7 @@ func Sweep(ctx context.Context, e *sheet.Encounter, s SweepSettings) (*SweepResu
 	}
 	var games []engine.Game
 	for _, setup := range setups {
-		games = append(games, rulesets.New(setup))
+		games = append(games, rules.New(setup))
 	}
 	group := len(r.Axes[len(r.Axes)-1].Values)
 	total, interrupted, err := sim.Share(ctx, s.For(setups...), func(stop *sim.Stop) *sweeper {
@@ -79,7 +79,7 @@ func Sweep(ctx context.Context, e *sheet.Encounter, s SweepSettings) (*SweepResu
 		return nil, err
 	}
 	r.Sample, r.Caveats = total.tallies[0].Sample(), sim.CaveatsOf(setups...)
-	r.Title, r.Rules, r.Interrupted = e.Title, e.Rules, interrupted
+	r.Title, r.Rules, r.Mix, r.Interrupted = e.Title, e.Rules, rules.MixOf(e.Rules, e.Options).LabelIfMixed(), interrupted
 	for i, tally := range total.tallies {
 		r.Rows[i].Figures = tally.Figures()
 		if sums, n := total.changes[i], int64(r.Fights); i%group > 0 {

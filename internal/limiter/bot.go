@@ -7,6 +7,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // bot is the plain bot's next action (L17), as its tactics steer it.
@@ -98,7 +99,7 @@ func (g *Game) distantTarget(f *Fighter, willDo func(*Fighter) bool) *Fighter {
 	if len(candidates) == 0 {
 		return nil
 	}
-	if g.Options.Ranged == sheet.Zones && f.Sheet.Tactics.Target == sheet.Nearest {
+	if g.Options.Ranged == shim.Zones && f.Sheet.Tactics.Target == sheet.Nearest {
 		candidates = g.Nearest(&f.Body, candidates)
 	}
 	return g.Fighters[g.BotTarget(&f.Body, candidates)]

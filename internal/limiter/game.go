@@ -5,11 +5,14 @@ import (
 	"slices"
 
 	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // Game is one fight.
 type Game struct {
 	engine.Core
+	Options  *shim.Options
 	Fighters []*Fighter
 	Loop
 
@@ -102,6 +105,7 @@ func (g *Game) Clone() engine.Game {
 // CopyFrom implements engine.Game.
 func (g *Game) CopyFrom(other engine.Game) {
 	from := other.(*Game)
+	g.Options = from.Options
 	g.CopyCore(g, &from.Core)
 	g.Fighters = engine.CopyFighters(&g.Core, g.Fighters, from.Fighters)
 	g.Loop, g.Entering = from.Loop, from.Entering
@@ -114,9 +118,17 @@ func (g *Game) CopyFrom(other engine.Game) {
 
 // Bind implements engine.Game.
 func (g *Game) Bind(setup *engine.Setup) {
+	g.Options = shim.Compile(setup.Options)
 	known := len(g.Fighters)
 	for id := known; id < len(setup.Cast); id++ {
 		g.Fighters = append(g.Fighters, &Fighter{Body: engine.NewBody(setup, engine.ID(id)), Aim: engine.Nobody})
+		b := &g.Fighters[id].Body
+		for a := range b.Scores {
+			b.Scores[a] = *b.Sheet.Score(sheet.Ability(a))
+		}
+		if hp, fixed := b.Sheet.HP.Constant(); fixed {
+			b.MaxHP, b.HP = hp, hp-engine.HarmOf(b.Sheet).HPLost
+		}
 	}
 	bodies := make([]*engine.Body, len(g.Fighters))
 	for id, f := range g.Fighters {

@@ -2,7 +2,7 @@ package limiter
 
 import (
 	"fray/internal/engine"
-	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // AppendKey implements engine.Game.
@@ -14,7 +14,7 @@ func (g *Game) AppendKey(key []byte) []byte {
 	if g.Phase == engine.Over {
 		return key
 	}
-	lastTelling := 1 + engine.Bit(g.Options.Ranged == sheet.Simple) // L11 tells round 1 from the rest
+	lastTelling := 1 + engine.Bit(g.Options.Ranged == shim.Simple) // L11 tells round 1 from the rest
 	key = engine.AppendInts(key, int(g.Stage), min(g.Round, lastTelling), g.CalledDC, len(g.Entering),
 		engine.Bit(g.Closing)|engine.Bit(g.Stirred)<<1|engine.Bit(g.Calm)<<2|engine.Bit(g.Unplaced)<<3)
 	switch g.Stage {

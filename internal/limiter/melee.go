@@ -3,6 +3,7 @@ package limiter
 import (
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // AttackHand is d20 + ability + weapon die (L2, L9), as conditions, tags and advantage leave it.
@@ -37,7 +38,7 @@ func (g *Game) unmodified(a, b *Fighter) bool {
 }
 
 // tieBreak is the die that each side adds to a tie, or 0 (L1).
-func (g *Game) tieBreak() int { return 4 * engine.Bit(g.Options.Ties == sheet.TiesD4) }
+func (g *Game) tieBreak() int { return 4 * engine.Bit(g.Options.Ties == shim.TiesD4) }
 
 // oppose makes an opposed roll, and returns how far the first hand beat the second (L1).
 func (g *Game) oppose(ask engine.Ask, a, b engine.Hand) (margin int, again bool) {

@@ -5,11 +5,12 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // Apart is how many steps lie between two of one scene. The simple rules have no distances (L10, L11).
 func (g *Game) Apart(a, b *Fighter) int {
-	if g.Options.Ranged == sheet.Simple {
+	if g.Options.Ranged == shim.Simple {
 		return 0
 	}
 	return a.Apart(&b.Body)
@@ -24,12 +25,12 @@ func (g *Game) adjacent(a, b *Fighter) bool {
 
 // closeWith reports whether f is in close combat with an opponent who is in the fight (L10, L11).
 func (g *Game) closeWith(f, opponent *Fighter) bool {
-	return g.CanMelee(f, opponent) && (g.Options.Ranged == sheet.Zones || f.Engaged(&opponent.Body))
+	return g.CanMelee(f, opponent) && (g.Options.Ranged == shim.Zones || f.Engaged(&opponent.Body))
 }
 
 // InCloseCombat reports whether f is in close combat with any opponent.
 func (g *Game) InCloseCombat(f *Fighter) bool {
-	if g.Options.Ranged == sheet.Simple {
+	if g.Options.Ranged == shim.Simple {
 		return g.engagedWith(f) != engine.Nobody
 	}
 	return slices.ContainsFunc(g.Opponents(&f.Body), func(id engine.ID) bool { return g.CanMelee(f, g.Fighters[id]) })
@@ -108,7 +109,7 @@ func (g *Game) placeBy(f *Fighter, move engine.Move) {
 		distance = int(f.Sheet.Weapons[move.Item].Range)
 	}
 	g.SetDistance(distance)
-	if g.Options.Ranged == sheet.Zones {
+	if g.Options.Ranged == shim.Zones {
 		engine.Tell(&g.Core, Placed{distance})
 	}
 }

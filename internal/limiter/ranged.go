@@ -5,6 +5,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // shoot is an attack that can't hurt the shooter (L9).
@@ -21,7 +22,7 @@ func (g *Game) shoot(f, target *Fighter, weapon int16) (again bool) {
 		engine.Tell(&g.Core, Fired{f.ID, weapon})
 	}
 	g.spend(f, margin > 0 && g.hit(f.ID, target, arm, margin))
-	if g.Options.Shots == sheet.OneShot {
+	if g.Options.Shots == shim.OneShot {
 		g.stop(f, OneShot)
 	} else if slow {
 		g.stop(f, SlowShot)
@@ -36,7 +37,7 @@ func (g *Game) MayShoot(f *Fighter) bool {
 
 // SlowShot reports whether only round 1 would allow a shot of f's (L11).
 func (g *Game) SlowShot(f *Fighter) bool {
-	if g.Options.Ranged != sheet.Simple || f.Sheet.Unreachable {
+	if g.Options.Ranged != shim.Simple || f.Sheet.Unreachable {
 		return false
 	}
 	for _, id := range g.Opponents(&f.Body) {
@@ -74,7 +75,7 @@ func (g *Game) move(f *Fighter, steps int) {
 
 // mayMove reports whether f can change steps. The way out of close combat is to flee (L14).
 func (g *Game) mayMove(f *Fighter) bool {
-	return g.Options.Ranged == sheet.Zones && !f.Sheet.Unreachable && g.canRun(f) && !g.InCloseCombat(f)
+	return g.Options.Ranged == shim.Zones && !f.Sheet.Unreachable && g.canRun(f) && !g.InCloseCombat(f)
 }
 
 // Rear is the way along the line, −1 or +1, in which f's side started out.

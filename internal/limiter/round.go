@@ -3,6 +3,7 @@ package limiter
 import (
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // nextTurn finds who goes next: anyone whom the GM has called, the party in order (L3), then the idle foes (L7).
@@ -61,7 +62,7 @@ func (g *Game) nextPC() bool {
 
 // nextIdler gives one action to each foe who was not in close combat when the last PC's turn was done (L7).
 func (g *Game) nextIdler() bool {
-	if !g.Closing && g.Options.IdleFoes == sheet.IdleAct {
+	if !g.Closing && g.Options.IdleFoes == shim.IdleAct {
 		for _, id := range g.Standing[sheet.Foes] {
 			if !g.InCloseCombat(g.Fighters[id]) {
 				g.Idlers = append(g.Idlers, id)

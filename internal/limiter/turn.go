@@ -5,6 +5,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // Turn is one combatant's run of actions.
@@ -98,12 +99,12 @@ func (g *Game) spendTrick(f *Fighter, hurtSomeone bool) {
 
 // OneActionOnly reports whether f's turn is a single action, whatever comes of it (L3, L6, L7).
 func (g *Game) OneActionOnly(f *Fighter) bool {
-	return g.Turn.Why == Idle || g.Turn.Why >= Outside || g.Options.FoeTurn == sheet.OneAction && f.Side == sheet.Foes
+	return g.Turn.Why == Idle || g.Turn.Why >= Outside || g.Options.FoeTurn == shim.OneAction && f.Side == sheet.Foes
 }
 
 // MayPass reports whether the rules let f end its turn at will (L4, L6).
 func (g *Game) MayPass(f *Fighter) bool {
-	return f.Side != sheet.Foes || g.Options.FoeTurn == sheet.MayStop || g.Turn.Why >= Outside
+	return f.Side != sheet.Foes || g.Options.FoeTurn == shim.MayStop || g.Turn.Why >= Outside
 }
 
 // noticeConditions ends the turn of an actor who has gained a condition (L4).

@@ -5,16 +5,17 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // OpenToIdleFoes reports whether the foes may never act, where the ranged rules picture them closing in or shooting (L7):
 // they wait to be provoked, and someone can strike from afar or the sides start apart.
 func OpenToIdleFoes(setup *engine.Setup) bool {
 	roles := slices.Concat(setup.Cast, setup.Hidden)
-	if setup.Options.IdleFoes == sheet.IdleAct || !slices.ContainsFunc(roles, func(r engine.Role) bool { return r.Side == sheet.Foes }) {
+	if shim.Compile(setup.Options).IdleFoes == shim.IdleAct || !slices.ContainsFunc(roles, func(r engine.Role) bool { return r.Side == sheet.Foes }) {
 		return false
 	}
-	if setup.Options.Ranged == sheet.Zones && setup.Distance != nil && *setup.Distance > 0 {
+	if shim.Compile(setup.Options).Ranged == shim.Zones && setup.Distance != nil && *setup.Distance > 0 {
 		return true
 	}
 	return slices.ContainsFunc(roles, func(r engine.Role) bool {

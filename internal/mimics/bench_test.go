@@ -4,14 +4,13 @@ import (
 	"testing"
 
 	"fray/dice"
-	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
 
 // fourAgainstSix returns a mixed skirmish, with everyone in it some times over.
 func fourAgainstSix(t testing.TB, times int) *Game {
-	e, err := encounter.Load("testdata/four-against-six.yaml")
+	e, err := Encounters.Load("testdata/four-against-six.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package mimics
 import (
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // Piercing is Armor that counts for less against one attacker (M27).
@@ -88,12 +89,12 @@ func (g *Game) suffer(f *Fighter, b blow, alwaysWounds bool) {
 
 // isPeculiar reports whether blows on f have more to them than usual, by its sheet or by the options.
 func (g *Game) isPeculiar(f *Fighter) bool {
-	return f.Unusual || f.kit.defeat != sheet.ByWounds || g.Options.ArmorWindow != sheet.PerRound || g.Options.ArmorEffect != sheet.Gate
+	return f.Unusual || f.kit.defeat != sheet.ByWounds || g.Options.ArmorWindow != shim.PerRound || g.Options.ArmorEffect != shim.Gate
 }
 
 // tallyKept is 0 where each blow stands alone: under armor_window: hit, and between fights.
 func (g *Game) tallyKept() int {
-	return engine.Bit(g.Options.ArmorWindow != sheet.PerHit && g.Phase == engine.Fighting)
+	return engine.Bit(g.Options.ArmorWindow != shim.PerHit && g.Phase == engine.Fighting)
 }
 
 // land is what comes before a blow: immunity and the like, the GM's word, and the tally's window.
@@ -107,7 +108,7 @@ func (g *Game) land(f *Fighter, b blow) engine.Ruling {
 // It reports whether a wound is still to be rolled.
 func (g *Game) mayWound(f *Fighter, b blow, armor int, wounds bool, ruling engine.Ruling) bool {
 	tally, soaked := f.Tally, 0
-	if g.Options.ArmorEffect == sheet.Soak {
+	if g.Options.ArmorEffect == shim.Soak {
 		soaked = min(max(armor-(tally-b.damage), 0), b.damage)
 	}
 	f.HP, f.Tally = f.HP+soaked, tally*g.tallyKept()
@@ -129,14 +130,14 @@ func (g *Game) mayWound(f *Fighter, b blow, armor int, wounds bool, ruling engin
 
 // SetTally sets the damage that counts against f's Armor.
 func (g *Game) SetTally(f *Fighter, tally int) {
-	if g.Options.ArmorWindow == sheet.PerTurn && f.Tally == 0 {
+	if g.Options.ArmorWindow == shim.PerTurn && f.Tally == 0 {
 		g.dented = append(g.dented, f.ID)
 	}
 	f.Tally = tally
 }
 
 func (g *Game) resetTurnTallies() {
-	if g.Options.ArmorWindow == sheet.PerTurn {
+	if g.Options.ArmorWindow == shim.PerTurn {
 		for _, id := range g.dented {
 			g.Fighters[id].Tally = 0
 		}

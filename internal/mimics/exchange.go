@@ -3,6 +3,7 @@ package mimics
 import (
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // Exchange is an attack and all that answers it. By, At and Weapon are those of its latest attack, parry or shot.
@@ -164,7 +165,7 @@ func (g *Game) canParry(f *Fighter) bool {
 
 // TakeItEdge is the edge on the damage of a Take It.
 func (g *Game) TakeItEdge() sheet.Edge {
-	if g.Options.TakeItDamage == sheet.TakeItPlain {
+	if g.Options.TakeItDamage == shim.TakeItPlain {
 		return 0
 	}
 	return sheet.Disadvantage
@@ -198,7 +199,7 @@ func (g *Game) takeShot(by, at *Fighter) {
 // Shooters is the weapons with which the Exchange's target could shoot back (M16).
 func (g *Game) Shooters(f *Fighter) Weapons {
 	weapons := f.Ready() &^ (f.kit.melee | f.kit.magic)
-	if weapons == 0 || g.Options.RangedReturn == sheet.ReturnOff || g.helpless(f) {
+	if weapons == 0 || g.Options.RangedReturn == shim.ReturnOff || g.helpless(f) {
 		return 0
 	}
 	for w := range weapons.All {
@@ -223,7 +224,7 @@ func (g *Game) shootBack(by, at *Fighter) {
 	g.turnAbout(ShootingBack, Weapon(move.Item))
 	switch {
 	case !g.dares(at, by):
-	case g.Options.RangedReturn == sheet.ReturnAttack:
+	case g.Options.RangedReturn == shim.ReturnAttack:
 		g.strike(at, by, at.armory[g.Exchange.Weapon])
 	default:
 		g.count(at, at.armory[g.Exchange.Weapon])

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
 	"fray/internal/sheet"
@@ -61,7 +60,7 @@ func side(name, members string) string {
 func setupOf(t testing.TB, party, foes string, more ...string) *engine.Setup {
 	t.Helper()
 	text := fmt.Sprintf("rules: mimics\nparty: %s\nfoes: %s\n%s\n", side("PC", party), side("Foe", foes), strings.Join(more, "\n"))
-	e, err := encounter.Parse("test.yaml", []byte(text), nil)
+	e, err := Encounters.Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,11 +10,13 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // Game is one fight.
 type Game struct {
 	engine.Core
+	Options  *shim.Options
 	Fighters []*Fighter
 
 	// Bag holds the chits still to be drawn, in no order (M4). Before round 1 it lists those with a surprise turn (M5).
@@ -119,6 +121,7 @@ func (g *Game) Settle() {
 
 // Bind implements engine.Game.
 func (g *Game) Bind(setup *engine.Setup) {
+	g.Options = shim.Compile(setup.Options)
 	g.book = compile(setup)
 	known := len(g.Fighters)
 	bodies := make([]*engine.Body, len(setup.Cast))
@@ -172,6 +175,7 @@ func (g *Game) Clone() engine.Game {
 // CopyFrom implements engine.Game.
 func (g *Game) CopyFrom(other engine.Game) {
 	from := other.(*Game)
+	g.Options = from.Options
 	g.CopyCore(g, &from.Core)
 	g.Fighters = engine.CopyFighters(&g.Core, g.Fighters, from.Fighters)
 	g.book, g.scattered = from.book, from.scattered

@@ -4,6 +4,7 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // count makes the Exchange's attack one that has been made (M16, M23).
@@ -34,7 +35,7 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 	} else {
 		cause.damage = g.rollDamage(about(AskDamage, by.ID, at.ID, int(a.place)), at, &a.damage, 0)
 	}
-	g.suffer(at, cause, o.critical && g.Options.Critical == sheet.CritWounds)
+	g.suffer(at, cause, o.critical && g.Options.Critical == shim.CritWounds)
 	if stunt != NoStunt && by.In() && at.In() { // M18
 		engine.Tell(&g.Core, StuntLanded{by.ID, at.ID, stunt})
 		g.apply(at, g.book.stunts[stunt-1], cause)
@@ -80,9 +81,9 @@ func (g *Game) toHit(by, at *Fighter) outcome {
 func (g *Game) criticalDamage(by, at *Fighter, a *arm) int {
 	damage := &a.damage
 	switch g.Options.Critical {
-	case sheet.CritDoubles:
+	case shim.CritDoubles:
 		damage = &a.doubled
-	case sheet.CritMaximum:
+	case shim.CritMaximum:
 		most := max(damage.Max(), 0)
 		engine.Tell(&g.Core, CritMaximised{most})
 		return most

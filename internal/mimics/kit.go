@@ -6,6 +6,7 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // kit is what a sheet comes to under these rules.
@@ -71,7 +72,7 @@ func (b *book) kit(setup *engine.Setup, role engine.Role) *kit {
 	case s.Defeat != nil:
 		k.defeat = *s.Defeat
 	case role.Side == sheet.Foes:
-		k.defeat = setup.Options.EnemyDefeat
+		k.defeat = shim.Compile(setup.Options).EnemyDefeat
 	}
 	k.add(BareHands, &bareHands, b.tableOf(bareHands.Type))
 	for w := range BareHands {

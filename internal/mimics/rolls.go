@@ -3,6 +3,7 @@ package mimics
 import (
 	"fray/internal/engine"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 )
 
 // passMark is what a test must reach (M1).
@@ -68,7 +69,7 @@ func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, ed
 
 // armorOnRoll is what a target's Armor counts for on the d20 of an attack (M19).
 func (g *Game) armorOnRoll(at, by *Fighter) int {
-	return g.ArmorAgainst(at, by.ID) * engine.Bit(g.Options.ArmorRoll == sheet.ArmorCounts)
+	return g.ArmorAgainst(at, by.ID) * engine.Bit(g.Options.ArmorRoll == shim.ArmorCounts)
 }
 
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
@@ -100,7 +101,7 @@ func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
 // Shift is what a foe's ability damage adds to the player's d20, under shifts_rolls (M11).
 func (g *Game) Shift(by, at *Fighter, w Weapon) int {
 	switch {
-	case g.Options.EnemyAbilityDamage != sheet.ShiftsRolls:
+	case g.Options.EnemyAbilityDamage != shim.ShiftsRolls:
 	case Defends(by, at):
 		return by.ScoreLost(by.armory[w].ability)
 	case at.Side != sheet.Party:

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
 	"fray/internal/sheet"
@@ -111,7 +110,7 @@ func TestM27EveryEntry(t *testing.T) {
 		})
 	}
 	entries := 0
-	for _, table := range encounter.Book(sheet.Mimics).Tables {
+	for _, table := range Encounters.Book("mimics").Tables {
 		entries += len(table.Minor) + len(table.Major)
 	}
 	want(t, "entries in the book, and tested", []int{entries, len(covered)}, []int{44, 44})

@@ -8,7 +8,7 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/odds"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -16,7 +16,7 @@ import (
 func meet(t testing.TB, e *sheet.Encounter) []odds.Offer {
 	t.Helper()
 	setup := engine.NewSetup(e, false)
-	offers := odds.Meet(t.Context(), setup, rulesets.New, 0, setup.Find(e.Foes[0].Name), 1)
+	offers := odds.Meet(t.Context(), setup, rules.New, 0, setup.Find(e.Foes[0].Name), 1)
 	if len(offers) == 0 {
 		t.Fatal("the two never met")
 	}
@@ -130,7 +130,7 @@ func TestACancelledExchangeClaimsNothing(t *testing.T) {
 
 // A limiter foe acts only after a PC is hurt (L5), which must leave no mark on the exchange that is shown.
 func TestAFoeThatMustBeProvokedMeetsUnhurt(t *testing.T) {
-	offers := odds.Meet(t.Context(), engine.NewSetup(load(t, "limiter-duel"), false), rulesets.New, 1, 0, 1)
+	offers := odds.Meet(t.Context(), engine.NewSetup(load(t, "limiter-duel"), false), rules.New, 1, 0, 1)
 	if len(offers) != 1 {
 		t.Fatalf("got %d offers", len(offers))
 	}

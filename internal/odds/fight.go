@@ -81,7 +81,7 @@ func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, err
 	budget.Steps /= max(len(setup.Cast)/4, 1) // every step copies and keys the whole cast
 	// Most of the budget is held back until the bounds say something.
 	reserve := budget.Times(7.0 / 8)
-	f := &flow{graph: newGraph(start, budget.Times(1.0/8)), maxRounds: setup.Options.MaxRounds, overdraft: budget.Steps / 4, worthwhile: 1e-4}
+	f := &flow{graph: newGraph(start, budget.Times(1.0/8)), maxRounds: engine.MaxRounds.In(setup.Options).Number, overdraft: budget.Steps / 4, worthwhile: 1e-4}
 	best := f.solution(setup)
 	// Each flow explores less likely states than the last, so that the budget goes first where the chance is.
 	for {

@@ -10,7 +10,7 @@ import (
 	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/odds"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -32,7 +32,7 @@ func load(t testing.TB, name string, sets ...string) *sheet.Encounter {
 
 func solve(t testing.TB, e *sheet.Encounter, budget float64) odds.Solution {
 	t.Helper()
-	s, err := odds.Solve(t.Context(), rulesets.New(engine.NewSetup(e, false)), odds.DefaultBudget.Times(budget))
+	s, err := odds.Solve(t.Context(), rules.New(engine.NewSetup(e, false)), odds.DefaultBudget.Times(budget))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -148,7 +148,7 @@ func TestWhatCannotBeFollowedStaysInDoubt(t *testing.T) {
 func TestAnInterruptedSolutionIsStillTrue(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	s, err := odds.Solve(ctx, rulesets.New(engine.NewSetup(load(t, "limiter-duel"), false)), odds.DefaultBudget)
+	s, err := odds.Solve(ctx, rules.New(engine.NewSetup(load(t, "limiter-duel"), false)), odds.DefaultBudget)
 	if err != nil || s.Exact || s.Outcomes.Party.Low != 0 || s.Outcomes.Party.High != 1 {
 		t.Errorf("got %+v, %v", s, err)
 	}
@@ -156,7 +156,7 @@ func TestAnInterruptedSolutionIsStillTrue(t *testing.T) {
 
 func TestSmartIsRefused(t *testing.T) {
 	setup := engine.NewSetup(load(t, "limiter-duel", "Bandit.tactics.bot=smart"), false)
-	if _, err := odds.Solve(t.Context(), rulesets.New(setup), odds.DefaultBudget); !errors.Is(err, odds.ErrSmart) {
+	if _, err := odds.Solve(t.Context(), rules.New(setup), odds.DefaultBudget); !errors.Is(err, odds.ErrSmart) {
 		t.Errorf("got %v", err)
 	}
 }

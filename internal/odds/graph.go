@@ -140,7 +140,7 @@ func (g *graph) rebuild(id stateID) {
 
 // allowRound moves the cap, so that the rules may begin another round, or may not.
 func allowRound(c *engine.Core, allowed bool) {
-	c.RoundsGranted = c.Round - c.Options.MaxRounds + 1000*engine.Bit(allowed)
+	c.RoundsGranted = c.Round - engine.MaxRounds.In(c.Options).Number + 1000*engine.Bit(allowed)
 }
 
 // inLastRound returns the state that differs from id only in that no round can follow it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"fray/internal/game"
 	"fray/internal/lab"
 )
 
@@ -41,7 +42,11 @@ func Day(r *lab.DayResult) *Page {
 		})
 	}
 	if idleRests(r.Stages) {
-		p.Notes = slices.Insert(p.Notes, 0, "The rests healed nothing. Under mimics a short or daily rest needs `rations` on the sheet; limiter has no rule for healing.")
+		why := "This game has no rule for healing."
+		if slices.ContainsFunc(r.Mixes, func(mix game.Mix) bool { return mix.Has(game.Rations) }) {
+			why = "A short or daily rest needs `rations` on the sheet."
+		}
+		p.Notes = slices.Insert(p.Notes, 0, "The rests healed nothing. "+why)
 	}
 	p.Sections = append(p.Sections, Section{Heading: "Who comes home", Table: fates})
 	return p

@@ -10,7 +10,6 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"fray/internal/rulesets"
 	"fray/internal/sim"
 )
 
@@ -86,9 +85,8 @@ func series(names []string) string {
 // newPage starts a report on a sample, whose size is worded by the caller.
 func newPage(s sim.Sample, size string, c sim.Caveats) *Page {
 	var titles, credits []string
-	for _, rules := range c.RuleSets {
-		game := rulesets.Of(rules)
-		titles, credits = append(titles, game.Title), append(credits, game.Title+" is from "+game.Credit+".")
+	for _, mix := range c.Mixes {
+		titles, credits = append(titles, mix.Label()), sim.AppendNew(credits, mix.Credits()...)
 	}
 	p := &Page{
 		Title:    cmp.Or(s.Title, "An encounter"),

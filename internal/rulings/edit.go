@@ -8,6 +8,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -18,7 +19,9 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 		fields = append(fields, field.Name)
 	}
 	for _, option := range encounter.Options(c.Core.Options, c.Core.Rules) {
-		options = append(options, option.Key)
+		if !rules.IsChoice(option.Key) {
+			options = append(options, option.Key)
+		}
 	}
 	value, words := voice.Blank("Value", "value"), []voice.Param{voice.Blank("Note", "text")}
 	return []voice.Spec{{

@@ -5,9 +5,12 @@ import "slices"
 // Book is the content that a rule set plays with. A house-rules file has the same form,
 // and replaces or adds entries by key.
 type Book struct {
-	Tables     []WoundTable `json:"tables,omitempty" rules:"mimics" doc:"Wound tables, one for each damage type."`
+	Tables     []WoundTable `json:"tables,omitempty" read:"if declared" doc:"Wound tables, one for each damage type."`
 	Conditions []Condition  `json:"conditions,omitempty" doc:"Where several call for a roll or an effect, they do so in this order."`
-	Stunts     []Stunt      `json:"stunts,omitempty" doc:"Stunts. Under limiter, forcing a condition needs no entry."`
+	Stunts     []Stunt      `json:"stunts,omitempty" doc:"Stunts. Where a stunt can force any condition, that needs no entry."`
+
+	// SetAside holds the wound tables of house rules while the harm in force reads no tables. No file gives it.
+	SetAside []WoundTable `json:"set_aside,omitempty" file:"-"`
 }
 
 // WoundTable holds the wounds of one damage type (M27, M28).
@@ -66,14 +69,14 @@ type Condition struct {
 	Ours string `json:"ours,omitempty" doc:"The part of that which is fray's ruling."`
 	Modifiers
 	Traits    []Trait      `json:"traits,omitempty"`
-	FreeSlots int          `json:"free_slots,omitempty" rules:"limiter" doc:"Added to free slots."`
-	MoveSave  *Ability     `json:"move_save,omitempty" rules:"mimics" doc:"A save before each move or Dodge (M25)."`
-	ActSave   *Ability     `json:"act_save,omitempty" rules:"mimics" doc:"A save before each attack and defence."`
+	FreeSlots int          `json:"free_slots,omitempty" read:"if declared" doc:"Added to free slots."`
+	MoveSave  *Ability     `json:"move_save,omitempty" read:"if declared" doc:"A save before each move or Dodge (M25)."`
+	ActSave   *Ability     `json:"act_save,omitempty" read:"if declared" doc:"A save before each attack and defence."`
 	EndSave   *Ability     `json:"end_save,omitempty" doc:"A save that ends it, as the sufferer's turn ends (M8)."`
 	EachTurn  []Effect     `json:"each_turn,omitempty" doc:"Suffered as the sufferer's turn ends (M8)."`
 	Type      string       `json:"type,omitempty" doc:"The damage type that a death by each_turn counts as (M28)."`
-	Ends      ConditionEnd `json:"ends,omitzero" rules:"mimics" doc:"What else ends it, besides a rest."`
-	Chore     string       `json:"chore,omitempty" rules:"mimics" doc:"The word for the chore that ends it."`
+	Ends      ConditionEnd `json:"ends,omitzero" read:"if declared" doc:"What else ends it, besides a rest."`
+	Chore     string       `json:"chore,omitempty" read:"if declared" doc:"The word for the chore that ends it."`
 	House     bool         `json:"house,omitempty" doc:"Set by the reader on what came from house rules."`
 }
 
@@ -82,14 +85,14 @@ type Trait = Enum[traits]
 
 // The traits, and how many there are.
 const (
-	NoDodge     Trait = iota // mimics: M14
-	HalfSpeed                // mimics: M7
+	NoDodge     Trait = iota // unable to Dodge (M14)
+	HalfSpeed                // a move goes half as far (M7)
 	NoMove                   // unable to move
-	Helpless                 // mimics: no action or return shot, and hit without a d20 (M24)
-	Exposed                  // mimics: the next damage rolled against the sufferer has advantage, which ends it
-	Pained                   // mimics: one action fewer or d3 damage as the next turn starts, which ends it
-	Winded                   // mimics: −1 CON after each physical test
-	NoWeaponDie              // limiter: L13
+	Helpless                 // no action or return shot, and hit without a d20 (M24)
+	Exposed                  // the next damage rolled against the sufferer has advantage, which ends it
+	Pained                   // one action fewer or d3 damage as the next turn starts, which ends it
+	Winded                   // −1 CON after each physical test
+	NoWeaponDie              // rolls without the weapon's die (L13)
 	Traits      = 8
 )
 
@@ -99,7 +102,7 @@ func (traits) words() []string {
 	return []string{"no_dodge", "half_speed", "no_move", "helpless", "exposed", "pained", "winded", "no_weapon_die"}
 }
 
-// ConditionEnd is what ends a condition under mimics.
+// ConditionEnd is what ends a condition, besides a save.
 type ConditionEnd = Enum[conditionEnds]
 
 // The ends, and how many there are. Any rest ends all but EndsHealed and EndsNever.

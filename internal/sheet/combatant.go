@@ -26,36 +26,36 @@ type Combatant struct {
 	Count int       `json:"count,omitempty" doc:"How many there are (default 1)."`
 	HP    dice.Expr `json:"hp" doc:"Hit points: a number, or dice rolled for each fight."`
 
-	Str int `json:"str" doc:"Strength: a score under mimics (default 10), a modifier under limiter (default 0)."`
+	Str int `json:"str" doc:"Strength: a score or a modifier, as the game writes abilities."`
 	Dex int `json:"dex" doc:"Dexterity."`
 	Con int `json:"con" doc:"Constitution."`
 	Int int `json:"int" doc:"Intelligence."`
 	Wis int `json:"wis" doc:"Wisdom."`
 	Cha int `json:"cha" doc:"Charisma."`
 
-	Armor      int      `json:"armor,omitempty" rules:"mimics" doc:"Total Armor, shield included."`
-	MetalArmor bool     `json:"metal_armor,omitempty" rules:"mimics" doc:"Makes lightning wounds worse."`
+	Armor      int      `json:"armor,omitempty" read:"if declared" doc:"Total Armor, shield included."`
+	MetalArmor bool     `json:"metal_armor,omitempty" read:"if declared" doc:"Makes lightning wounds worse."`
 	Shield     *Shield  `json:"shield,omitempty" doc:"A shield: true, or its details."`
 	Weapons    []Weapon `json:"weapons,omitempty" doc:"With none it fights unarmed."`
 	Routine    []string `json:"routine,omitempty" doc:"Weapons, by name, that make up one attack action: claw, claw, bite."`
 	Powers     []Power  `json:"powers,omitempty" doc:"Spells and powers that need no attack roll."`
 	Items      []Item   `json:"items,omitempty" doc:"What it carries, for fire and acid to destroy."`
 
-	DualWield      bool      `json:"dual_wield,omitempty" rules:"mimics" doc:"Holds its first two weapons (M18)."`
-	Attacks        int       `json:"attacks,omitempty" doc:"How often it repeats its attack (M18, default 1). Under limiter it counts only where a foe gets one action."`
-	Accurate       bool      `json:"accurate,omitempty" rules:"mimics" doc:"Players defend against it at disadvantage (M12)."`
-	DefensePenalty int       `json:"defense_penalty,omitempty" rules:"mimics" doc:"Taken off players' defence against it (M11)."`
-	Cornered       bool      `json:"cornered,omitempty" rules:"mimics" doc:"Can't Dodge (M14)."`
-	Speed          *int      `json:"speed,omitempty" rules:"mimics" doc:"Steps per move (M6, default 1)."`
-	Defeat         *Defeat   `json:"defeat,omitempty" rules:"mimics" doc:"Overrides the enemy_defeat option (M22)."`
-	NoWounds       bool      `json:"no_wounds,omitempty" rules:"mimics" doc:"Takes no wounds, and dies at 0 HP."`
-	HitDice        dice.Expr `json:"hit_dice,omitzero" rules:"mimics" doc:"Hit Dice, such as 2d8 (default d6)."`
-	Rations        int       `json:"rations,omitempty" rules:"mimics" doc:"A short or daily rest eats one (M32)."`
-	Stress         int       `json:"stress,omitempty" rules:"mimics" doc:"Stress so far."`
+	DualWield      bool      `json:"dual_wield,omitempty" read:"if declared" doc:"Holds its first two weapons (M18)."`
+	Attacks        int       `json:"attacks,omitempty" doc:"How often it repeats its attack (M18, default 1). Where a turn is one attack after another, it counts only for a foe that gets one action."`
+	Accurate       bool      `json:"accurate,omitempty" read:"if declared" doc:"Players defend against it at disadvantage (M12)."`
+	DefensePenalty int       `json:"defense_penalty,omitempty" read:"if declared" doc:"Taken off players' defence against it (M11)."`
+	Cornered       bool      `json:"cornered,omitempty" read:"if declared" doc:"Can't Dodge (M14)."`
+	Speed          *int      `json:"speed,omitempty" read:"if declared" doc:"Steps per move (M6, default 1)."`
+	Defeat         *Defeat   `json:"defeat,omitempty" read:"if declared" doc:"Overrides the enemy_defeat option (M22)."`
+	NoWounds       bool      `json:"no_wounds,omitempty" read:"if declared" doc:"Takes no wounds, and dies at 0 HP."`
+	HitDice        dice.Expr `json:"hit_dice,omitzero" read:"if declared" doc:"Hit Dice, such as 2d8 (default d6)."`
+	Rations        int       `json:"rations,omitempty" read:"if declared" doc:"A short or daily rest eats one (M32)."`
+	Stress         int       `json:"stress,omitempty" read:"if declared" doc:"Stress so far."`
 
-	FreeSlots   int  `json:"free_slots,omitempty" rules:"limiter" doc:"Free item slots, for hunting (L15)."`
-	Mounted     bool `json:"mounted,omitempty" rules:"limiter" doc:"Moves two steps at a time (L10)."`
-	Unreachable bool `json:"unreachable,omitempty" rules:"limiter" doc:"Nobody can reach it in melee (L11)."`
+	FreeSlots   int  `json:"free_slots,omitempty" read:"if declared" doc:"Free item slots, for hunting (L15)."`
+	Mounted     bool `json:"mounted,omitempty" read:"if declared" doc:"Moves two steps at a time (L10)."`
+	Unreachable bool `json:"unreachable,omitempty" read:"if declared" doc:"Nobody can reach it in melee (L11)."`
 
 	Immune     []string      `json:"immune,omitempty" doc:"Damage types that do nothing."`
 	Resist     []string      `json:"resist,omitempty" doc:"Damage types that do half, rounded down."`
@@ -67,6 +67,9 @@ type Combatant struct {
 	Tactics    Tactics       `json:"tactics,omitzero" doc:"How a bot plays it."`
 	Current    *Current      `json:"current,omitempty" doc:"Harm carried in from earlier fights."`
 	Source     string        `json:"source,omitempty" doc:"The text that it was imported from."`
+
+	// Own holds the fields that a game declares for itself. In files and JSON they stand among the others.
+	Own Settings `json:"-"`
 }
 
 // Score points to one ability's base value.
@@ -74,24 +77,38 @@ func (c *Combatant) Score(a Ability) *int {
 	return [Abilities]*int{&c.Str, &c.Dex, &c.Con, &c.Int, &c.Wis, &c.Cha}[a]
 }
 
+// Defeat is when a foe falls, where there are wounds.
+type Defeat = Enum[defeats]
+
+// The ways to be defeated.
+const (
+	ByWounds Defeat = iota
+	AtFirstMajor
+	AtZeroHP
+)
+
+type defeats struct{}
+
+func (defeats) words() []string { return []string{"wounds", "first_major", "zero_hp"} }
+
 // Shield is carried apart from the weapons.
 type Shield struct {
-	Parry bool      `json:"parry,omitempty" rules:"mimics" doc:"It can parry (M17)."`
-	Die   dice.Expr `json:"die,omitzero" rules:"limiter" doc:"Added to defence (L2, default d6)."`
+	Parry bool      `json:"parry,omitempty" read:"if declared" doc:"It can parry (M17)."`
+	Die   dice.Expr `json:"die,omitzero" read:"if declared" doc:"Added to defence (L2, default d6)."`
 }
 
 // Weapon is anything that makes an attack roll.
 type Weapon struct {
 	Name      string     `json:"name"`
-	Damage    dice.Expr  `json:"damage" doc:"Its damage under mimics, its die under limiter."`
-	Type      string     `json:"type,omitempty" doc:"Damage type, in lower case. Under mimics it picks the wound table."`
+	Damage    dice.Expr  `json:"damage" doc:"Its damage, or the die that it adds to an opposed roll."`
+	Type      string     `json:"type,omitempty" doc:"Damage type, in lower case. It picks the wound table, where there are wounds."`
 	Range     Range      `json:"range,omitzero" doc:"melee (the default), near or far. A spell's is far."`
 	Ammo      *int       `json:"ammo,omitempty" doc:"Shots or castings. With none there is no limit."`
 	Ability   *Ability   `json:"ability,omitempty" doc:"The ability that it attacks with, if not the usual one."`
 	TwoHanded bool       `json:"two_handed,omitempty" doc:"Needs two usable arms (M26)."`
 	Natural   bool       `json:"natural,omitempty" doc:"Teeth or claws: always ready, never dropped (M9)."`
-	Parry     bool       `json:"parry,omitempty" rules:"mimics" doc:"It can parry (M17)."`
-	Kind      WeaponKind `json:"kind,omitzero" rules:"mimics" doc:"weapon (the default), spell or miracle."`
+	Parry     bool       `json:"parry,omitempty" read:"if declared" doc:"It can parry (M17)."`
+	Kind      WeaponKind `json:"kind,omitzero" read:"if declared" doc:"weapon (the default), spell or miracle."`
 }
 
 // Range is how far something reaches. Its value is that distance in steps.
@@ -139,14 +156,14 @@ type Regeneration struct {
 // so that raising a base value is never mistaken for healing. The zero value is unharmed.
 type Current struct {
 	HPLost       int             `json:"hp_lost,omitempty" doc:"HP below the maximum."`
-	MaxHPLost    int             `json:"max_hp_lost,omitempty" rules:"mimics" doc:"Maximum HP sliced away."`
-	AbilityLost  map[Ability]int `json:"ability_lost,omitempty" rules:"mimics" doc:"Ability damage."`
-	Etched       int             `json:"etched,omitempty" rules:"mimics" doc:"Armor lost that heals as ability damage."`
-	Sundered     int             `json:"sundered,omitempty" rules:"mimics" doc:"Armor lost until the GM repairs it."`
-	ShieldBroken bool            `json:"shield_broken,omitempty" rules:"mimics"`
-	Lost         []Part          `json:"lost,omitempty" rules:"mimics" doc:"Body parts gone for good."`
-	Shattered    []Part          `json:"shattered,omitempty" rules:"mimics" doc:"Limbs unusable until all ability damage has healed."`
-	HitDiceSpent int             `json:"hit_dice_spent,omitempty" rules:"mimics"`
+	MaxHPLost    int             `json:"max_hp_lost,omitempty" read:"if declared" doc:"Maximum HP sliced away."`
+	AbilityLost  map[Ability]int `json:"ability_lost,omitempty" read:"if declared" doc:"Ability damage."`
+	Etched       int             `json:"etched,omitempty" read:"if declared" doc:"Armor lost that heals as ability damage."`
+	Sundered     int             `json:"sundered,omitempty" read:"if declared" doc:"Armor lost until the GM repairs it."`
+	ShieldBroken bool            `json:"shield_broken,omitempty" read:"if declared"`
+	Lost         []Part          `json:"lost,omitempty" read:"if declared" doc:"Body parts gone for good."`
+	Shattered    []Part          `json:"shattered,omitempty" read:"if declared" doc:"Limbs unusable until all ability damage has healed."`
+	HitDiceSpent int             `json:"hit_dice_spent,omitempty" read:"if declared"`
 	AmmoSpent    map[string]int  `json:"ammo_spent,omitempty" doc:"By weapon name."`
 	UsesSpent    map[string]int  `json:"uses_spent,omitempty" doc:"By power name."`
 	Conditions   []string        `json:"conditions,omitempty" doc:"By key."`

@@ -45,7 +45,7 @@ const (
 	DoKnockOut                   // unconscious
 	DoKill                       // dead
 
-	// Effects from here on need the body of the mimics rules.
+	// Effects from here on work only where a game or a part declares them.
 
 	DoLose    // Amount from each of Abilities
 	DoStress  // Dice
@@ -66,7 +66,7 @@ const (
 	DoIfMetal // Then in metal armor, Else otherwise
 )
 
-// FirstBodyEffect is the first of the effects that only mimics has.
+// FirstBodyEffect is the first of the effects that must be declared.
 const FirstBodyEffect = DoLose
 
 type effectKinds struct{}

@@ -1,7 +1,8 @@
-// Package sheet holds what users write down, as checked values: encounters, combatants, options and rule books.
+// Package sheet is the values that a fight is played from (encounters, combatants, settings and books), and knows no game and no file;
+// package encounter reads them from files, checks them against a game, and writes them back.
 //
-// The json tags give the names used in files. A `rules` tag marks a field that only one rule set reads,
-// and a `doc` tag explains it. Values are shared between fights, so nothing edits one in place: copy, then change.
+// A json tag gives a field's name, and a `doc` tag explains it. The tag read:"if declared" marks a field
+// that counts only where a game or a part declares it. Values are shared between fights, so nothing edits one in place: copy, then change.
 package sheet
 
 // Limits, all well above real use. The per-sheet ones size a fight's flat state.
@@ -17,18 +18,10 @@ const (
 	MaxAttacks     = 100
 )
 
-// Rules names a rule set.
-type Rules = Enum[ruleSets]
+// Rules is the name of a game. Package rules has the list.
+type Rules string
 
-// The rule sets.
-const (
-	Mimics Rules = iota
-	Limiter
-)
-
-type ruleSets struct{}
-
-func (ruleSets) words() []string { return []string{"mimics", "limiter"} }
+func (r Rules) String() string { return string(r) }
 
 // Side is who a combatant fights for.
 type Side = Enum[sides]
@@ -49,15 +42,15 @@ type Encounter struct {
 	Title      string      `json:"title,omitempty" doc:"What the encounter is called."`
 	Notes      string      `json:"notes,omitempty" doc:"Free text for the GM."`
 	Rules      Rules       `json:"rules" doc:"The rule set."`
-	Options    Options     `json:"options" doc:"Readings of the rules."`
-	Surprise   *Side       `json:"surprise,omitempty" rules:"mimics" doc:"The side that gets a surprise round (M5)."`
+	Options    Settings    `json:"options" doc:"The parts, and readings of the rules."`
+	Surprise   *Side       `json:"surprise,omitempty" read:"if declared" doc:"The side that gets a surprise round (M5)."`
 	Distance   *int        `json:"distance,omitempty" doc:"Steps between the sides (M7, L10)."`
-	Opening    *Opening    `json:"opening,omitempty" rules:"limiter" doc:"The blow that starts the combat (L3)."`
+	Opening    *Opening    `json:"opening,omitempty" read:"if declared" doc:"The blow that starts the combat (L3)."`
 	Party      []Combatant `json:"party,omitempty" doc:"The player characters and their allies."`
 	Foes       []Combatant `json:"foes,omitempty" doc:"Their opponents."`
 	Bystanders []Combatant `json:"bystanders,omitempty" doc:"Those who count for neither side."`
 
-	// Book is the rule set's built-in book with the house rules laid over it. The reader fills it in.
+	// Book is the built-in book of the game and its parts, with the house rules laid over it. The reader fills it in.
 	Book *Book `json:"-"`
 	// OwnOptions names the options that the encounter sets itself, which other house rules leave alone.
 	OwnOptions []string `json:"-"`

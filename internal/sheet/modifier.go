@@ -84,7 +84,7 @@ func (m *Modifier) UnmarshalText(text []byte) error {
 type Modifiers struct {
 	Attack  Modifier `json:"attack,omitzero" doc:"On attacks: +1, -2, adv or dis."`
 	Defense Modifier `json:"defense,omitzero" doc:"On defence."`
-	Saves   Modifier `json:"saves,omitzero" doc:"On saves, tests and limiter stunts."`
+	Saves   Modifier `json:"saves,omitzero" doc:"On saves, tests, and stunts that are rolled against a DC."`
 }
 
 // RollKind picks one of the Modifiers.

@@ -2,8 +2,11 @@ package sheet
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Setting is an option, or a field of a sheet, that a game or a part declares for itself. It takes a word or a whole number.
@@ -36,6 +39,34 @@ func (s *Setting) In(given Settings) Value {
 		return Value{Word: s.Words[0]}
 	}
 	return Value{Number: s.Default}
+}
+
+// Check refuses a value that the setting doesn't take.
+func (s *Setting) Check(v Value) error {
+	switch {
+	case s.Words != nil && !slices.Contains(s.Words, v.Word):
+		return fmt.Errorf("`%s` must be one of %s, not %q", s.Key, strings.Join(s.Words, ", "), v)
+	case s.Words == nil && (v.Word != "" || v.Number < s.Low || v.Number > s.High):
+		return fmt.Errorf("`%s` must be from %d to %d, not %s", s.Key, s.Low, s.High, v)
+	}
+	return nil
+}
+
+// With returns the settings with one value given.
+func (s Settings) With(key string, value Value) Settings {
+	next := Settings{}
+	maps.Copy(next, s)
+	next[key] = value
+	return next
+}
+
+// Without returns the settings with one value no longer given. They are nil if none is left.
+func (s Settings) Without(key string) Settings {
+	next := maps.Clone(s)
+	if delete(next, key); len(next) == 0 {
+		return nil
+	}
+	return next
 }
 
 // Is reports whether the setting's value is this word, which must be one of its own.

@@ -3,7 +3,7 @@ package sim
 import (
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/smart"
 )
 
@@ -21,7 +21,7 @@ type Arena struct {
 
 // NewArena returns an arena for one goroutine.
 func NewArena(setup *engine.Setup, seed uint64, stop *Stop) *Arena {
-	return ArenaFrom(rulesets.New(setup), seed, stop)
+	return ArenaFrom(rules.New(setup), seed, stop)
 }
 
 // ArenaFrom is NewArena for an Unstarted game. Arenas may share one, and with it whatever its rule set has compiled.

@@ -4,18 +4,19 @@ import (
 	"slices"
 
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // Caveats are what a reader needs to know to trust the figures.
 type Caveats struct {
-	// RuleSets are those that were played under.
-	RuleSets []sheet.Rules `json:"-"`
-	Bots     []Bot         `json:"bots"`
+	// Mixes are the rules that were played under.
+	Mixes []game.Mix `json:"-"`
+	Bots  []Bot      `json:"bots"`
 	// Ignored lists the abilities and powers that are only text, which no bot can use.
 	Ignored []Ignored `json:"ignored,omitempty"`
-	// Warnings are the rule set's own.
+	// Warnings are those of the rules in force.
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -35,8 +36,8 @@ type Ignored struct {
 func CaveatsOf(setups ...*engine.Setup) (c Caveats) {
 	played, ignored := map[sheet.Bot]map[string]bool{}, map[Ignored]bool{}
 	for _, setup := range setups {
-		c.RuleSets = AppendNew(c.RuleSets, setup.Rules)
-		c.Warnings = AppendNew(c.Warnings, rulesets.Of(setup.Rules).Warnings(setup)...)
+		c.Mixes = AppendNew(c.Mixes, rules.InForce(setup))
+		c.Warnings = AppendNew(c.Warnings, rules.Warnings(setup)...)
 		for _, role := range setup.Cast {
 			s, bot := role.Sheet, role.Sheet.Tactics.Bot
 			if played[bot] == nil {

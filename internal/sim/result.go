@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -23,11 +24,13 @@ type Result struct {
 
 // Sample says which fights some findings rest on.
 type Sample struct {
-	Title       string      `json:"title,omitempty"`
-	Rules       sheet.Rules `json:"rules"`
-	Fights      int         `json:"fights"`
-	Seed        uint64      `json:"seed"`
-	Interrupted bool        `json:"interrupted,omitempty"`
+	Title string      `json:"title,omitempty"`
+	Rules sheet.Rules `json:"rules"`
+	// Mix names the rules in force, unless they are the game as its author plays it.
+	Mix         string `json:"mix,omitempty"`
+	Fights      int    `json:"fights"`
+	Seed        uint64 `json:"seed"`
+	Interrupted bool   `json:"interrupted,omitempty"`
 }
 
 // Figures are the findings that don't depend on who is in the cast, and so can be compared between encounters.
@@ -107,7 +110,7 @@ func (t *Tally) Result() *Result {
 
 // Sample is the part of Result that says what was played.
 func (t *Tally) Sample() Sample {
-	return Sample{Title: t.Core.Title, Rules: t.Core.Rules, Fights: int(t.fights), Seed: t.seed}
+	return Sample{Title: t.Core.Title, Rules: t.Core.Rules, Mix: rules.InForce(t.Core.Setup).LabelIfMixed(), Fights: int(t.fights), Seed: t.seed}
 }
 
 // Figures is the part of Result that names nobody.
@@ -152,7 +155,7 @@ func (t *Tally) combatant(role engine.Role, sum *bodyTally) Combatant {
 		Fled: t.chance(sum.statuses[engine.Fled]), Surrendered: t.chance(sum.statuses[engine.Surrendered]),
 		Final: Final{HP: t.average(sum.hp)},
 	}
-	if score := func(a sheet.Ability) float64 { return t.average(sum.scores[a]) }; hasScores(t.Core.Rules) {
+	if score := func(a sheet.Ability) float64 { return t.average(sum.scores[a]) }; t.scored {
 		c.Final.Scores = &Scores{
 			t.average(sum.armor), t.average(sum.stress),
 			score(sheet.STR), score(sheet.DEX), score(sheet.CON), score(sheet.INT), score(sheet.WIS), score(sheet.CHA),

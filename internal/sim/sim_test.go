@@ -11,7 +11,7 @@ import (
 	"fray/dice"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/table"
 )
@@ -67,7 +67,7 @@ func TestFiguresAreThoseOfTheFightsPlayedOneByOne(t *testing.T) {
 		var wins, deadly, attacks, firstHP float64
 		var rounds []int
 		for n := 1; n <= fights; n++ {
-			g := rulesets.New(engine.NewSetup(e, false))
+			g := rules.New(engine.NewSetup(e, false))
 			c := g.Base()
 			c.Rand = dice.NewRand(seed, uint64(n))
 			engine.Run(g)

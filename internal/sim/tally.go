@@ -2,6 +2,8 @@ package sim
 
 import (
 	"fray/internal/engine"
+	"fray/internal/game"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -20,6 +22,8 @@ type Tally struct {
 	byRounds        []int64
 	byDown, byDead  []int64 // fights, by how many of the PCs ended so
 	bodies          []bodyTally
+	// scored is set if fights change more of a sheet's numbers than its HP.
+	scored bool
 }
 
 type bodyTally struct {
@@ -30,13 +34,13 @@ type bodyTally struct {
 
 // NewTally returns an empty tally.
 func NewTally(a *Arena) *Tally {
-	t := &Tally{Arena: a, bodies: make([]bodyTally, len(a.Core.Bodies))}
+	t := &Tally{Arena: a, bodies: make([]bodyTally, len(a.Core.Bodies)), scored: rules.InForce(a.Core.Setup).Has(game.AbilityDamage)}
 	for _, b := range a.Core.Bodies {
 		if b.Side == sheet.Party && b.Status != engine.Dead {
 			t.PCs = append(t.PCs, b)
 		}
 	}
-	t.byRounds = make([]int64, min(a.Core.Options.MaxRounds, longestCounted)+1)
+	t.byRounds = make([]int64, min(engine.MaxRounds.In(a.Core.Options).Number, longestCounted)+1)
 	t.byDown, t.byDead = make([]int64, len(t.PCs)+1), make([]int64, len(t.PCs)+1)
 	return t
 }
@@ -62,12 +66,11 @@ func (t *Tally) Count() {
 	down, dead := t.Losses()
 	t.byDown[down]++
 	t.byDead[dead]++
-	scored := hasScores(c.Rules)
 	for i, b := range c.Bodies {
 		sum := &t.bodies[i]
 		sum.statuses[b.Status]++
 		sum.hp += int64(b.HP)
-		if scored {
+		if t.scored {
 			sum.armor += int64(b.Armor)
 			sum.stress += int64(b.Stress)
 			for a := range sum.scores {
@@ -76,9 +79,6 @@ func (t *Tally) Count() {
 		}
 	}
 }
-
-// hasScores reports whether a rule set's fights change more of a sheet's numbers than its HP.
-func hasScores(rules sheet.Rules) bool { return rules == sheet.Mimics }
 
 // Losses counts the PCs who went down in the fight that has just ended, and those of them who died.
 func (t *Tally) Losses() (down, dead int) {

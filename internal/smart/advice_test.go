@@ -9,7 +9,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/odds"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/smart"
 )
@@ -27,7 +27,7 @@ func firstChoice(e *sheet.Encounter) (m engine.Moment, who engine.ID, moves []en
 
 func TestAdviceAndTheMeterAgreeWithExactOdds(t *testing.T) {
 	e := load(t, "limiter-duel")
-	exact, err := odds.Solve(t.Context(), rulesets.New(engine.NewSetup(e, false)), odds.DefaultBudget)
+	exact, err := odds.Solve(t.Context(), rules.New(engine.NewSetup(e, false)), odds.DefaultBudget)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"fray/dice"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 	"fray/internal/smart"
@@ -43,7 +43,7 @@ func (f choosing) Choose(c *engine.Choice) engine.Move { return f(c) }
 
 // fight plays an encounter to its end on one set of dice.
 func fight(e *sheet.Encounter, seed uint64, choose func(engine.Game, *engine.Choice) engine.Move) engine.Game {
-	g := rulesets.New(engine.NewSetup(e, false))
+	g := rules.New(engine.NewSetup(e, false))
 	g.Base().Rand = dice.NewRand(seed, 0)
 	g.Base().Chooser = choosing(func(c *engine.Choice) engine.Move { return choose(g, c) })
 	engine.Run(g)

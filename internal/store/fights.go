@@ -64,7 +64,7 @@ func (t unixTime) Scan(column any) error {
 func (tx *Tx) fights(where string, args ...any) []*Fight {
 	return all(tx, func(f *Fight) []any {
 		return []any{&f.ID, &f.Request, unixTime{&f.Started}, unixTime{&f.Updated},
-			inRecord{"fight", &f.ID, asJSON{&f.Summary}}, &f.Between, &f.Guests, inRecord{"fight", &f.ID, asJSON{&f.Links}}, &f.Head}
+			inRecord{"fight", &f.ID, underRules{&f.Rules, nil, asJSON{&f.Summary}}}, &f.Between, &f.Guests, inRecord{"fight", &f.ID, asJSON{&f.Links}}, &f.Head}
 	}, `SELECT id, coalesce(request, ''), started, updated, summary, between_fights, guests, links, head FROM fights `+where, args...)
 }
 

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"maps"
 	"slices"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -13,6 +15,8 @@ type Roster struct {
 	Characters []*Character
 	Creatures  []*Creature
 	Seats      []*Seat
+	// House is the text of each game's house rules.
+	House map[sheet.Rules]string
 }
 
 // Standing is the part of a roster that is no list.
@@ -24,8 +28,6 @@ type Standing struct {
 	Followed int64
 	Settings Settings
 	Tokens   Tokens
-	// House is the text of each rule set's house rules.
-	House [sheet.Limiter + 1]string
 }
 
 // Settings say what players get.
@@ -66,7 +68,9 @@ type Seat struct {
 
 // Clone returns a roster whose lists may be changed.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.Standing, slices.Clone(r.Characters), slices.Clone(r.Creatures), slices.Clone(r.Seats)}
+	house := map[sheet.Rules]string{}
+	maps.Copy(house, r.House)
+	return &Roster{r.Standing, slices.Clone(r.Characters), slices.Clone(r.Creatures), slices.Clone(r.Seats), house}
 }
 
 // NewID returns an id that no character, creature or seat has had.
@@ -80,9 +84,9 @@ func (tx *Tx) Revision() int64 { return one[int64](tx, `SELECT revision FROM cam
 
 // Roster reads the roster.
 func (tx *Tx) Roster() *Roster {
-	r := &Roster{Standing: tx.standing(), Characters: tx.characters(`ORDER BY id`), Creatures: tx.creatures(`ORDER BY id`)}
-	for rules := range r.House {
-		r.House[rules] = tx.house(sheet.Rules(rules))
+	r := &Roster{Standing: tx.standing(), Characters: tx.characters(`ORDER BY id`), Creatures: tx.creatures(`ORDER BY id`), House: map[sheet.Rules]string{}}
+	for _, g := range rules.Games() {
+		r.House[g.Name] = tx.house(g.Name)
 	}
 	r.Seats = all(tx, func(s *Seat) []any {
 		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}}
@@ -90,7 +94,6 @@ func (tx *Tx) Roster() *Roster {
 	return r
 }
 
-// standing leaves out the house rules, which have a table of their own.
 func (tx *Tx) standing() Standing {
 	for _, s := range all(tx, func(s *Standing) []any {
 		return []any{&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen}
@@ -106,19 +109,19 @@ func (tx *Tx) house(rules sheet.Rules) string {
 
 func (tx *Tx) characters(where string, args ...any) []*Character {
 	return all(tx, func(c *Character) []any {
-		return []any{&c.ID, inRecord{"character", &c.ID, asWord{&c.Rules}}, inRecord{"character", &c.ID, asJSON{&c.Sheet}}, &c.Present, &c.Since}
+		return []any{&c.ID, &c.Rules, inRecord{"character", &c.ID, underRules{&c.Rules, &c.Sheet, asJSON{&c.Sheet}}}, &c.Present, &c.Since}
 	}, `SELECT id, rules, sheet, present, since FROM characters `+where, args...)
 }
 
 func (tx *Tx) creatures(where string, args ...any) []*Creature {
 	return all(tx, func(c *Creature) []any {
-		return []any{&c.ID, inRecord{"creature", &c.ID, asWord{&c.Rules}}, inRecord{"creature", &c.ID, asJSON{&c.Sheet}}}
+		return []any{&c.ID, &c.Rules, inRecord{"creature", &c.ID, underRules{&c.Rules, &c.Sheet, asJSON{&c.Sheet}}}}
 	}, `SELECT id, rules, sheet FROM creatures `+where, args...)
 }
 
 // PutRoster saves how a clone differs from the saved roster, and if it does gives it the next revision.
 func (tx *Tx) PutRoster(saved, r *Roster) {
-	if r.Standing == saved.Standing && slices.Equal(r.Characters, saved.Characters) &&
+	if r.Standing == saved.Standing && maps.Equal(r.House, saved.House) && slices.Equal(r.Characters, saved.Characters) &&
 		slices.Equal(r.Creatures, saved.Creatures) && slices.Equal(r.Seats, saved.Seats) {
 		return
 	}
@@ -126,9 +129,9 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 	tx.exec(`UPDATE campaign SET revision = ?, last_id = ?, followed = ?, show_numbers = ?, show_odds = ?, show_advice = ?,
 		gm_token = ?, join_token = ?, screen_token = ?`,
 		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen)
-	for rules, text := range r.House {
-		if text != saved.House[rules] {
-			tx.exec(`REPLACE INTO house_rules VALUES (?, ?)`, sheet.Rules(rules).String(), text)
+	for _, g := range rules.Games() {
+		if text := r.House[g.Name]; text != saved.House[g.Name] {
+			tx.exec(`REPLACE INTO house_rules VALUES (?, ?)`, g.Name.String(), text)
 		}
 	}
 	for _, c := range missing(saved.Characters, r.Characters) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/table"
 )
@@ -21,10 +22,10 @@ type Loss struct {
 // Salvage reads all of a campaign but its seats, going round whatever can't be read, and returns what that was.
 // It hands over the fights one at a time, the oldest first; one that keep refuses is lost too.
 func (tx *Tx) Salvage(keep func(*Fight, *table.Memory) error) (*Roster, []Loss) {
-	s, r := &salvage{Tx: tx}, &Roster{}
+	s, r := &salvage{Tx: tx}, &Roster{House: map[sheet.Rules]string{}}
 	s.attempt("the settings", func() { r.Standing = tx.standing() })
-	for rules := range r.House {
-		s.attempt(fmt.Sprint("the house rules for ", sheet.Rules(rules)), func() { r.House[rules] = tx.house(sheet.Rules(rules)) })
+	for _, g := range rules.Games() {
+		s.attempt(fmt.Sprint("the house rules for ", g.Name), func() { r.House[g.Name] = tx.house(g.Name) })
 	}
 	const lastID, lastFight = `SELECT last_id FROM campaign`, `SELECT seq FROM sqlite_sequence WHERE name = 'fights'`
 	r.Characters = records(s, "character", "sheet", lastID, tx.characters)

@@ -9,6 +9,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"fray/internal/rules"
+	"fray/internal/sheet"
 )
 
 // Tx is a transaction. After its first failure it does nothing and reads zero values,
@@ -120,12 +123,19 @@ func recordName(kind string, id int64, text string) string {
 	return fmt.Sprint(kind, " ", id)
 }
 
-// asWord keeps a rule set's name in a text column.
-type asWord struct {
-	pointer interface{ UnmarshalText([]byte) error }
+// underRules reads a column, and then checks the name of a game, with any sheet that is written for it.
+type underRules struct {
+	name   *sheet.Rules
+	sheet  *sheet.Combatant
+	column sql.Scanner
 }
 
-func (w asWord) Scan(column any) error {
-	text, _ := column.(string)
-	return w.pointer.UnmarshalText([]byte(text))
+func (u underRules) Scan(column any) error {
+	if err := u.column.Scan(column); err != nil {
+		return err
+	}
+	if *u.name == "" && u.sheet == nil { // a summary may leave its game out
+		*u.name = rules.Default()
+	}
+	return rules.CheckStored(*u.name, nil, u.sheet)
 }

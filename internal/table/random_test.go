@@ -16,7 +16,7 @@ import (
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -26,7 +26,7 @@ var evenings = flag.Int("evenings", 2, "how many random evenings to play of each
 // eachEncounter runs a test on every example, under both rule sets.
 func eachEncounter(t *testing.T, test func(*testing.T, *sheet.Encounter)) {
 	for _, example := range examples.All() {
-		for _, rules := range []sheet.Rules{sheet.Mimics, sheet.Limiter} {
+		for _, rules := range []sheet.Rules{"mimics", "limiter"} {
 			t.Run(rules.String()+"/"+example.Name, func(t *testing.T) {
 				t.Parallel()
 				e, _ := encounter.Convert(parse(t, string(example.Data)), rules)
@@ -51,7 +51,7 @@ func TestRandomPlay(t *testing.T) {
 func TestWatchedFightIsTheSimulatedOne(t *testing.T) {
 	eachEncounter(t, func(t *testing.T, e *sheet.Encounter) {
 		for fight := 1; fight <= 10**evenings; fight++ {
-			g := rulesets.New(engine.NewSetup(e, false))
+			g := rules.New(engine.NewSetup(e, false))
 			g.Base().Rand = dice.NewRand(7, uint64(fight))
 			engine.Run(g)
 			watched := Watch(e, 7, fight)

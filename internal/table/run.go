@@ -7,7 +7,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/rulings"
 	"fray/internal/voice"
 )
@@ -76,7 +76,7 @@ func interruption(rules func()) (signal any) {
 }
 
 func (r *run) take(g engine.Game) {
-	r.game, r.core, r.voice = g, g.Base(), rulesets.Of(g.Base().Rules).Voice(g)
+	r.game, r.core, r.voice = g, g.Base(), rules.Voice(g)
 	r.core.Source = engine.Source{Rand: r.rand, Chance: r, Chooser: r, Referee: r, Sink: r}
 }
 

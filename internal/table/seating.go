@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -66,7 +66,7 @@ func (g Group) with(c *engine.Core, s selection, member bool) Group {
 // Seat returns the seating for an encounter in which bots play some and dice are asked of others.
 // Each is named as in the commands `bot` and `ask`. With no names to ask, the party is asked, but for its bots.
 func Seat(e *sheet.Encounter, bots, asked []string, bag bool) (Seating, error) {
-	s, c := DefaultSeating(), rulesets.New(engine.NewSetup(e, true)).Base()
+	s, c := DefaultSeating(), rules.New(engine.NewSetup(e, true)).Base()
 	s.Bag = bag
 	if len(asked) > 0 {
 		s.Asked = Group{}

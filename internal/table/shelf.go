@@ -10,7 +10,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/stored"
 	"fray/internal/upgrade"
@@ -47,6 +47,7 @@ type Record struct {
 type Summary struct {
 	Title string      `json:"title"`
 	Rules sheet.Rules `json:"rules"`
+	Mix   string      `json:"mix,omitempty" doc:"Names the rules in force, unless they are the game as its author plays it."`
 	Round int         `json:"round"`
 	Over  bool        `json:"over" doc:"No fight is on. Rests and rulings still work."`
 	// Outcome is empty until a fight has ended.
@@ -56,7 +57,7 @@ type Summary struct {
 func (r *run) summary() Summary {
 	c := r.core
 	outcome := [...]string{engine.PartyWins: "party", engine.FoesWin: "foes", engine.Draw: "draw"}[c.Outcome]
-	return Summary{c.Title, c.Rules, c.Round, c.Phase == engine.Over, outcome}
+	return Summary{c.Title, c.Rules, rules.InForce(c.Setup).LabelIfMixed(), c.Round, c.Phase == engine.Over, outcome}
 }
 
 // head is what undo doesn't restore: the dice go on, and prompt ids are never reused.
@@ -128,7 +129,7 @@ func (t *Table) readMark(s *storedMark, tape int) (*mark, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := rulesets.New(setup)
+	game := rules.New(setup)
 	return &mark{snapshot{game, s.Setup, s.State}, s.TapeAt, s.LogAt}, engine.Restore(game, s.State)
 }
 
@@ -199,6 +200,9 @@ func (s *setups) read(key string, shelf Shelf) (*engine.Setup, error) {
 		return nil, err
 	}
 	saved, err := read[storedSetup](data, upgrade.Setup)
+	if err == nil {
+		err = saved.check()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("its setup: %w", err)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/stored"
 	"fray/internal/voice"
@@ -30,7 +31,7 @@ type storedSetup struct {
 	Title    string         `json:"title,omitempty"`
 	Notes    string         `json:"notes,omitempty"`
 	Rules    sheet.Rules    `json:"rules"`
-	Options  sheet.Options  `json:"options"`
+	Options  sheet.Settings `json:"options"`
 	Book     *sheet.Book    `json:"book"`
 	Surprise *sheet.Side    `json:"surprise,omitempty"`
 	Distance *int           `json:"distance,omitempty"`
@@ -49,9 +50,14 @@ type storedRole struct {
 func storeSetup(s *engine.Setup) storedSetup {
 	role := func(r engine.Role) storedRole { return storedRole(r) }
 	return storedSetup{
-		Format: stored.Format, Title: s.Title, Notes: s.Notes, Rules: s.Rules, Options: s.Options, Book: s.Book, Surprise: s.Surprise,
+		Format: stored.Format, Title: s.Title, Notes: s.Notes, Rules: s.Rules, Options: rules.Explicit(s), Book: s.Book, Surprise: s.Surprise,
 		Distance: s.Distance, Opening: s.Opening, Cast: stored.Each(s.Cast, role), Hidden: stored.Each(s.Hidden, role), Live: s.Live,
 	}
+}
+
+// check refuses what no declaration has.
+func (s *storedSetup) check() error {
+	return rules.CheckStored(s.Rules, s.Options, stored.Each(slices.Concat(s.Cast, s.Hidden), func(r storedRole) *sheet.Combatant { return r.Sheet })...)
 }
 
 func (s *storedSetup) restore() *engine.Setup {

@@ -12,7 +12,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -63,7 +63,7 @@ func New(e *sheet.Encounter, settings Settings) (*Table, error) {
 	if t.shelf == nil {
 		t.shelf = &Memory{}
 	}
-	start := &frame{Seating: DefaultSeating(), Step: mark{snapshot: snap(rulesets.New(engine.NewSetup(e, true)))}}
+	start := &frame{Seating: DefaultSeating(), Step: mark{snapshot: snap(rules.New(engine.NewSetup(e, true)))}}
 	if settings.Seating != nil {
 		start.Seating = *settings.Seating
 	}
@@ -129,8 +129,13 @@ func (t *Table) rule(c voice.Command, faces voice.Typed) (Reply, error) {
 }
 
 func (t *Table) play(r *run, from mark) (Reply, error) {
+	before := t.Setup()
 	if err := t.advance(r, from); err != nil {
 		return Reply{}, err
+	}
+	if t.Setup() != before { // a ruling may have given someone a field that no part in force reads
+		known := rules.Unread(before)
+		r.notes = append(r.notes, slices.DeleteFunc(rules.Unread(t.Setup()), func(note string) bool { return slices.Contains(known, note) })...)
 	}
 	return Reply{r.notes}, nil
 }
@@ -200,7 +205,7 @@ func (t *Table) Party() []Carried { return t.now.party() }
 func (r *run) party() (party []Carried) {
 	for id, role := range r.core.Cast {
 		if role.Side == sheet.Party {
-			party = append(party, Carried{engine.ID(id), r.game.Carry(engine.ID(id)), role.Sheet})
+			party = append(party, Carried{engine.ID(id), rules.Carry(r.game, engine.ID(id)), role.Sheet})
 		}
 	}
 	return party

@@ -7,7 +7,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -181,7 +181,7 @@ func (t *Table) screen() *Screen {
 		FoesBot: seating.Bots.Sides[sheet.Foes], FoesDice: seating.Asked.Sides[sheet.Foes], RealBag: seating.Bag,
 	}
 	if t.warned != c.Setup {
-		t.warned, t.warnings = c.Setup, rulesets.Of(c.Rules).Warnings(c.Setup)
+		t.warned, t.warnings = c.Setup, rules.Warnings(c.Setup)
 	}
 	if c.Phase != engine.Over {
 		s.Warnings = t.warnings

@@ -3,7 +3,7 @@ package table
 import (
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -13,7 +13,7 @@ import (
 func Watch(e *sheet.Encounter, seed uint64, fight int) View {
 	r := &run{rand: dice.NewRand(seed, uint64(fight)), unattended: true, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Seating.Bots.Sides = [3]bool{true, true, true}
-	r.take(rulesets.New(engine.NewSetup(e, false)))
+	r.take(rules.New(engine.NewSetup(e, false)))
 	engine.Run(r.game)
 	return View{Summary: r.summary(), Situation: r.voice.Situation(), Cards: r.allCards(), Log: GM.Read(r.lines)}
 }

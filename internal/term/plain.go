@@ -108,6 +108,9 @@ func indent(kind voice.LineKind) string {
 // Print writes out a fight that has been played: its log, and how everyone stands.
 func Print(out io.Writer, view table.View) {
 	printLines(out, view.Title)
+	if view.Mix != "" {
+		printLines(out, "Rules: "+view.Mix+".")
+	}
 	printLog(out, view.Log)
 	printLines(out, rosterText(view)...)
 }

@@ -39,6 +39,9 @@ func command(line string) string { return strings.ToLower(strings.Join(strings.F
 
 // welcome is what the GM reads before the first line.
 func welcome(view table.View) (notes []string) {
+	if view.Mix != "" {
+		notes = append(notes, "Rules: "+view.Mix+".")
+	}
 	for paragraph := range strings.SplitSeq(view.GM.Notes, "\n\n") {
 		if words := strings.Fields(paragraph); len(words) > 0 {
 			notes = append(notes, strings.Join(words, " "))

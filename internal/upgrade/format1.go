@@ -29,13 +29,28 @@ var setup1 = object(
 	field{"Cast", "cast", roles1}, field{"Hidden", "hidden", roles1}, field{"Live", "live", same},
 )
 
-// options1 keeps the reading of M22 that a mimics fight began under, in which Minor Wounds have no floor.
+// optionNames1 lists each game's options. Format 1 stored those of both.
+var optionNames1 = map[string][]string{
+	"mimics": {
+		"max_rounds", "armor_window", "armor_effect", "enemy_defeat", "death_save", "enemy_ability_damage", "ranged_return", "surrounded_at",
+		"dodges_per_round", "take_it_damage", "stunt_penalty", "critical",
+	},
+	"limiter": {"max_rounds", "ranged", "foe_turn", "idle_foes", "shots", "ties", "stunt_dc"},
+}
+
+// options1 keeps the options of the fight's own game, and the reading of M22 that a mimics fight began under, in which Minor Wounds have no floor.
 var options1 = as(func(setup struct {
 	Rules   string
 	Options members
 }) (members, error) {
-	options := members{"minor_floor": json.RawMessage("1")}
-	if maps.Copy(options, setup.Options); setup.Rules == "mimics" {
+	options := members{}
+	maps.Copy(options, setup.Options)
+	for game, names := range optionNames1 {
+		maps.DeleteFunc(options, func(name string, _ json.RawMessage) bool {
+			return game != setup.Rules && slices.Contains(names, name) && !slices.Contains(optionNames1[setup.Rules], name)
+		})
+	}
+	if setup.Rules == "mimics" {
 		options["minor_floor"] = json.RawMessage("0")
 	}
 	return options, nil

@@ -18,6 +18,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/campaign"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -30,7 +31,8 @@ func newAPI(mux *http.ServeMux, version string) huma.API {
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil // the docs page loads scripts from elsewhere
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[dice.Expr](), reflect.TypeFor[diceSchema]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Rules](), reflect.TypeFor[wordSchema[sheet.Rules]]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Rules](), reflect.TypeFor[wordSchema[gameName]]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Value](), reflect.TypeFor[valueSchema]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Side](), reflect.TypeFor[wordSchema[sheet.Side]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Ability](), reflect.TypeFor[wordSchema[sheet.Ability]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[voice.Healing](), reflect.TypeFor[healingSchema]())
@@ -63,8 +65,6 @@ func schemaName(t reflect.Type, hint string) string {
 	}
 	if pkg := path.Base(t.PkgPath()); name == "Option" && pkg == "voice" {
 		return "Choice"
-	} else if name == "Options" && pkg == "sheet" {
-		return "OptionValues"
 	} else if name == "Spec" && pkg == "voice" {
 		return "Command"
 	}
@@ -82,6 +82,17 @@ type healingSchema struct{}
 func (healingSchema) Schema(huma.Registry) *huma.Schema {
 	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString, Description: "Dice, such as 2d6+1, or full."}}}
 }
+
+type valueSchema struct{}
+
+func (valueSchema) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString}}}
+}
+
+// gameName stands for sheet.Rules, which doesn't know the list of games.
+type gameName struct{}
+
+func (gameName) Words() []string { return rules.Names() }
 
 type wordSchema[E interface{ Words() []string }] struct{}
 

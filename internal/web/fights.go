@@ -8,6 +8,7 @@ import (
 	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/handout"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -69,10 +70,11 @@ func (s *server) readFoes(_ context.Context, in *foesInput) (read Understood, er
 	}
 	from := campaign.Source{Foes: []string{in.Text}}
 	if in.Rules != "" {
-		from.Rules = new(sheet.Rules)
-		if err := from.Rules.UnmarshalText([]byte(in.Rules)); err != nil {
+		name, err := rules.Parse(in.Rules)
+		if err != nil {
 			return read, err
 		}
+		from.Rules = &name
 	}
 	var f *campaign.Fight
 	var e *sheet.Encounter

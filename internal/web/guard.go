@@ -128,17 +128,17 @@ func (s *server) authorize(ctx huma.Context, next func(huma.Context)) {
 	}
 }
 
-// limiter allows each address so many attempts in a minute.
-type limiter struct {
+// throttle allows each address so many attempts in a minute.
+type throttle struct {
 	most   int
 	mu     sync.Mutex
 	since  time.Time
 	counts map[string]int
 }
 
-func newLimiter(most int) *limiter { return &limiter{most: most} }
+func newThrottle(most int) *throttle { return &throttle{most: most} }
 
-func (l *limiter) allows(address string) bool {
+func (l *throttle) allows(address string) bool {
 	const mostAddresses = 10_000
 	l.mu.Lock()
 	defer l.mu.Unlock()

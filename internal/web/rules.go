@@ -8,7 +8,7 @@ import (
 	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/handout"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -33,11 +33,12 @@ type Words struct {
 
 // Option is one reading of the rules, and its value.
 type Option struct {
-	Key    string   `json:"key"`
-	Value  string   `json:"value"`
-	Values []string `json:"values,omitempty" doc:"Absent for a number."`
-	Doc    string   `json:"doc"`
-	Ours   bool     `json:"ours" doc:"Neither author's text suggests it."`
+	Key     string   `json:"key"`
+	Value   string   `json:"value"`
+	Values  []string `json:"values,omitempty" doc:"Absent for a number."`
+	Doc     string   `json:"doc"`
+	Ours    bool     `json:"ours" doc:"Neither author's text suggests it."`
+	Default string   `json:"default" doc:"Its value with no house rules."`
 }
 
 // Example is an encounter that comes with fray.
@@ -71,12 +72,7 @@ type HouseRules struct {
 
 // RulesPath names a rule set in a route. It is exported so that it can be embedded in an input.
 type RulesPath struct {
-	Name string `path:"rules" enum:"mimics,limiter"`
-}
-
-func (p RulesPath) rules() (rules sheet.Rules) {
-	_ = rules.UnmarshalText([]byte(p.Name)) // it has been validated
-	return rules
+	Rules sheet.Rules `path:"rules"`
 }
 
 func (s *server) ruleRoutes() {
@@ -84,22 +80,22 @@ func (s *server) ruleRoutes() {
 	serve(s, operation("GET /api/rules", "list-rule-sets", gmOnly, "Describe the rule sets, under the campaign's house rules."), s.listRuleSets)
 	serve(s, operation("GET /api/rules/{rules}/bestiary", "get-bestiary", gmOnly, "List the starter creatures and the ready characters."),
 		func(_ context.Context, in *RulesPath) (Bestiary, error) {
-			return Bestiary{encounter.Bestiary(in.rules()), encounter.Characters(in.rules())}, nil
+			return Bestiary{encounter.Bestiary(in.Rules), encounter.Characters(in.Rules)}, nil
 		})
 	serve(s, operation("GET /api/rules/{rules}/house", "get-house-rules", gmOnly, "Read the campaign's house rules."),
 		func(_ context.Context, in *RulesPath) (HouseRules, error) {
-			return HouseRules{s.campaign.Roster().House[in.rules()]}, nil
+			return HouseRules{s.campaign.Roster().House[in.Rules]}, nil
 		})
 	serve(s, operation("PUT /api/rules/{rules}/house", "set-house-rules", gmOnly, "Check and save the campaign's house rules. A fight keeps those that it began with."),
 		func(_ context.Context, in *struct {
 			RulesPath
 			Body campaign.HouseEdit
 		}) (HouseRules, error) {
-			return HouseRules{in.Body.Text}, spellClash(s.campaign.ReviseHouse(in.rules(), in.Body))
+			return HouseRules{in.Body.Text}, spellClash(s.campaign.ReviseHouse(in.Rules, in.Body))
 		})
 	publish(s, operation("GET /api/rules/{rules}/handout", "get-handout", watchers, "Print a rule set, under the campaign's house rules."), "text/html", "",
 		func(_ context.Context, in *RulesPath) ([]byte, error) {
-			e, err := s.campaign.InForce(in.rules())
+			e, err := s.campaign.InForce(in.Rules)
 			if err != nil {
 				return nil, err
 			}
@@ -123,14 +119,14 @@ func headcounts(side []sheet.Combatant) []Headcount {
 }
 
 func (s *server) listRuleSets(context.Context, *nothing) (all []RuleSet, err error) {
-	for rules := range sheet.Limiter + 1 {
-		e, err := s.campaign.InForce(rules)
+	for _, g := range rules.Games() {
+		e, err := s.campaign.InForce(g.Name)
 		if err != nil {
 			return nil, err
 		}
-		set := rulesets.Of(rules)
+		mix := rules.MixOf(g.Name, e.Options)
 		all = append(all, RuleSet{
-			rules, set.Title, set.Credit, describeOptions(encounter.Options(e.Options, rules)), encounter.Blanks(rules), encounter.OutsetBlanks(rules),
+			g.Name, g.Title, g.Credit, describeOptions(encounter.Options(e.Options, g.Name)), encounter.Blanks(mix), encounter.OutsetBlanks(mix),
 			engine.RestWords, wordsOf(e.Book),
 		})
 	}

@@ -8,6 +8,7 @@ import (
 
 	"fray/examples"
 	"fray/internal/campaign"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/web/webtest"
@@ -35,7 +36,7 @@ func TestCharacterForms(t *testing.T) {
 // TestSheetsSurviveAForm sends back each sheet that the API gives out.
 func TestSheetsSurviveAForm(t *testing.T) {
 	s := sit(t)
-	for _, rules := range sheet.Mimics.Words() {
+	for _, rules := range rules.Names() {
 		starters := webtest.Call[Bestiary](s.gm, "GET /api/rules/"+rules+"/bestiary", nil)
 		sheets := slices.Concat(starters.Creatures, starters.Characters)
 		sheets = append(sheets, webtest.Call[Checked](s.gm, "POST /api/check", object{"rules": rules, "sheet": "titan hp 90 str 7"}).Sheet)

@@ -35,7 +35,7 @@ type server struct {
 	config   Config
 	api      huma.API
 
-	strangers, joins *limiter
+	strangers, joins *throttle
 	streams          streamCounts
 	lab              workshop
 }
@@ -43,7 +43,7 @@ type server struct {
 // New returns the table's handler. The GM's link is "/#" and the campaign's Roster().Tokens.GM.
 func New(c *campaign.Campaign, config Config) http.Handler {
 	mux := http.NewServeMux()
-	s := &server{campaign: c, config: config, strangers: newLimiter(maxStrangers), joins: newLimiter(maxJoins)}
+	s := &server{campaign: c, config: config, strangers: newThrottle(maxStrangers), joins: newThrottle(maxJoins)}
 	s.api = newAPI(mux, cmp.Or(config.Version, "dev"))
 	s.api.UseMiddleware(s.authorize)
 	s.stateRoutes()

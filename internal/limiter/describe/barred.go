@@ -8,6 +8,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/limiter"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 	"fray/internal/voice"
 )
 
@@ -113,7 +114,7 @@ func (v Voice) stuntsLeft(f *limiter.Fighter, target engine.ID) (why string) {
 
 func (v Voice) noMove(f *limiter.Fighter) string {
 	switch name := v.Name(f.ID); {
-	case v.g.Options.Ranged == sheet.Simple:
+	case v.g.Options.Ranged == shim.Simple:
 		return "The simple ranged rules have no distances (L11)."
 	case f.Has(v.g.Lore.Trait[sheet.NoMove]):
 		return name + " can't move; `recover` ends a condition."

@@ -5,7 +5,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/limiter"
-	"fray/internal/sheet"
+	"fray/internal/shim"
 	"fray/internal/voice"
 )
 
@@ -52,7 +52,7 @@ func (v Voice) position(f *limiter.Fighter) (p voice.Position) {
 	if f.Sheet.Unreachable {
 		p.Besides = append(p.Besides, "unreachable")
 	}
-	if f.Sheet.Mounted && v.g.Options.Ranged == sheet.Zones {
+	if f.Sheet.Mounted && v.g.Options.Ranged == shim.Zones {
 		p.Besides = append(p.Besides, "mounted")
 	}
 	return p

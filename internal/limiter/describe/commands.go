@@ -8,6 +8,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/limiter"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 	"fray/internal/voice"
 )
 
@@ -214,7 +215,7 @@ func (v Voice) disengage(a *voice.Args, c *voice.Command) error {
 }
 
 func (v Voice) distance(a *voice.Args, c *voice.Command) error {
-	if v.g.Options.Ranged == sheet.Simple {
+	if v.g.Options.Ranged == shim.Simple {
 		return errors.New("the simple ranged rules have no distances; `option ranged zones` changes that")
 	}
 	if *c.Number < 0 {

@@ -7,6 +7,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/mimics"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 	"fray/internal/voice"
 )
 
@@ -155,7 +156,7 @@ func (v Voice) tallied(e mimics.Tallied) voice.Line {
 	}
 	sum := fmt.Sprintf("%d damage", e.Tally)
 	if v.g.Phase == engine.Fighting {
-		sum += [...]string{sheet.PerRound: " this round", sheet.PerTurn: " this turn", sheet.PerHit: ""}[v.g.Options.ArmorWindow]
+		sum += [...]string{shim.PerRound: " this round", shim.PerTurn: " this turn", shim.PerHit: ""}[v.g.Options.ArmorWindow]
 	}
 	soaks := when(e.Soaked > 0, fmt.Sprintf("Armor soaks %d of the %d. ", e.Soaked, e.Damage))
 	switch {

@@ -9,6 +9,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/mimics"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 	"fray/internal/voice"
 )
 
@@ -200,7 +201,7 @@ func (v Voice) returnShot(f *mimics.Fighter, move engine.Move) voice.Option {
 	w := mimics.Weapon(move.Item)
 	o := voice.Option{Verb: "shoot", Target: move.Target, With: v.weapon(f.ID, w), Default: w == v.g.Shooters(f).First()}
 	o.Label, o.Detail = "Shoot back with "+o.With, "No d20: "+v.Name(move.Target)+" must Dodge or Take It."
-	if v.g.Options.RangedReturn == sheet.ReturnAttack {
+	if v.g.Options.RangedReturn == shim.ReturnAttack {
 		o.Detail, o.Selected = v.chances(f, v.g.Fighters[move.Target], w, mimics.NoStunt), o.Default
 	}
 	return o

@@ -7,6 +7,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/mimics"
 	"fray/internal/sheet"
+	"fray/internal/shim"
 	"fray/internal/voice"
 )
 
@@ -107,7 +108,7 @@ func (v Voice) attack(ask engine.Ask) voice.Question {
 	x, w := &v.g.Exchange, mimics.Weapon(ask.Item)
 	by, at := v.g.Fighters[x.By], v.g.Fighters[x.At]
 	q := voice.Question{Owner: ask.Who, Gear: "Armor", Why: v.attackReasons(by, at, w, x.Stunt)}
-	critical := when(v.g.Options.Critical != sheet.CritNone, "critical ")
+	critical := when(v.g.Options.Critical != shim.CritNone, "critical ")
 	if ask.Topic == mimics.AskDefence {
 		q.Title = fmt.Sprintf("%s defends against %s's %s", v.Name(at.ID), v.Name(by.ID),
 			[...]string{mimics.Attacking: v.weapon(by.ID, w), mimics.Parrying: "parry", mimics.ShootingBack: "return shot"}[x.Kind])
@@ -137,7 +138,7 @@ func (v Voice) attackReasons(by, at *mimics.Fighter, w mimics.Weapon, stunt mimi
 	why.add(by.Eyes() == 1 && by.Weapon(w).Range != sheet.Melee, "%s has one eye", attacker)
 	why.add(by.Eyes() < 1, "%s has no eyes", attacker)
 	why.add(at.Eyes() < 1, "%s has no eyes", target)
-	why.add(v.g.Options.ArmorRoll == sheet.ArmorCounts && v.g.ArmorAgainst(at, by.ID) != at.Armor, "%s's Armor is pierced", target)
+	why.add(v.g.Options.ArmorRoll == shim.ArmorCounts && v.g.ArmorAgainst(at, by.ID) != at.Armor, "%s's Armor is pierced", target)
 	why.add(defends && by.Sheet.Accurate, "%s is accurate", attacker)
 	why.add(defends && by.Sheet.DefensePenalty != 0, "%s's defence penalty", attacker)
 	why.add(defends && v.g.Shift(by, at, w) > 0, "%s is weakened", attacker)

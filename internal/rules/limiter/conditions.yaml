@@ -4,6 +4,7 @@ conditions:
     ours: The worse of two d20s in attack and defence, but not in a stunt.
     attack: dis
     defense: dis
+    ends: standing
   - key: disarmed
     ours: No weapon die.
     traits: [no_weapon_die]

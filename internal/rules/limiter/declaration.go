@@ -1,0 +1,83 @@
+package limiter
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"fray/dice"
+	"fray/docs"
+	"fray/internal/engine"
+	"fray/internal/game"
+	old "fray/internal/limiter"
+	"fray/internal/limiter/describe"
+	"fray/internal/rules/harm"
+	"fray/internal/rules/turns"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+var (
+	//go:embed conditions.yaml
+	conditionsFile string
+	//go:embed creatures.yaml
+	creaturesFile string
+	//go:embed characters.yaml
+	charactersFile string
+)
+
+// Declaration is Damage as turn limiter.
+var Declaration = &game.Game{
+	Name: "limiter", Title: "Damage as turn limiter",
+	Credit: `Homebrew Toys #5, and the earlier post "Reacting or acting against danger" (knittedbones.substack.com)`,
+	Turns:  turns.UntilHurt, Harm: harm.HP, Abilities: game.Modifiers,
+	Content: game.Content{
+		Options: ownOptions,
+		Fields: slices.Concat(
+			game.FieldsOf[sheet.Combatant]("free_slots", "mounted", "unreachable"),
+			game.FieldsOf[sheet.Shield]("die"), game.FieldsOf[sheet.Tactics]("press", "hunt"), game.FieldsOf[sheet.Condition]("free_slots"),
+		),
+		Traits:   []sheet.Trait{sheet.NoMove, sheet.NoWeaponDie},
+		Book:     []string{conditionsFile},
+		Page:     string(docs.Limiter),
+		Warnings: setupWarnings,
+	},
+	Creatures: creaturesFile, Characters: charactersFile,
+	ShieldDie:     dice.Pool(1, 6),
+	ImpliedStunts: stuntPrizes,
+	ConditionsEnd: "an action ends it",
+	Outset:        outsetWords,
+	Adapt:         adaptMonster,
+	New:           func(setup *engine.Setup, _ game.Mix) engine.Game { return old.New(setup) },
+	Voice:         func(g engine.Game) voice.Voice { return describe.New(g.(*old.Game)) },
+}
+
+// stuntPrizes lists what a stunt can win: advantage, or any condition (L12).
+func stuntPrizes(book *sheet.Book) []string {
+	keys := []string{"advantage"}
+	for _, condition := range book.Conditions {
+		keys = append(keys, condition.Key)
+	}
+	return keys
+}
+
+func outsetWords(options sheet.Settings) string {
+	if ranged.Is("simple", options) {
+		return ""
+	}
+	return "a shot apart (L10)"
+}
+
+func setupWarnings(setup *engine.Setup, mix game.Mix) (warnings []string) {
+	if mix.Turns != turns.UntilHurt {
+		return nil
+	}
+	if old.OpenToIdleFoes(setup) {
+		warnings = append(warnings, "As written, foes never act against a party that only shoots, moves or passes (L7). "+
+			"With the option `idle_foes: act`, foes out of close combat get an action each round.")
+	}
+	if old.OpeningFallsShort(setup) {
+		warnings = append(warnings, fmt.Sprintf("%s has no weapon that reaches %s, so there is no opening blow (L3, L10).", setup.Opening.By, setup.Opening.At))
+	}
+	return warnings
+}

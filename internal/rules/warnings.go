@@ -1,0 +1,151 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/game"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
+// Warnings are what a GM should know about playing a setup: what the rules in force have to say, and then Unread.
+func Warnings(setup *engine.Setup) (warnings []string) {
+	mix := InForce(setup)
+	for _, content := range mix.Contents() {
+		if content.Warnings != nil {
+			warnings = append(warnings, content.Warnings(setup, mix)...)
+		}
+	}
+	return append(warnings, Unread(setup)...)
+}
+
+// Unread says what a setup gives that does nothing, because the part that reads it isn't chosen.
+// The harm that a sheet carries is let be, since it waits for a fight that reads it.
+func Unread(setup *engine.Setup) []string {
+	u := unread{mix: InForce(setup)}
+	for _, key := range slices.Sorted(maps.Keys(setup.Options)) {
+		u.note(game.ReadsOption(key), "`"+key+"`", "")
+	}
+	u.search(reflect.ValueOf(sheet.Encounter{Surprise: setup.Surprise, Opening: setup.Opening}), "")
+	if setup.Book != nil {
+		u.searchHouseRules(setup.Book)
+	}
+	var last *sheet.Combatant
+	for _, role := range slices.Concat(setup.Cast, setup.Hidden) {
+		if s := role.Sheet; s != last {
+			u.search(reflect.ValueOf(s), s.Name)
+			if stunt := s.Tactics.Stunt; stunt != "" && !slices.Contains(u.mix.Game.Stunts(setup.Book), stunt) {
+				u.note(game.WoundTables, "the stunt `"+stunt+"`", s.Name) // only wounds add to the stunts
+			}
+			last = s
+		}
+	}
+	return u.sentences()
+}
+
+// unread gathers what no part in force reads.
+type unread struct {
+	mix    game.Mix
+	groups []*unreadGroup
+}
+
+// An unreadGroup is all that the same parts would read, and who has it.
+type unreadGroup struct {
+	parts  []string
+	things []string
+	owners map[string][]string
+}
+
+func (u *unread) note(need game.Need, thing, owner string) {
+	if u.mix.Has(need) {
+		return
+	}
+	_, parts := Readers(need)
+	if parts == nil {
+		return
+	}
+	i := slices.IndexFunc(u.groups, func(g *unreadGroup) bool { return slices.Equal(g.parts, parts) })
+	if i < 0 {
+		i, u.groups = len(u.groups), append(u.groups, &unreadGroup{parts: parts, owners: map[string][]string{}})
+	}
+	g := u.groups[i]
+	if !slices.Contains(g.things, thing) {
+		g.things = append(g.things, thing)
+	}
+	if owner != "" && !slices.Contains(g.owners[thing], owner) {
+		g.owners[thing] = append(g.owners[thing], owner)
+	}
+}
+
+func (u *unread) searchHouseRules(book *sheet.Book) {
+	for _, table := range book.SetAside {
+		u.note(game.WoundTables, "`tables`", table.Type)
+	}
+	for _, condition := range book.Conditions {
+		if condition.House {
+			u.search(reflect.ValueOf(condition), condition.Key)
+		}
+	}
+	for _, stunt := range book.Stunts {
+		if stunt.House {
+			u.search(reflect.ValueOf(stunt), stunt.Key)
+		}
+	}
+}
+
+// search notes the fields, effects and traits that are given, all through a value.
+func (u *unread) search(v reflect.Value, owner string) {
+	switch t := v.Type(); {
+	case t == reflect.TypeFor[*sheet.Current]():
+	case t == reflect.TypeFor[sheet.EffectKind]():
+		effect := sheet.EffectKind(v.Uint())
+		u.note(game.ReadsEffect(effect), "the effect `"+effect.String()+"`", owner)
+	case t == reflect.TypeFor[sheet.Trait]():
+		trait := sheet.Trait(v.Uint())
+		u.note(game.ReadsTrait(trait), "the trait `"+trait.String()+"`", owner)
+	case t.Kind() == reflect.Pointer && !v.IsNil():
+		u.search(v.Elem(), owner)
+	case t.Kind() == reflect.Slice:
+		for _, entry := range v.Seq2() {
+			u.search(entry, owner)
+		}
+	case t.Kind() == reflect.Struct:
+		for f, value := range v.Fields() {
+			if !f.IsExported() || value.IsZero() {
+				continue
+			}
+			if name := sheet.JSONName(f); game.MustBeDeclared(f) {
+				u.note(game.ReadsField(game.Field{Record: t, Name: name}), "`"+name+"`", owner)
+			}
+			u.search(value, owner)
+		}
+	}
+}
+
+func (u *unread) sentences() (sentences []string) {
+	const mostNamed = 4
+	for _, g := range u.groups {
+		things := slices.Clone(g.things)
+		for i, thing := range things {
+			if owners := g.owners[thing]; len(owners) > mostNamed {
+				things[i] += fmt.Sprintf(" (%s and %d more)", strings.Join(owners[:mostNamed-1], ", "), len(owners)-mostNamed+1)
+			} else if owners != nil {
+				things[i] += " (" + strings.Join(owners, ", ") + ")"
+			}
+		}
+		key, _, _ := strings.Cut(g.parts[0], ":")
+		chosen := Choices[slices.IndexFunc(Choices, func(c *Choice) bool { return c.Key == key })].Of(u.mix)
+		does, them := "does", "it"
+		if len(things) > 1 {
+			does, them = "do", "them"
+		}
+		sentences = append(sentences, fmt.Sprintf("Under `%s: %s`, %s %s nothing; `%s` would read %s.",
+			key, chosen.Name, voice.List(things, "and"), does, strings.Join(g.parts, "` or `"), them))
+	}
+	return sentences
+}
