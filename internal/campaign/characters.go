@@ -114,12 +114,7 @@ func (c *Campaign) editSheet(id int64, edit func(*store.Roster, *store.Character
 	}, func(f *Fight) error { return f.resheet(&was, asCharacter(edited)) })
 }
 
-// SetCurrent replaces the harm that a character carries, given in the form of a sheet's `current`. Its base values stay.
-func (c *Campaign) SetCurrent(id int64, current []byte) error {
-	return c.ReviseCurrent(id, Revision{Edited: current})
-}
-
-// ReviseCurrent is SetCurrent for an edit that may say what it began from.
+// ReviseCurrent edits the harm that a character carries, given in the form of a sheet's `current`. Its base values stay.
 func (c *Campaign) ReviseCurrent(id int64, edit Revision) error {
 	return c.edit(id, func(tx *store.Tx, r *store.Roster, character *store.Character) (err error) {
 		character.Sheet.Current, err = edit.ofHarm(character.Sheet, character.Rules, bookOf(r, character.Rules))

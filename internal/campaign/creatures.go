@@ -20,12 +20,7 @@ const (
 	KeepBoth IfTaken = "keep_both" // the newcomer is called Goblin v2
 )
 
-// SaveCreatures saves all of some checked sheets, or none. Each takes the place of any with its name and rule set.
-func (c *Campaign) SaveCreatures(rules sheet.Rules, sheets []sheet.Combatant) ([]*store.Creature, error) {
-	return c.AddCreatures(rules, sheets, Replace)
-}
-
-// AddCreatures is SaveCreatures with a choice of what to do about names that are taken.
+// AddCreatures saves all of some checked sheets, or none. Unless ifTaken says otherwise, each takes the place of any with its name and rule set.
 func (c *Campaign) AddCreatures(rules sheet.Rules, sheets []sheet.Combatant, ifTaken IfTaken) (saved []*store.Creature, err error) {
 	err = c.write(func(_ *store.Tx, r *store.Roster) error {
 		places := map[string]int{}

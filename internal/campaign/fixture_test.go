@@ -141,3 +141,17 @@ func (e evening) harm(name string) *sheet.Current {
 	e.Helper()
 	return engine.HarmOf(&e.character(name).Sheet)
 }
+
+// SetHouse, SetCurrent and SaveCreatures replace what is there, as the API does by default.
+
+func (e evening) SetHouse(rules sheet.Rules, text string) error {
+	return e.ReviseHouse(rules, HouseEdit{Text: text})
+}
+
+func (e evening) SetCurrent(id int64, current []byte) error {
+	return e.ReviseCurrent(id, Revision{Edited: current})
+}
+
+func (e evening) SaveCreatures(rules sheet.Rules, sheets []sheet.Combatant) ([]*store.Creature, error) {
+	return e.AddCreatures(rules, sheets, Replace)
+}

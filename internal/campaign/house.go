@@ -45,11 +45,6 @@ func underHouse(e *sheet.Encounter, text string) (*sheet.Encounter, error) {
 	return encounter.Beneath(e, houseName, []byte(text))
 }
 
-// SetHouse checks and saves a rule set's house rules, or with "" drops them. Fights that have begun keep theirs.
-func (c *Campaign) SetHouse(rules sheet.Rules, text string) error {
-	return c.ReviseHouse(rules, HouseEdit{Text: text})
-}
-
 // HouseEdit is a rule set's new house rules, and what they may not overwrite or drop.
 type HouseEdit struct {
 	Text        string  `json:"text" doc:"A house-rules file. Empty is none."`
@@ -57,7 +52,8 @@ type HouseEdit struct {
 	RefuseInUse bool    `json:"refuse_in_use,omitempty" doc:"Refuse with 409, naming the sheets, to drop a condition, damage type or stunt that a character or saved creature uses."`
 }
 
-// ReviseHouse is SetHouse that may refuse with a Clash. A sheet keeps a term that is dropped, and fights without it.
+// ReviseHouse checks and saves a rule set's house rules, or refuses with a Clash. Fights that have begun keep theirs.
+// A sheet keeps a term that is dropped, and fights without it.
 func (c *Campaign) ReviseHouse(rules sheet.Rules, edit HouseEdit) error {
 	if strings.TrimSpace(edit.Text) == "" {
 		edit.Text = ""
