@@ -36,7 +36,7 @@ func (r *reader) newValue(old reflect.Value, f *field, value string) *node {
 	isNumber := t.Kind() == reflect.Int || t == diceType || shorthands[t] == "hp"
 	isModifier := r.rules == sheet.Limiter && slices.Contains(sheet.STR.Words(), f.name)
 	switch {
-	case !r.editing, strings.HasPrefix(f.id, "Encounter.") && t.Kind() == reflect.String:
+	case !r.typed, strings.HasPrefix(f.id, "Encounter.") && t.Kind() == reflect.String:
 	case sign == 0 && isNumber && !isModifier && strings.HasPrefix(rest, "+"):
 		r.fail(place{}, "`%s`: %v", f.name, SignedError(rest))
 	case sign == 0:

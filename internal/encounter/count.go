@@ -34,7 +34,7 @@ func countIn(words []string) (count, length int) {
 	}
 	first, rest, _ := strings.Cut(text, " ")
 	second, _, _ := strings.Cut(rest, " ")
-	if n, err := strconv.Atoi(strings.Trim(first, "x×")); err == nil {
+	if n, err := strconv.Atoi(strings.TrimRight(strings.TrimLeft(words[0], "x×"), "xX×")); err == nil {
 		if second == "x" || second == "×" {
 			return n, 2
 		}
@@ -61,7 +61,7 @@ func (l *lineReader) count() int {
 	if length == 0 && len(l.words) > 1 && isAmount(l.words[0]) && l.keyAt(1) == nil && l.knownName() == 0 {
 		l.refuse(l.node, "the count must be a number; roll %s first", quote(l.words[0]))
 	}
-	if length == 0 || l.startsName(length) {
+	if vague := count == 0 && length > 0 && !isAmount(l.words[0]); length == 0 || vague && !l.typed || l.startsName(length) {
 		return 1
 	}
 	switch said := l.next(length); {
@@ -91,9 +91,10 @@ func (l *lineReader) startsName(length int) bool {
 var timesWord = regexp.MustCompile(`^\(?[x×*] ?(\d+)\)?$|^\((\d+)\)$`)
 
 // timesIn reads a count that follows a name, such as x3, × 3 or (3), and says how many words that is.
+// A capital X is part of a name, as in Droid X2.
 func timesIn(words []string) (count, length int) {
 	for length = 1; length <= min(len(words), 2); length++ {
-		if match := timesWord.FindStringSubmatch(strings.ToLower(strings.Join(words[:length], " "))); match != nil {
+		if match := timesWord.FindStringSubmatch(strings.Join(words[:length], " ")); match != nil {
 			count, _ = strconv.Atoi(match[1] + match[2]) // one out of range is clamped, and so fails its check
 			return count, length
 		}

@@ -23,7 +23,7 @@ type reader struct {
 	opened    int               // files read so far
 	wounds    int               // wounds read so far
 	known     []sheet.Combatant // from the files in `use`
-	editing   bool              // values are typed by a person, and may be changes to what is there
+	typed     bool              // the text was typed just now, so it may be a change such as +=2, and what is unclear is refused
 	noStarter bool              // this is the starter bestiary itself
 }
 

@@ -257,6 +257,9 @@ func (l *lineReader) weapon() *node {
 		l.stray(l.words[0])
 		return w
 	}
+	for ; l.typed && end > 1 && slices.Contains([]string{"with", "a", "an"}, l.words[0]); end-- {
+		l.next(1)
+	}
 	name, damage := l.next(end), l.next(1)
 	if text, quoted := unquoted(name); quoted {
 		name = text

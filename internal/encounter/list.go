@@ -17,7 +17,7 @@ import (
 // nor where what follows is more about the last one, as in `ogre hp 20, armor 2, club d10 and bite d6`.
 func ParseList(text string, rules sheet.Rules, book *sheet.Book, known []sheet.Combatant) ([]sheet.Combatant, error) {
 	r := newReader(rules, book)
-	r.known = known
+	r.known, r.typed = known, true
 	var all []sheet.Combatant
 	pieces := splitList(text)
 	if len(pieces) > maxLineWords {
@@ -40,7 +40,7 @@ func ParseList(text string, rules sheet.Rules, book *sheet.Book, known []sheet.C
 // A piece of a list is what lies between two of its joints.
 type piece struct{ joint, text string }
 
-var listJoint = regexp.MustCompile(`(?i)^(\s*[,;\n]|\s*&|\s+(and|plus|then)\b\s|\.(\s|$))(\s|[,;&]|(and|plus|then)\s)*`)
+var listJoint = regexp.MustCompile(`(?i)^(\s*[,;\n]|\s*&|\s+\+\s|\s+(and|plus|then)\b\s|\.(\s|$))(\s|[,;&]|(and|plus|then)\s)*`)
 
 func splitList(text string) (pieces []piece) {
 	var joint string
@@ -106,7 +106,7 @@ func (r *reader) nextEntry(pieces []piece) (entry string, rest []piece) {
 
 // afterCount returns a reader of what follows the count or "the" in a creature's line.
 func (r *reader) afterCount(line string) *lineReader {
-	l := &lineReader{&reader{rules: r.rules, book: r.book, known: r.known}, &node{}, lineWords(line)}
+	l := &lineReader{&reader{rules: r.rules, book: r.book, known: r.known, typed: true}, &node{}, lineWords(line)}
 	l.words = r.withoutArticle(l.words)
 	l.count()
 	return l

@@ -30,6 +30,7 @@ func TestAListInEnglish(t *testing.T) {
 		"Three Goblins":                          "3 Goblin",
 		"3 goblins & the ogre.":                  "3 Goblin | 1 Ogre",
 		"The ogre. Two wolves.":                  "1 Ogre | 2 Wolf",
+		"ogre + 2 thugs with knives hp 5":        "1 Ogre | 2 Thug with knives",
 		"goblin x3":                              "3 Goblin",
 		"goblin × 3, orc (2), wolf hp 4 x2":      "3 Goblin | 2 Orc | 2 Wolf",
 		"3 x goblin,2x orc":                      "3 Goblin | 2 Orc",
@@ -51,6 +52,7 @@ func TestAListInEnglish(t *testing.T) {
 		"Unit 7 hp 5":                      "1 Unit 7",
 		"2 Guard Unit 7 hp 5 gun d6":       "2 Guard Unit 7",
 		"goblin and unit 9":                "1 Goblin | 1 Unit 9",
+		"Droid X2 hp 5, X1 Prototype hp 5": "1 Droid X2 | 1 X1 Prototype",
 		"14 hp 5":                          "1 14",
 		"Two Crows hp 8":                   "1 Two Crows",
 		"St. Olaf hp 8 and Capt. Vex hp 9": "1 St. Olaf | 1 Capt. Vex",
@@ -67,7 +69,7 @@ func TestAListInEnglish(t *testing.T) {
 }
 
 func TestDetailsStayWithTheirCreature(t *testing.T) {
-	all := must(ParseList("3 goblins and a grue hp 30, armor 2, immune fire, cold and acid, club d10 and bite d6, orc hp 7", sheet.Mimics, nil, nil))
+	all := must(ParseList("3 goblins and a grue hp 30, armor 2, immune fire, cold and acid, with a club d10 and bite d6, orc hp 7", sheet.Mimics, nil, nil))
 	equal(t, roll(all), "3 Goblin | 1 Grue | 1 Orc")
 	equal(t, all[0].HP.String(), must(ParseLine([]string{"goblin"}, sheet.Mimics, nil, nil)).HP.String())
 	equal(t, brief(sheet.Mimics, all[1]), "name: Grue hp: 30 armor: 2 weapons: - {name: club, damage: d10, type: bludgeoning} "+

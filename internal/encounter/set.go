@@ -28,7 +28,7 @@ func Set(e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
 func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encounter, error) {
 	r := newReader(e.Rules, e.Book)
 	r.files = files
-	r.editing = true
+	r.typed = true
 	before := e
 	e = clone(e)
 	if path = strings.TrimSpace(path); strings.HasSuffix(path, "+") || strings.HasSuffix(path, "-") { // PATH+=4 was cut at its =
@@ -130,7 +130,7 @@ func SetField(c sheet.Combatant, rules sheet.Rules, book *sheet.Book, path, valu
 // A number with a bare + is refused, since it could mean either, unless the field is a modifier.
 func EditField(c sheet.Combatant, rules sheet.Rules, book *sheet.Book, path, value string) (sheet.Combatant, error) {
 	r := newReader(rules, book)
-	r.editing = true
+	r.typed = true
 	return r.changed(c, path, value)
 }
 

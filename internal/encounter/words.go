@@ -25,7 +25,7 @@ var plurals = [][2]string{
 // singulars lists what a name could be the plural of, the likeliest first. In "men at arms" the first word changes.
 func singulars(name string) []string {
 	head, tail := name, ""
-	for _, joint := range []string{" of ", " at ", "-at-", "-o'-"} {
+	for _, joint := range []string{" of ", " with ", " at ", "-at-", "-o'-"} {
 		if i := strings.Index(head, joint); i > 0 {
 			head, tail = name[:i], name[i:]
 		}

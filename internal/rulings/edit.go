@@ -83,7 +83,8 @@ func checkSheets(a *voice.Args, c *voice.Command) error {
 			return errors.New("`current` is read only as someone comes in; `set` the number itself, or use `give` and `clear`")
 		case !fixed && edited.HP.String() != b.Sheet.HP.String():
 			return fmt.Errorf("%s's HP is not rolled again; give a number", name)
-		case edited.Tactics.Focus != "" && (edited.Tactics.Focus != b.Sheet.Tactics.Focus || c.Field == "tactics.focus"):
+		case edited.Tactics.Focus == "" || edited.Tactics.Focus == b.Sheet.Tactics.Focus && c.Field != "tactics.focus":
+		case c.Field != "" || b.Side == sheet.Bystanders: // a character's whole sheet may name the foe of another fight
 			if err := checkFocus(a, b, edited.Tactics.Focus); err != nil {
 				return err
 			}

@@ -148,6 +148,9 @@ func (t *Table) giveLine(spec *voice.Spec, words voice.Typed) (Reply, error) {
 // commandIn takes the name of the command that a line of the GM's starts with. It returns nil if the line answers the prompt.
 func (t *Table) commandIn(words *voice.Typed) (*voice.Spec, error) {
 	forced := words.Accept("gm")
+	if forced && words.Done() {
+		return nil, errors.New("say which command; `help gm` lists them")
+	}
 	name := words.Peek()
 	if alias, is := map[string]string{"?": "help", "u": "undo"}[name]; is {
 		name = alias

@@ -49,7 +49,10 @@ func spellOut(_ huma.Context, _ string, answer any) (any, error) {
 		refusal.Errors = refusal.Errors[:min(len(refusal.Errors), mostShown)]
 		refusal.Detail = strings.Join(each(refusal.Errors, func(e *huma.ErrorDetail) string {
 			e.Value = nil // it may be the whole body
-			return strings.TrimPrefix(e.Location+": "+e.Message, ": ")
+			if e.Location == "" || e.Location == "body" {
+				return e.Message
+			}
+			return e.Location + ": " + e.Message
 		}), "\n")
 	}
 	return answer, nil

@@ -67,7 +67,7 @@ func TestTheSpellFormKeepsItsNameAndShowsItsCaster(t *testing.T) {
 	gm.asked("What does Wolf do?")
 
 	gm.tap("Spell")
-	gm.sees("dialog select", "Wolf (whose turn it is)")
+	gm.sees("dialog select", "Wolf (acting)")
 	gm.fill("Name", "mass heal")
 	gm.pick("Caster", "Hild")
 	gm.tap("Brin")

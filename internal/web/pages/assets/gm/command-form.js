@@ -73,7 +73,7 @@ function combatants(command, param, label, ids, set) {
 function blank(command, param, id, value, set, autofocus) {
   const label = param.optional ? param.label : `${param.label} *`, values = param.values ?? [];
   if (isCaster(param)) {
-    const able = fight().cards.filter(card => !card.status).map(card => ({value: String(card.id), label: card.acting ? `${card.label} (whose turn it is)` : card.label}));
+    const able = fight().cards.filter(card => !card.status).map(card => ({value: String(card.id), label: card.acting ? `${card.label} (acting)` : card.label}));
     return field(label, select(value.join(), ['', ...able], picked => set(picked ? [Number(picked)] : []), {required: true}));
   }
   if (takesCombatant(param)) return combatants(command, param, label, value, set);
