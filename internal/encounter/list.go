@@ -93,12 +93,13 @@ func (r *reader) nextEntry(pieces []piece) (entry string, rest []piece) {
 	for ; len(rest) > 0 && !strings.HasPrefix(entry, "{"); rest = rest[1:] {
 		l := lineReader{r, &node{}, lineWords(rest[0].text)}
 		last := entry[strings.LastIndexAny(entry, " ,")+1:]
-		if l.isType(l.words[0]) && l.isType(last) && (len(l.words) == 1 || l.keyAt(1) != nil || l.knownName() == 0 && !isAmount(l.words[1]) && l.goesOn()) {
-			entry += "," + rest[0].text
-		} else if l.goesOn() {
+		switch {
+		case l.isType(last) && l.isType(l.words[0]) && (len(l.words) == 1 || l.keyAt(1) != nil):
+			entry += "," + rest[0].text // one more in a list of damage types
+		case l.goesOn():
 			entry += " " + rest[0].text
-		} else {
-			break
+		default:
+			return entry, rest
 		}
 	}
 	return entry, rest

@@ -149,7 +149,7 @@ func TestATagsWordsAreNobodysName(t *testing.T) {
 		for _, tag := range []string{"Wren's blessing", "all fired up", "ogre slayer 3 rounds"} {
 			s.bears("Brin", tag, true)
 		}
-		if marks := append(s.card("Wren").Marks, s.card("Ogre").Marks...); len(marks) > 0 {
+		if marks := slices.Concat(s.card("Wren").Marks, s.card("Ogre").Marks); len(marks) > 0 {
 			t.Fatal(s.story())
 		}
 	})
@@ -279,11 +279,11 @@ func TestACommandThatAnAmendmentMakesSenselessIsTakenBack(t *testing.T) {
 
 func TestEveryNameCanBeTyped(t *testing.T) {
 	names := []string{"14", "+2", "d6", "7 Sins", "adv", "roll", "all", "party", "undo", "hp", "#1", "@1", "=5", "???", "R2-4", "Zoe", "Zoë", "A-1", "A1", "a, b"}
-	text := "rules: limiter\nparty: [{name: Brin, hp: 30}]\nfoes:\n"
+	var foes []string
 	for _, name := range names {
-		text += fmt.Sprintf("  - {name: %q, hp: 30}\n", name)
+		foes = append(foes, fmt.Sprintf("{name: %q, hp: 30}", name))
 	}
-	s := sit(t, text)
+	s := sit(t, "{rules: limiter, party: [{name: Brin, hp: 30}], foes: ["+strings.Join(foes, ", ")+"]}")
 	s.do("start")
 	for i, name := range names {
 		s.do(fmt.Sprintf(`attack "%s" 15 vs 14`, name), fmt.Sprintf("attack #%d 15 vs 14", i+1), fmt.Sprintf(`hurt "%s" 3`, name), fmt.Sprintf(`set brin "%s" maxhp 40`, name))

@@ -34,6 +34,7 @@ func newAPI(mux *http.ServeMux, version string) huma.API {
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Side](), reflect.TypeFor[wordSchema[sheet.Side]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Ability](), reflect.TypeFor[wordSchema[sheet.Ability]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[voice.Healing](), reflect.TypeFor[healingSchema]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[[]sheet.Side](), reflect.TypeFor[[]wordSchema[sheet.Side]]()) // or it passes for bytes
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer", Description: "What follows # in a link, or a seat's token."},
 		"query":  {Type: "apiKey", In: "query", Name: "token", Description: "The same token, for a GET that can't set a header."},

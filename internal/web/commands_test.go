@@ -37,6 +37,9 @@ func TestACommandAsFields(t *testing.T) {
 	s.equal(labelsIn(f), []string{"Brin", "Hild", "Imp", "Rat 1", "Rat 2"})
 	s.equal(f.Cards[2].Scores[0].Now, 10) // a sheet has the file's defaults
 
+	f = s.command(object{"name": "ask", "sides": []string{"foes"}})
+	s.equal(f.GM.FoesDice, true)
+
 	route, body := commanding(f, object{"name": "undo"})
 	s.join("Brin").Refused(route, body, http.StatusForbidden, "not yours")
 	body["line"] = ""

@@ -37,8 +37,8 @@ export async function send(input, prompt = fight().prompt.id) {
   remark(reply.notes);
 }
 
-/** Sends one of the GM's commands: its fields, or words that the GM typed. @param {string|Given} command */
-export const rule = command => send(typeof command === 'string' ? `gm ${command}` : command);
+/** Sends one of the GM's commands. @param {Given} command */
+export const rule = command => send(command);
 
 /**
  * Sends the line or command of a button, and shows any refusal beside the prompt.
