@@ -36,6 +36,7 @@ func newAPI(mux *http.ServeMux, version string) huma.API {
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Side](), reflect.TypeFor[wordSchema[sheet.Side]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Ability](), reflect.TypeFor[wordSchema[sheet.Ability]]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[voice.Healing](), reflect.TypeFor[healingSchema]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[[]sheet.Side](), reflect.TypeFor[[]wordSchema[sheet.Side]]()) // or it passes for bytes
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer", Description: "What follows # in a link, or a seat's token."},
 		"query":  {Type: "apiKey", In: "query", Name: "token", Description: "The same token, for a GET that can't set a header."},
@@ -51,7 +52,10 @@ func spellOut(_ huma.Context, _ string, answer any) (any, error) {
 		refusal.Errors = refusal.Errors[:min(len(refusal.Errors), mostShown)]
 		refusal.Detail = strings.Join(each(refusal.Errors, func(e *huma.ErrorDetail) string {
 			e.Value = nil // it may be the whole body
-			return strings.TrimPrefix(e.Location+": "+e.Message, ": ")
+			if e.Location == "" || e.Location == "body" {
+				return e.Message
+			}
+			return e.Location + ": " + e.Message
 		}), "\n")
 	}
 	return answer, nil
