@@ -114,12 +114,7 @@ func (c *Campaign) editSheet(id int64, edit func(*store.Roster, *store.Character
 	}, func(f *Fight) error { return f.resheet(&was, asCharacter(edited)) })
 }
 
-// SetCurrent replaces the harm that a character carries, given in the form of a sheet's `current`. Its base values stay.
-func (c *Campaign) SetCurrent(id int64, current []byte) error {
-	return c.ReviseCurrent(id, Revision{Edited: current})
-}
-
-// ReviseCurrent is SetCurrent for an edit that may say what it began from.
+// ReviseCurrent edits the harm that a character carries, given in the form of a sheet's `current`. Its base values stay.
 func (c *Campaign) ReviseCurrent(id int64, edit Revision) error {
 	return c.edit(id, func(tx *store.Tx, r *store.Roster, character *store.Character) (err error) {
 		character.Sheet.Current, err = edit.ofHarm(character.Sheet, character.Rules, bookOf(r, character.Rules))
@@ -271,7 +266,7 @@ func (f *Fight) resheet(was *store.Character, edited sheet.Combatant) error {
 	after, _ := encounter.Fit(edited, was.Rules, setup.Rules, setup.Book)
 	standing := f.standing(id)
 	s := standing
-	merge(&s, before, after, true)
+	merge(&s, before, after)
 	f.editing = &baseEdit{was.ID, store.Edit{Before: was.Sheet, After: edited}}
 	f.editing.Before.Current, f.editing.After.Current = nil, nil
 	defer func() { f.editing = nil }()

@@ -11,7 +11,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // ParseLine reads a combatant typed on one line: a count, a name, then fields and weapons in any order.
@@ -37,7 +37,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	n.kind = mapping
 	if len(words) > maxLineWords {
 		r.refuse(n, "the line is too long: the limit is %d words", maxLineWords)
-		return NewCombatant(r.rules)
+		return NewCombatant(r.game.Name)
 	}
 	l := lineReader{r, n, lineWords(strings.Join(words, " "))}
 	count := l.count()
@@ -54,7 +54,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		}
 	}
 
-	c, found := NewCombatant(r.rules), false
+	c, found := NewCombatant(r.game.Name), false
 	if n.get("hp") == nil || len(weapons.items) == 0 {
 		c, found = r.lookUp(name)
 	}
@@ -63,7 +63,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		r.refuse(n, "give a name, as in `6 goblins` or `ogre hp 20 club d10`")
 	case !found && n.get("hp") == nil:
 		hint := ""
-		if near := spell.Suggest(Singular(name), r.creatureNames()); near != "" {
+		if near := spelling.Suggest(Singular(name), r.creatureNames()); near != "" {
 			hint = "did you mean " + quote(near) + "? If not, "
 		}
 		r.refuse(n, "no creature is called %s; %sgive its HP, as in %s. A count goes first, as in `6 goblins`", quote(name), hint, quote(name+" hp 8"))
@@ -194,7 +194,7 @@ func (l *lineReader) keyAt(i int) *field {
 	if key == "armour" {
 		key = "armor"
 	}
-	f := fieldOf(combatantType, key)
+	f := l.fieldNamed(combatantType, key)
 	if f == nil {
 		return nil
 	}
@@ -205,7 +205,7 @@ func (l *lineReader) keyAt(i int) *field {
 	switch t := pointee(f.typ); {
 	case isFlag(f), key == "hp",
 		isAmount(value) && (t.Kind() == reflect.Int || t == diceType || key == "regenerate"),
-		value != "" && wordsOf(t) != nil,
+		value != "" && f.words(t) != nil,
 		value != "" && f.isKey() && l.isType(strings.Split(value, ",")[0]):
 		return f
 	}
@@ -257,6 +257,9 @@ func (l *lineReader) weapon() *node {
 		l.stray(l.words[0])
 		return w
 	}
+	for ; l.typed && end > 1 && slices.Contains([]string{"with", "a", "an"}, l.words[0]); end-- {
+		l.next(1)
+	}
 	name, damage := l.next(end), l.next(1)
 	if text, quoted := unquoted(name); quoted {
 		name = text
@@ -269,7 +272,7 @@ func (l *lineReader) weapon() *node {
 	if _, err := strconv.Atoi(damage); err == nil && !sure && w.get("type") == nil {
 		l.stray(name) // more likely a misspelt field than a weapon that does flat damage
 	}
-	if w.get("type") == nil && (sure || l.rules == sheet.Mimics) {
+	if w.get("type") == nil && (sure || l.game.NeedsDamageType) {
 		l.give(w, "type", guess.Type)
 	}
 	if w.get("range") == nil && w.get("kind") == nil {
@@ -305,13 +308,13 @@ func (l *lineReader) describe(w *node) bool {
 
 func (l *lineReader) stray(word string) {
 	known := slices.Concat(l.damageTypes(), sheet.Far.Words())
-	for _, f := range fieldsOf(combatantType) {
+	for _, f := range fieldsUnder(combatantType, l.game) {
 		known = append(known, f.name)
 	}
 	hint := "write a field and then its value (`armor 2`), or a weapon and then its dice (`club d6`)"
 	if near := synonyms[fieldName(word)]; slices.Contains(known, near) {
 		hint = "did you mean " + quote(near) + "?"
-	} else if near := spell.Suggest(word, known); near != "" && near != fieldName(word) {
+	} else if near := spelling.Suggest(word, known); near != "" && near != fieldName(word) {
 		hint = "did you mean " + quote(near) + "?"
 	}
 	l.refuse(l.node, "%s is not understood here; %s", quote(word), hint)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -48,7 +48,7 @@ func (m *march) Play(n int) bool {
 		}
 		m.today[i] = stageCounts{wonFresh: int64(engine.Bit(arena.Core.Outcome == engine.PartyWins))}
 	}
-	g, marching := m.arenas[0].Game, true
+	g, marching := m.arenas[0].Core, true
 	for i := range m.today {
 		counts := &m.today[i]
 		if marching && i > 0 {
@@ -58,7 +58,7 @@ func (m *march) Play(n int) bool {
 		}
 		after := m.shape(g)
 		counts.reached, counts.anyDead = int64(engine.Bit(marching)), int64(engine.Bit(int(after.alive) < len(m.pcs)))
-		if marching = g.Base().Outcome == engine.PartyWins; marching {
+		if marching = g.Outcome == engine.PartyWins; marching {
 			m.rest(g, m.pauses[i])
 			counts.won, counts.after, counts.rested = 1, after, m.shape(g)
 		}
@@ -66,37 +66,37 @@ func (m *march) Play(n int) bool {
 	m.days++
 	m.addStages(m.today)
 	for i, id := range m.pcs {
-		m.deaths[i] += int64(engine.Bit(g.Base().Bodies[id].Status == engine.Dead))
+		m.deaths[i] += int64(engine.Bit(g.Bodies[id].Status == engine.Dead))
 	}
 	return true
 }
 
-func (m *march) rest(g engine.Game, pause Pause) {
-	c, rest := g.Base(), slices.Index(engine.RestWords, string(pause))
+func (m *march) rest(g *engine.Core, pause Pause) {
+	c, rest := g, slices.Index(engine.RestWords, string(pause))
 	c.Chooser = nil // with no fight to look ahead in, every bot rests as the plain one does
 	for _, id := range m.pcs {
 		if pc := c.Bodies[id]; rest >= 0 && pc.Status != engine.Dead {
-			g.Rest(pc, engine.Rest(rest))
+			g.Harm.Rest(pc, engine.Rest(rest))
 		}
 	}
 }
 
 // carry returns the next fight, with the party and the dice as the last one left them.
-func (m *march) carry(last engine.Game, setup *engine.Setup) engine.Game {
+func (m *march) carry(last *engine.Core, setup *engine.Setup) *engine.Core {
 	setup = setup.Draft()
 	for _, id := range m.pcs {
-		worn, listed := last.Carry(id), setup.Cast[id].Sheet
+		worn, listed := rules.Carry(last, id), setup.Cast[id].Sheet
 		worn.Name, worn.Tactics = listed.Name, listed.Tactics // a focus names combatants as this fight lists them
 		setup.Cast[id].Sheet = &worn
 	}
-	next := rulesets.New(setup)
-	next.Base().Rand = last.Base().Rand
+	next := rules.New(setup)
+	next.Rand = last.Rand
 	return next
 }
 
-func (m *march) shape(g engine.Game) (s shapeSums) {
+func (m *march) shape(g *engine.Core) (s shapeSums) {
 	for _, id := range m.pcs {
-		if pc := g.Base().Bodies[id]; pc.Status != engine.Dead {
+		if pc := g.Bodies[id]; pc.Status != engine.Dead {
 			s.alive++
 			s.hp += int64(max(pc.HP, 0))
 			for a := range sheet.Ability(sheet.Abilities) {
@@ -145,7 +145,7 @@ func (m *march) chance(times int64) sim.Chance { return sim.ChanceOf(times, m.da
 
 func (m *march) result() *DayResult {
 	first := m.arenas[0].Core
-	r := &DayResult{Sample: sim.Sample{Rules: first.Rules, Fights: int(m.days)}}
+	r := &DayResult{Sample: sim.Sample{Rules: first.Rules, Mix: rules.InForce(first.Setup).LabelIfMixed(), Fights: int(m.days)}}
 	for i, counts := range m.stages {
 		stage := Stage{
 			Title: stageTitle(m.arenas[i].Core.Title, i), Pause: m.pauses[i],

@@ -35,7 +35,7 @@ func Exchange(ctx context.Context, m engine.Moment, who engine.ID, move *engine.
 
 func exchangeWithin(ctx context.Context, m engine.Moment, who engine.ID, move *engine.Move, toSolve, toSample int) Prospect {
 	x := &exchange{moment: m, move: move, game: m.Before.Clone(), steps: toSolve, index: map[string]*stage{}}
-	x.witness = witness{core: x.game.Base(), who: who}
+	x.witness = witness{core: x.game, who: who}
 	p := x.solve(ctx)
 	if p.Margin > slight {
 		p = x.sample(ctx, toSample)
@@ -48,7 +48,7 @@ func exchangeWithin(ctx context.Context, m engine.Moment, who engine.ID, move *e
 type exchange struct {
 	moment  engine.Moment
 	move    *engine.Move
-	game    engine.Game
+	game    *engine.Core
 	witness witness
 	first   engine.FirstMove
 
@@ -60,7 +60,7 @@ type exchange struct {
 
 // A stage is a state in the middle of an exchange, with what has been seen on the way there.
 type stage struct {
-	game engine.Game // nil for the moment itself
+	game *engine.Core // nil for the moment itself
 	seen seen
 	// gain is what one step from here adds to the Prospect, on average, and next where else it leads. Both wait for explore.
 	gain Prospect
@@ -76,7 +76,7 @@ func (x *exchange) resume(source engine.Source) {
 	x.moment.Resume(x.game, source)
 }
 
-func (x *exchange) goesOn() bool { return x.game.Base().Phase != engine.Over && x.game.Busy() }
+func (x *exchange) goesOn() bool { return x.game.Phase != engine.Over && x.game.Busy() }
 
 // solve adds up the gains of the stages, each as often as it is passed through. The Margin is the chance that it lost track of.
 func (x *exchange) solve(ctx context.Context) (p Prospect) {
@@ -126,7 +126,7 @@ func (x *exchange) explore(ctx context.Context, from *stage) bool {
 			x.resume(engine.Source{Chance: w})
 		} else {
 			x.game.CopyFrom(from.game)
-			x.game.Base().Source = engine.Source{Chance: w, Sink: &x.witness}
+			x.game.Source = engine.Source{Chance: w, Sink: &x.witness}
 			x.game.Step()
 		}
 		if w.strayed {

@@ -71,8 +71,8 @@ var ErrSmart = errors.New("the smart bot decides by playing thousands of trial f
 
 // Solve works out the odds of an Unstarted fight under its plain bots. Where the budget runs out, or ctx ends,
 // the fights not yet followed to their end widen the bounds.
-func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, error) {
-	setup := start.Base().Setup
+func Solve(ctx context.Context, start *engine.Core, budget Budget) (Solution, error) {
+	setup := start.Setup
 	for _, role := range setup.Cast {
 		if role.Sheet.Tactics.Bot == sheet.Smart {
 			return Solution{}, fmt.Errorf("%s is smart: %w", role.Label, ErrSmart)
@@ -81,7 +81,7 @@ func Solve(ctx context.Context, start engine.Game, budget Budget) (Solution, err
 	budget.Steps /= max(len(setup.Cast)/4, 1) // every step copies and keys the whole cast
 	// Most of the budget is held back until the bounds say something.
 	reserve := budget.Times(7.0 / 8)
-	f := &flow{graph: newGraph(start, budget.Times(1.0/8)), maxRounds: setup.Options.MaxRounds, overdraft: budget.Steps / 4, worthwhile: 1e-4}
+	f := &flow{graph: newGraph(start, budget.Times(1.0/8)), maxRounds: engine.MaxRounds.In(setup.Options).Number, overdraft: budget.Steps / 4, worthwhile: 1e-4}
 	best := f.solution(setup)
 	// Each flow explores less likely states than the last, so that the budget goes first where the chance is.
 	for {

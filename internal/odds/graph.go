@@ -22,7 +22,7 @@ type graph struct {
 	steps, bytes int
 
 	walk       walk
-	from, game engine.Game
+	from, game *engine.Core
 	gameBytes  int
 	seeds      [2]maphash.Seed
 	key        []byte
@@ -39,7 +39,7 @@ type digest [2]uint64
 // A state is rebuilt when it is needed, by replaying the steps from the nearest ancestor that kept its game.
 type state struct {
 	edges  []edge // nil until it is explored
-	kept   engine.Game
+	kept   *engine.Core
 	path   path
 	parent stateID
 	// run counts the steps that led to it in the round that it was found in.
@@ -71,14 +71,14 @@ const (
 	unknown = ^stateID(0)
 )
 
-func newGraph(start engine.Game, budget Budget) *graph {
+func newGraph(start *engine.Core, budget Budget) *graph {
 	g := &graph{
 		index: map[digest]stateID{}, ended: map[string]stateID{}, endings: make([]ending, 1),
 		steps: budget.Steps, bytes: budget.Bytes,
-		from: start.Clone(), game: start.Clone(), gameBytes: coreBytes + fighterBytes*len(start.Base().Cast),
+		from: start.Clone(), game: start.Clone(), gameBytes: coreBytes + fighterBytes*len(start.Cast),
 		seeds: [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()},
 	}
-	g.from.Base().Chance, g.game.Base().Chance = &g.walk, &g.walk
+	g.from.Chance, g.game.Chance = &g.walk, &g.walk
 	g.intern(state{kept: start.Clone()})
 	return g
 }
@@ -87,7 +87,7 @@ func (g *graph) spent() bool { return g.steps <= 0 || g.bytes <= 0 }
 
 // intern returns the state that g.game is in, adding s if it is new.
 func (g *graph) intern(s state) stateID {
-	c := g.game.Base()
+	c := g.game
 	if c.Phase == engine.Over {
 		return g.internEnding(c)
 	}
@@ -96,7 +96,7 @@ func (g *graph) intern(s state) stateID {
 	id, known := g.index[d]
 	if !known {
 		id = stateID(len(g.states))
-		if c.Round != g.from.Base().Round {
+		if c.Round != g.from.Round {
 			s.run = 0
 		}
 		s.path = g.walk.path()
@@ -131,16 +131,16 @@ func (g *graph) rebuild(id stateID) {
 	g.from.CopyFrom(s.kept)
 	for _, taken := range slices.Backward(trail) {
 		g.walk.start(taken)
-		allowRound(g.from.Base(), !s.last)
+		allowRound(g.from, !s.last)
 		g.from.Step()
 	}
-	allowRound(g.from.Base(), !s.last)
+	allowRound(g.from, !s.last)
 	g.trail, g.steps = trail, g.steps-len(trail)
 }
 
 // allowRound moves the cap, so that the rules may begin another round, or may not.
 func allowRound(c *engine.Core, allowed bool) {
-	c.RoundsGranted = c.Round - c.Options.MaxRounds + 1000*engine.Bit(allowed)
+	c.RoundsGranted = c.Round - engine.MaxRounds.In(c.Options).Number + 1000*engine.Bit(allowed)
 }
 
 // inLastRound returns the state that differs from id only in that no round can follow it.
@@ -183,7 +183,7 @@ func (g *graph) explore(ctx context.Context, id stateID) {
 		}
 		g.game.CopyFrom(g.from)
 		g.game.Step()
-		e := edge{unknown, int32(g.game.Base().Round - g.from.Base().Round), g.walk.p}
+		e := edge{unknown, int32(g.game.Round - g.from.Round), g.walk.p}
 		if !g.walk.strayed {
 			e.to = g.intern(child)
 		}

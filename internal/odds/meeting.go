@@ -25,12 +25,12 @@ const meetingTries, meetingSteps = 20, 5000
 //
 // Both are unhurt, with average HP where it is rolled. The attacker closes in if it must, while everyone else waits.
 // Each exchange gets effort times the budget of Exchange.
-func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) engine.Game, attacker, target engine.ID, effort float64) []Offer {
+func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) *engine.Core, attacker, target engine.ID, effort float64) []Offer {
 	setup = staged(setup, attacker, target)
 	for try := range meetingTries {
 		// Some only ever get a turn by being attacked, so after the first try the target does not wait.
 		m := meeting{ctx: ctx, game: newGame(setup), attacker: attacker, target: target, provoked: try > 0, effort: effort}
-		c := m.game.Base()
+		c := m.game
 		c.Source = engine.Source{Rand: dice.NewRand(0, uint64(try)), Chooser: &m, Referee: &m}
 		for steps := 0; steps < meetingSteps && c.Phase != engine.Over && m.offers == nil && ctx.Err() == nil; steps++ {
 			m.game.Step()
@@ -59,7 +59,7 @@ func staged(setup *engine.Setup, attacker, target engine.ID) *engine.Setup {
 
 type meeting struct {
 	ctx              context.Context
-	game             engine.Game
+	game             *engine.Core
 	attacker, target engine.ID
 	provoked         bool
 	effort           float64
@@ -69,7 +69,7 @@ type meeting struct {
 // Rule lets a blow on the way to the meeting do no more than sting: it counts as hurting, but leaves HP as it was.
 func (m *meeting) Rule(blow engine.Blow) engine.Ruling {
 	sting := min(blow.Damage, 1)
-	m.game.Base().Bodies[blow.At].HP += sting
+	m.game.Bodies[blow.At].HP += sting
 	return engine.Ruling{Damage: sting, NoWound: true}
 }
 
@@ -89,7 +89,7 @@ func (m *meeting) Choose(c *engine.Choice) engine.Move {
 
 // consider makes the offers, if any of these moves can harm the target.
 func (m *meeting) consider(ask engine.Ask, moves []engine.Move) {
-	attack := Offer{Ask: ask, Moment: engine.Between(m.game)}
+	attack := Offer{Ask: ask, Moment: engine.Now(m.game)}
 	for _, move := range moves {
 		if p := m.prospect(&attack, move); p.Dealt != (Harm{}) || p.Taken != (Harm{}) {
 			attack.Moves, attack.Prospects = append(attack.Moves, move), append(attack.Prospects, p)
@@ -116,7 +116,7 @@ func (o *Offer) answer(target engine.ID) (Offer, bool) {
 	f := firstAsked{game: o.Moment.Before.Clone(), who: target}
 	for try := range uint64(meetingSteps) {
 		o.Moment.Resume(f.game, engine.Source{Rand: dice.NewRand(0, try), Chooser: &engine.FirstMove{Move: &o.Moves[0]}})
-		for f.game.Base().Chooser = &f; f.game.Busy() && f.offer.Moves == nil; {
+		for f.game.Chooser = &f; f.game.Busy() && f.offer.Moves == nil; {
 			f.game.Step()
 		}
 		if f.offer.Moves != nil {
@@ -128,14 +128,14 @@ func (o *Offer) answer(target engine.ID) (Offer, bool) {
 
 // firstAsked notes the first choice that one combatant is given.
 type firstAsked struct {
-	game  engine.Game
+	game  *engine.Core
 	who   engine.ID
 	offer Offer
 }
 
 func (f *firstAsked) Choose(c *engine.Choice) engine.Move {
 	if f.offer.Moves == nil && c.Opens && c.Who == f.who {
-		f.offer = Offer{Ask: c.Ask, Moment: engine.Between(f.game), Moves: slices.Clone(c.Options())}
+		f.offer = Offer{Ask: c.Ask, Moment: engine.Now(f.game), Moves: slices.Clone(c.Options())}
 	}
 	return c.Bot()
 }

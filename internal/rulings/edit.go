@@ -8,6 +8,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -18,7 +19,9 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 		fields = append(fields, field.Name)
 	}
 	for _, option := range encounter.Options(c.Core.Options, c.Core.Rules) {
-		options = append(options, option.Key)
+		if !rules.IsChoice(option.Key) {
+			options = append(options, option.Key)
+		}
 	}
 	value, words := voice.Blank("Value", "value"), []voice.Param{voice.Blank("Note", "text")}
 	return []voice.Spec{{
@@ -83,7 +86,8 @@ func checkSheets(a *voice.Args, c *voice.Command) error {
 			return errors.New("`current` is read only as someone comes in; `set` the number itself, or use `give` and `clear`")
 		case !fixed && edited.HP.String() != b.Sheet.HP.String():
 			return fmt.Errorf("%s's HP is not rolled again; give a number", name)
-		case edited.Tactics.Focus != "" && (edited.Tactics.Focus != b.Sheet.Tactics.Focus || c.Field == "tactics.focus"):
+		case edited.Tactics.Focus == "" || edited.Tactics.Focus == b.Sheet.Tactics.Focus && c.Field != "tactics.focus":
+		case c.Field != "" || b.Side == sheet.Bystanders: // a character's whole sheet may name the foe of another fight
 			if err := checkFocus(a, b, edited.Tactics.Focus); err != nil {
 				return err
 			}
@@ -125,7 +129,7 @@ func replaceSheet(a *voice.Args, b *engine.Body, edited sheet.Combatant) error {
 		role.Label = edited.Name
 	}
 	role.Sheet = &edited
-	a.Game.Bind(setup)
+	a.Core.Bind(setup)
 	return nil
 }
 
@@ -152,7 +156,7 @@ func option(a *voice.Args, c *voice.Command) (err error) {
 	if setup.Options, err = encounter.SetOption(setup.Options, setup.Rules, c.Field, c.Value); err != nil {
 		return err
 	}
-	a.Game.Bind(setup)
+	a.Core.Bind(setup)
 	a.Rule("%s is now %s.", c.Field, c.Value)
 	return nil
 }

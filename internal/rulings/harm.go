@@ -168,7 +168,7 @@ func callFor(topic engine.Topic) func(*voice.Args, *voice.Command) error {
 	return func(a *voice.Args, c *voice.Command) error {
 		dc := *cmp.Or(c.Number, new(0))
 		for _, id := range c.Who {
-			a.Game.Save(engine.Ask{Topic: topic, Who: id, Whom: engine.Nobody, Item: int16(dc)}, *c.Ability)
+			a.Core.Exchange.Save(engine.Ask{Topic: topic, Who: id, Whom: engine.Nobody, Item: int16(dc)}, *c.Ability)
 		}
 		return nil
 	}
@@ -236,7 +236,7 @@ func rest(a *voice.Args, c *voice.Command) error {
 	a.Log(voice.Say(voice.RoundLine, "A %s rest", c.Choice))
 	for _, id := range c.Who {
 		if b := a.Core.Bodies[id]; b.Status != engine.Dead {
-			a.Game.Rest(b, engine.Rest(kind))
+			a.Core.Harm.Rest(b, engine.Rest(kind))
 			restore(a, c.Heal, id)
 		}
 	}

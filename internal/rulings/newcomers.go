@@ -78,7 +78,7 @@ func headcount(entry engine.Role) string {
 
 // unseen makes a change that players must not notice, such as to the hidden foes, and tells only the GM.
 func unseen(a *voice.Args, setup *engine.Setup, format, name string) {
-	a.Game.Bind(setup)
+	a.Core.Bind(setup)
 	line := voice.Say(voice.RulingLine, "GM: "+format, name)
 	line.Secret, a.Quiet = true, true
 	a.Log(line)
@@ -86,7 +86,7 @@ func unseen(a *voice.Args, setup *engine.Setup, format, name string) {
 
 func enter(a *voice.Args, setup *engine.Setup, entries ...engine.Role) {
 	first := len(setup.Cast)
-	a.Game.Bind(setup.With(entries...))
+	a.Core.Bind(setup.With(entries...))
 	var ids []engine.ID
 	for _, b := range a.Core.Bodies[first:] {
 		ids = append(ids, b.ID)

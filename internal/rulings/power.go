@@ -48,16 +48,16 @@ func cast(a *voice.Args, c *voice.Command) error {
 	} else if i >= 0 {
 		a.Rule("%s has no use of %s left, and casts it anyway.", a.Name(caster.ID), power.Name)
 	}
-	if a.Core.Phase == engine.Fighting && a.Game.Actor() != caster.ID && !a.Legacy {
+	if a.Core.Phase == engine.Fighting && a.Core.Actor() != caster.ID && !a.Legacy {
 		a.Log(voice.Line{Kind: voice.RulingLine, Text: a.Voice.SpendTurn(caster.ID)})
 	}
-	a.Game.Cast(caster, power, c.Who)
+	a.Core.UsePower(caster, power, c.Who)
 	return nil
 }
 
 // usualCaster is whoever has the turn, or between turns the first who lists the power.
 func usualCaster(a *voice.Args, lists func(*engine.Body) bool) (*engine.ID, error) {
-	if actor := a.Game.Actor(); actor != engine.Nobody {
+	if actor := a.Core.Actor(); actor != engine.Nobody {
 		return &actor, nil
 	}
 	for _, b := range a.Core.Bodies {

@@ -131,6 +131,6 @@ func fight(a *voice.Args, _ *voice.Command) error {
 		return errors.New("each side needs someone standing; `add` brings them in")
 	}
 	a.Log(voice.Say(voice.RoundLine, "A fight begins"))
-	a.Game.Begin()
+	a.Core.Begin()
 	return nil
 }

@@ -48,9 +48,9 @@ func counter(a *voice.Args, b *engine.Body, words voice.Typed) (voice.Field, int
 			Set: func(b *engine.Body, n int) {
 				n = min(max(n, 0), sheet.MaxAmmo)
 				if *spent = int16(max(limit-n, 0)); n > limit {
-					voice.Amend(a.Game, b, func(s *sheet.Combatant) { raise(s, n) })
+					voice.Amend(a.Core, b, func(s *sheet.Combatant) { raise(s, n) })
 				} else {
-					a.Game.Bind(a.Core.Setup) // the rules may keep track of what has run out
+					a.Core.Bind(a.Core.Setup) // the rules may keep track of what has run out
 				}
 			},
 		}

@@ -3,17 +3,16 @@ package sim
 import (
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/smart"
 )
 
 // Arena plays the numbered fights of one setup and seed, each in the storage of the last.
 type Arena struct {
-	// Game is the fight that was played last, and Core its base.
-	Game engine.Game
+	// Core is the fight that was played last.
 	Core *engine.Core
 
-	fresh engine.Game
+	fresh *engine.Core
 	smart bool
 	seed  uint64
 	stop  *Stop
@@ -21,28 +20,28 @@ type Arena struct {
 
 // NewArena returns an arena for one goroutine.
 func NewArena(setup *engine.Setup, seed uint64, stop *Stop) *Arena {
-	return ArenaFrom(rulesets.New(setup), seed, stop)
+	return ArenaFrom(rules.New(setup), seed, stop)
 }
 
 // ArenaFrom is NewArena for an Unstarted game. Arenas may share one, and with it whatever its rule set has compiled.
-func ArenaFrom(fresh engine.Game, seed uint64, stop *Stop) *Arena {
+func ArenaFrom(fresh *engine.Core, seed uint64, stop *Stop) *Arena {
 	g := fresh.Clone()
-	return &Arena{Game: g, Core: g.Base(), fresh: fresh, smart: smart.Wanted(g.Base().Setup), seed: seed, stop: stop}
+	return &Arena{Core: g, fresh: fresh, smart: smart.Wanted(g.Setup), seed: seed, stop: stop}
 }
 
 // Fight plays fight n, counted from 1, and reports whether it ended before the run was stopped.
 func (a *Arena) Fight(n int) bool {
-	a.Game.CopyFrom(a.fresh)
+	a.Core.CopyFrom(a.fresh)
 	a.Core.Rand = dice.NewRand(a.seed, uint64(n))
-	return a.Finish(a.Game)
+	return a.Finish(a.Core)
 }
 
 // Finish plays a game of the arena's cast to its end under their bots, and reports whether it got there before the run was stopped.
-func (a *Arena) Finish(g engine.Game) bool {
+func (a *Arena) Finish(g *engine.Core) bool {
 	if a.smart {
-		g.Base().Chooser = smart.Chooser(g)
+		g.Chooser = smart.Chooser(g)
 	}
-	for c, stop := g.Base(), a.stop; c.Phase != engine.Over; engine.Hurry(g) {
+	for stop := a.stop; g.Phase != engine.Over; g.Hurry() {
 		if stop.set.Load() {
 			return false
 		}

@@ -11,7 +11,7 @@ import (
 	"fray/dice"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/table"
 )
@@ -67,10 +67,10 @@ func TestFiguresAreThoseOfTheFightsPlayedOneByOne(t *testing.T) {
 		var wins, deadly, attacks, firstHP float64
 		var rounds []int
 		for n := 1; n <= fights; n++ {
-			g := rulesets.New(engine.NewSetup(e, false))
-			c := g.Base()
+			g := rules.New(engine.NewSetup(e, false))
+			c := g
 			c.Rand = dice.NewRand(seed, uint64(n))
-			engine.Run(g)
+			g.Run()
 			wins += float64(engine.Bit(c.Outcome == engine.PartyWins))
 			deadly += float64(engine.Bit(slices.ContainsFunc(c.Bodies[:4], func(b *engine.Body) bool { return b.Status == engine.Dead })))
 			attacks, firstHP, rounds = attacks+float64(c.Attacks), firstHP+float64(c.Bodies[0].HP), append(rounds, c.Round)

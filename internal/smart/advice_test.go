@@ -9,16 +9,16 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/odds"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/smart"
 )
 
 // firstChoice returns the party's first choice in a fight.
 func firstChoice(e *sheet.Encounter) (m engine.Moment, who engine.ID, moves []engine.Move) {
-	fight(e, 1, func(g engine.Game, c *engine.Choice) engine.Move {
-		if moves == nil && c.Opens && c.Who == g.Actor() && g.Base().Bodies[c.Who].Side == sheet.Party {
-			m, who, moves = engine.Between(g), c.Who, slices.Clone(c.Options())
+	fight(e, 1, func(g *engine.Core, c *engine.Choice) engine.Move {
+		if moves == nil && c.Opens && c.Who == g.Actor() && g.Bodies[c.Who].Side == sheet.Party {
+			m, who, moves = engine.Now(g), c.Who, slices.Clone(c.Options())
 		}
 		return c.Bot()
 	})
@@ -27,7 +27,7 @@ func firstChoice(e *sheet.Encounter) (m engine.Moment, who engine.ID, moves []en
 
 func TestAdviceAndTheMeterAgreeWithExactOdds(t *testing.T) {
 	e := load(t, "limiter-duel")
-	exact, err := odds.Solve(t.Context(), rulesets.New(engine.NewSetup(e, false)), odds.DefaultBudget)
+	exact, err := odds.Solve(t.Context(), rules.New(engine.NewSetup(e, false)), odds.DefaultBudget)
 	if err != nil {
 		t.Fatal(err)
 	}

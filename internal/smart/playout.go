@@ -8,7 +8,7 @@ import (
 // player plays on from a moment in a copy of the game, with the plain bot deciding for everyone.
 type player struct {
 	moment engine.Moment
-	game   engine.Game
+	game   *engine.Core
 	seed   uint64
 	luck   luck
 	first  engine.FirstMove
@@ -26,7 +26,7 @@ func (p *player) begin(move *engine.Move, n int) *engine.Core {
 	p.luck.deal(p.seed, n)
 	p.moment.Resume(p.game, engine.Source{Chance: &p.luck, Chooser: &p.first})
 	p.steps += resumeSteps
-	return p.game.Base()
+	return p.game
 }
 
 // play goes on from begin to the end of the fight. Judging it sooner would reward whatever puts harm off, such as backing away.

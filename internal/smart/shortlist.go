@@ -9,7 +9,7 @@ import (
 // shortlist picks the moves that are worth a trial beside the plain bot's. Trying every manner of move on every target
 // would spread the playouts too thin, so it takes each manner at one target, and the usual manner at each target.
 func (p *player) shortlist(who engine.ID, plain engine.Move, options []engine.Move) []engine.Move {
-	c := p.moment.Before.Base()
+	c := p.moment.Before
 	options = p.loyal(who, options)
 	usual := plain
 	if i := slices.IndexFunc(options, func(m engine.Move) bool { return m.Target != engine.Nobody }); i >= 0 && plain.Target == engine.Nobody {
@@ -38,7 +38,7 @@ func manner(m engine.Move) engine.Move {
 
 // loyal leaves out the moves that help an opponent or harm anyone else, whatever a playout might make of them.
 func (p *player) loyal(who engine.ID, options []engine.Move) (moves []engine.Move) {
-	c := p.moment.Before.Base()
+	c := p.moment.Before
 	me := c.Bodies[who]
 	var atOpponents [1 << 8]bool // by Verb
 	for _, move := range options {
@@ -66,6 +66,6 @@ func (p *player) loyal(who engine.ID, options []engine.Move) (moves []engine.Mov
 
 // cures reports whether a move rids its target of a condition, as putting out a friend's fire does.
 func (p *player) cures(move engine.Move) bool {
-	before := p.moment.Before.Base().Bodies[move.Target].Conditions
+	before := p.moment.Before.Bodies[move.Target].Conditions
 	return before != 0 && before&^p.begin(&move, 0).Bodies[move.Target].Conditions != 0
 }

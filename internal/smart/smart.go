@@ -31,20 +31,20 @@ func Wanted(s *engine.Setup) bool {
 }
 
 // Chooser makes Decide's decisions for a game.
-func Chooser(g engine.Game) engine.Chooser { return chooser{g} }
+func Chooser(g *engine.Core) engine.Chooser { return chooser{g} }
 
-type chooser struct{ game engine.Game }
+type chooser struct{ game *engine.Core }
 
 func (c chooser) Choose(choice *engine.Choice) engine.Move { return Decide(c.game, choice) }
 
 // Decide returns the bot's decision for c.Who: the plain bot's, unless its sheet says smart and the choice Opens.
 // The smart bot takes one number from the game's generator to seed its own, and so never sees dice yet to be rolled.
-func Decide(g engine.Game, c *engine.Choice) engine.Move {
-	core := g.Base()
+func Decide(g *engine.Core, c *engine.Choice) engine.Move {
+	core := g
 	if !c.Opens || c.Who == engine.Nobody || !isSmart(core.Bodies[c.Who]) {
 		return c.Bot()
 	}
-	p := newPlayer(engine.Between(g), core.Rand.Uint64())
+	p := newPlayer(engine.Now(g), core.Rand.Uint64())
 	plain, asked := p.plainMove(c.Ask)
 	if !asked {
 		return c.Bot()

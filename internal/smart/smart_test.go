@@ -9,7 +9,7 @@ import (
 	"fray/dice"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 	"fray/internal/smart"
@@ -42,11 +42,11 @@ type choosing func(*engine.Choice) engine.Move
 func (f choosing) Choose(c *engine.Choice) engine.Move { return f(c) }
 
 // fight plays an encounter to its end on one set of dice.
-func fight(e *sheet.Encounter, seed uint64, choose func(engine.Game, *engine.Choice) engine.Move) engine.Game {
-	g := rulesets.New(engine.NewSetup(e, false))
-	g.Base().Rand = dice.NewRand(seed, 0)
-	g.Base().Chooser = choosing(func(c *engine.Choice) engine.Move { return choose(g, c) })
-	engine.Run(g)
+func fight(e *sheet.Encounter, seed uint64, choose func(*engine.Core, *engine.Choice) engine.Move) *engine.Core {
+	g := rules.New(engine.NewSetup(e, false))
+	g.Rand = dice.NewRand(seed, 0)
+	g.Chooser = choosing(func(c *engine.Choice) engine.Move { return choose(g, c) })
+	g.Run()
 	return g
 }
 
@@ -81,8 +81,8 @@ func TestADecisionIsLegalAndLeavesTheFightAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			departures := 0
-			fight(load(t, name, smartParty, "foes.tactics.bot=smart"), 1, func(g engine.Game, c *engine.Choice) engine.Move {
-				core := g.Base()
+			fight(load(t, name, smartParty, "foes.tactics.bot=smart"), 1, func(g *engine.Core, c *engine.Choice) engine.Move {
+				core := g
 				if !c.Opens || c.Who == engine.Nobody {
 					return smart.Decide(g, c)
 				}
@@ -130,13 +130,13 @@ func TestNoMoveThatIsTriedHarmsAFriend(t *testing.T) {
 	aids := 0
 	for _, name := range []string{"limiter-four-against-six", "mimics-approach", "mimics-four-against-six", "wizard-and-troll", "troll-ford"} {
 		for seed := range uint64(8) {
-			fight(load(t, name), seed, func(g engine.Game, c *engine.Choice) engine.Move {
+			fight(load(t, name), seed, func(g *engine.Core, c *engine.Choice) engine.Move {
 				if !c.Opens || c.Who == engine.Nobody {
 					return c.Bot()
 				}
-				moment, trial, bodies := engine.Between(g), g.Clone(), g.Base().Bodies
+				moment, trial, bodies := engine.Now(g), g.Clone(), g.Bodies
 				for _, move := range smart.Shortlist(g, c)[1:] {
-					heard := betrayals{core: trial.Base()}
+					heard := betrayals{core: trial}
 					for moment.Resume(trial, engine.Source{Chooser: &engine.FirstMove{Move: &move}, Sink: &heard}); trial.Busy(); {
 						trial.Step()
 					}
@@ -156,8 +156,8 @@ func TestNoMoveThatIsTriedHarmsAFriend(t *testing.T) {
 
 func TestPlainSheetsAreLeftToThePlainBot(t *testing.T) {
 	e := load(t, "mimics-four-against-six")
-	plain := fight(e, 3, func(_ engine.Game, c *engine.Choice) engine.Move { return c.Bot() })
-	if g := fight(e, 3, smart.Decide); g.Base().Rand != plain.Base().Rand || !slices.Equal(g.AppendKey(nil), plain.AppendKey(nil)) {
+	plain := fight(e, 3, func(_ *engine.Core, c *engine.Choice) engine.Move { return c.Bot() })
+	if g := fight(e, 3, smart.Decide); g.Rand != plain.Rand || !slices.Equal(g.AppendKey(nil), plain.AppendKey(nil)) {
 		t.Error("the fights differ")
 	}
 	if smart.Wanted(engine.NewSetup(e, false)) || !smart.Wanted(engine.NewSetup(load(t, "limiter-duel", "Bandit.hidden=true", "Bandit.tactics.bot=smart"), true)) {
@@ -175,7 +175,7 @@ func BenchmarkSmart(b *testing.B) {
 			}
 			var fights, wins uint64
 			for e := load(b, name, smartParty); b.Loop(); fights++ {
-				wins += uint64(engine.Bit(fight(e, fights, smart.Decide).Base().Outcome == engine.PartyWins))
+				wins += uint64(engine.Bit(fight(e, fights, smart.Decide).Outcome == engine.PartyWins))
 			}
 			b.ReportMetric(math.Round(1000*(float64(wins)/float64(fights)-plain.Outcomes.Party.P))/10, "points")
 		})

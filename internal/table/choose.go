@@ -40,7 +40,7 @@ func (r *run) Choose(c *engine.Choice) engine.Move {
 }
 
 func (r *run) decide(c *engine.Choice) engine.Move {
-	q, opens := r.voice.Question(c.Ask), c.Opens && !r.game.Busy()
+	q, opens := r.voice.Question(c.Ask), c.Opens && !r.core.Busy()
 	if opens {
 		r.opening(false)
 	}
@@ -48,7 +48,7 @@ func (r *run) decide(c *engine.Choice) engine.Move {
 	if !alwaysAsked && !r.frozen && !r.typed.unread {
 		if r.Seating.Bots.has(r.core, q.Owner) || q.Owner != engine.Nobody && q.Owner == r.typed.botFor {
 			r.typed.discard(r)
-			return smart.Decide(r.game, c)
+			return smart.Decide(r.core, c)
 		}
 	}
 	p := r.choicePrompt(c, q)
@@ -56,7 +56,7 @@ func (r *run) decide(c *engine.Choice) engine.Move {
 		if r.typed.unread && !r.typed.Quoted() && r.typed.Accept("auto") {
 			r.typed.used()
 			r.typed.botFor = q.Owner
-			return smart.Decide(r.game, c)
+			return smart.Decide(r.core, c)
 		}
 		if i, found := r.pick(&p); found {
 			return p.moves[i]

@@ -10,7 +10,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/rulings"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 	"fray/internal/voice"
 )
 
@@ -87,7 +87,7 @@ func find(specs []voice.Spec, name string) (*voice.Spec, error) {
 			return &specs[i], nil
 		}
 	}
-	if near := spell.Suggest(name, names); near != "" {
+	if near := spelling.Suggest(name, names); near != "" {
 		return nil, fmt.Errorf("there is no command %q; did you mean %s?", name, near)
 	}
 	return nil, fmt.Errorf("there is no command %q", name)
@@ -148,6 +148,9 @@ func (t *Table) giveLine(spec *voice.Spec, words voice.Typed) (Reply, error) {
 // commandIn takes the name of the command that a line of the GM's starts with. It returns nil if the line answers the prompt.
 func (t *Table) commandIn(words *voice.Typed) (*voice.Spec, error) {
 	forced := words.Accept("gm")
+	if forced && words.Done() {
+		return nil, errors.New("say which command; `help gm` lists them")
+	}
 	name := words.Peek()
 	if alias, is := map[string]string{"?": "help", "u": "undo"}[name]; is {
 		name = alias

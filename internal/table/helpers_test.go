@@ -116,7 +116,7 @@ func (s sitting) picture(a Audience) string {
 	if view.Prompt.ID, view.Log = 0, s.Log(a); a.GM {
 		view.GM.CanRedo = false
 	}
-	return asJSON(s.t, view) + enginetest.State(s.now.game)
+	return asJSON(s.t, view) + enginetest.State(s.now.core)
 }
 
 func (s sitting) reopened() sitting {

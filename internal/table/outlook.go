@@ -30,7 +30,7 @@ func (t *Table) Outlook() *Outlook {
 	if t.now.core.Phase != engine.Fighting {
 		return nil
 	}
-	resume := func(g engine.Game, then engine.Source) {
+	resume := func(g *engine.Core, then engine.Source) {
 		g.CopyFrom(from.Step.game)
 		r := &run{frame: from, successor: &then, ruledAt: -1, cursor: from.Step.TapeAt}
 		r.Tape, r.aftermath = slices.Clip(r.Tape), aftermath{}
@@ -39,7 +39,7 @@ func (t *Table) Outlook() *Outlook {
 		r.cursor = len(r.Tape)
 		r.handedOver()
 	}
-	return &Outlook{engine.Moment{Before: from.Step.game, Resume: resume}, t.now.prompt, uint64(t.head.PlayersPrompt), t.now.game.Busy()}
+	return &Outlook{engine.Moment{Before: from.Step.game, Resume: resume}, t.now.prompt, uint64(t.head.PlayersPrompt), t.now.core.Busy()}
 }
 
 // Odds are those of the exchange that follows one option, or the dice that are awaited.

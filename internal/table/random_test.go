@@ -16,7 +16,7 @@ import (
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -26,7 +26,7 @@ var evenings = flag.Int("evenings", 2, "how many random evenings to play of each
 // eachEncounter runs a test on every example, under both rule sets.
 func eachEncounter(t *testing.T, test func(*testing.T, *sheet.Encounter)) {
 	for _, example := range examples.All() {
-		for _, rules := range []sheet.Rules{sheet.Mimics, sheet.Limiter} {
+		for _, rules := range []sheet.Rules{"mimics", "limiter"} {
 			t.Run(rules.String()+"/"+example.Name, func(t *testing.T) {
 				t.Parallel()
 				e, _ := encounter.Convert(parse(t, string(example.Data)), rules)
@@ -51,12 +51,12 @@ func TestRandomPlay(t *testing.T) {
 func TestWatchedFightIsTheSimulatedOne(t *testing.T) {
 	eachEncounter(t, func(t *testing.T, e *sheet.Encounter) {
 		for fight := 1; fight <= 10**evenings; fight++ {
-			g := rulesets.New(engine.NewSetup(e, false))
-			g.Base().Rand = dice.NewRand(7, uint64(fight))
-			engine.Run(g)
+			g := rules.New(engine.NewSetup(e, false))
+			g.Rand = dice.NewRand(7, uint64(fight))
+			g.Run()
 			watched := Watch(e, 7, fight)
 			for _, card := range watched.Cards {
-				if b := g.Base().Bodies[card.ID]; card.HP.Now != b.HP || (card.Status == "") != b.In() || watched.Round != g.Base().Round {
+				if b := g.Bodies[card.ID]; card.HP.Now != b.HP || (card.Status == "") != b.In() || watched.Round != g.Round {
 					t.Fatalf("fight %d: %s ends with %d HP when watched, and %d when simulated", fight, card.Label, card.HP.Now, b.HP)
 				}
 			}
@@ -188,7 +188,7 @@ func (m *monkey) lookAhead() {
 	g := outlook.moment.Before.Clone()
 	for i := range keys {
 		outlook.moment.Resume(g, engine.Source{Rand: dice.NewRand(1, 1)})
-		engine.Run(g)
+		g.Run()
 		keys[i] = g.AppendKey(nil)
 	}
 	if !bytes.Equal(keys[0], keys[1]) {

@@ -7,7 +7,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/rulings"
 	"fray/internal/voice"
 )
@@ -32,7 +32,6 @@ type run struct {
 	// successor takes over as the Source where the tape ends.
 	successor *engine.Source
 
-	game   engine.Game
 	core   *engine.Core
 	voice  voice.Voice
 	cursor int  // the next entry of the tape
@@ -75,8 +74,8 @@ func interruption(rules func()) (signal any) {
 	return nil
 }
 
-func (r *run) take(g engine.Game) {
-	r.game, r.core, r.voice = g, g.Base(), rulesets.Of(g.Base().Rules).Voice(g)
+func (r *run) take(g *engine.Core) {
+	r.core, r.voice = g, rules.Voice(g)
 	r.core.Source = engine.Source{Rand: r.rand, Chance: r, Chooser: r, Referee: r, Sink: r}
 }
 
@@ -105,21 +104,21 @@ func (r *run) play(from mark) (err error) {
 		if r.cursor == len(r.Tape) {
 			r.Amending, r.Spare = false, nil
 		}
-		if r.typed.fed && !r.game.Busy() {
+		if r.typed.fed && !r.core.Busy() {
 			r.typed.discardDice(r)
 		}
 		r.frozen = r.frozen || steps > maxSteps
-		r.Step = mark{snap(r.game), r.cursor, r.logAt + len(r.lines)}
+		r.Step = mark{snap(r.core), r.cursor, r.logAt + len(r.lines)}
 	}
 }
 
 func (r *run) step() (signal any) {
-	rules := r.game.Step
+	rules := r.core.Step
 	if r.core.Phase == engine.Over {
 		rules = r.core.Idle
 	}
 	for signal = interruption(rules); signal == (dropped{}); {
-		signal = interruption(r.game.Settle)
+		signal = interruption(r.core.Settle)
 	}
 	return signal
 }
@@ -207,7 +206,7 @@ func (r *run) refit(e entry) (fitted entry, fits bool) {
 }
 
 func (r *run) args() *voice.Args {
-	return &voice.Args{Common: voice.Common{Core: r.core}, Game: r.game, Voice: r.voice}
+	return &voice.Args{Common: voice.Common{Core: r.core}, Voice: r.voice}
 }
 
 // ruling finds one of the commands that go on the tape.
@@ -226,10 +225,8 @@ func (r *run) obey() (quiet bool) {
 	if at == r.ruledAt && r.cursor == len(r.Tape) && !r.faces.Done() {
 		r.typed.Typed, r.typed.from = r.faces, GM
 	}
-	resolving, casting := r.core.Resolving, r.core.Casting
 	a.Log = r.say
-	err = spec.Run(a, &c)
-	r.core.Resolving, r.core.Casting = resolving, casting
+	r.core.Aside(func() { err = spec.Run(a, &c) })
 	switch {
 	case err != nil && at == r.ruledAt:
 		r.refuse("%w", err)

@@ -10,7 +10,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/stored"
 	"fray/internal/upgrade"
@@ -47,6 +47,7 @@ type Record struct {
 type Summary struct {
 	Title string      `json:"title"`
 	Rules sheet.Rules `json:"rules"`
+	Mix   string      `json:"mix,omitempty" doc:"Names the rules in force, unless they are the game as its author plays it."`
 	Round int         `json:"round"`
 	Over  bool        `json:"over" doc:"No fight is on. Rests and rulings still work."`
 	// Outcome is empty until a fight has ended.
@@ -56,7 +57,7 @@ type Summary struct {
 func (r *run) summary() Summary {
 	c := r.core
 	outcome := [...]string{engine.PartyWins: "party", engine.FoesWin: "foes", engine.Draw: "draw"}[c.Outcome]
-	return Summary{c.Title, c.Rules, c.Round, c.Phase == engine.Over, outcome}
+	return Summary{c.Title, c.Rules, rules.InForce(c.Setup).LabelIfMixed(), c.Round, c.Phase == engine.Over, outcome}
 }
 
 // head is what undo doesn't restore: the dice go on, and prompt ids are never reused.
@@ -128,8 +129,8 @@ func (t *Table) readMark(s *storedMark, tape int) (*mark, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := rulesets.New(setup)
-	return &mark{snapshot{game, s.Setup, s.State}, s.TapeAt, s.LogAt}, engine.Restore(game, s.State)
+	game := rules.New(setup)
+	return &mark{snapshot{game, s.Setup, s.State}, s.TapeAt, s.LogAt}, game.Restore(s.State)
 }
 
 func (f *frame) marks() []*mark {
@@ -141,12 +142,12 @@ func (f *frame) marks() []*mark {
 
 // snapshot is a game between steps and, once it has been saved, the key of its setup and its stored state.
 type snapshot struct {
-	game  engine.Game
+	game  *engine.Core
 	setup string
 	state json.RawMessage
 }
 
-func snap(g engine.Game) snapshot { return snapshot{game: g.Clone()} }
+func snap(g *engine.Core) snapshot { return snapshot{game: g.Clone()} }
 
 // setups remembers a few setups that are on the shelf, since most frames share theirs.
 type setups struct {
@@ -161,10 +162,10 @@ func (s *setups) write(f *frame, record *Record) (err error) {
 		if m.state != nil {
 			continue
 		}
-		if m.state, err = engine.Store(m.game); err != nil {
+		if m.state, err = m.game.Store(); err != nil {
 			return err
 		}
-		setup := m.game.Base().Setup
+		setup := m.game.Setup
 		if m.setup = s.keys[setup]; m.setup == "" {
 			data, err := json.Marshal(storeSetup(setup))
 			if err != nil {
@@ -199,6 +200,9 @@ func (s *setups) read(key string, shelf Shelf) (*engine.Setup, error) {
 		return nil, err
 	}
 	saved, err := read[storedSetup](data, upgrade.Setup)
+	if err == nil {
+		err = saved.check()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("its setup: %w", err)
 	}

@@ -107,7 +107,7 @@ func (r *run) open(t *throw) (hands []*hand) {
 // feed gives a throw what the typed line has for it.
 func (r *run) feed(t *throw) {
 	words := &r.typed
-	if words.aimed && !words.fed && t.test != nil && t.test.Naturals == engine.Decisive && t.ask.Who == r.game.Actor() {
+	if words.aimed && !words.fed && t.test != nil && t.test.Naturals == engine.Decisive && t.ask.Who == r.core.Actor() {
 		words.discardDice(r) // they were meant for the attack, not for a save that turned out to come first
 	}
 	for hands := r.open(t); len(hands) > 0 && (words.enter || atDice(&words.Typed)); hands = r.open(t) {

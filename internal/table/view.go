@@ -7,7 +7,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/rulesets"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
@@ -166,7 +166,7 @@ func (r *run) allCards() []voice.Card {
 	for _, b := range r.core.Bodies {
 		if b.Status != engine.Removed {
 			card := r.voice.Card(b.ID)
-			card.Acting = r.core.Phase == engine.Fighting && r.game.Actor() == b.ID
+			card.Acting = r.core.Phase == engine.Fighting && r.core.Actor() == b.ID
 			card.Bot, card.Asked = r.Seating.Bots.has(r.core, b.ID), r.Seating.Asked.has(r.core, b.ID)
 			cards = append(cards, card)
 		}
@@ -181,7 +181,7 @@ func (t *Table) screen() *Screen {
 		FoesBot: seating.Bots.Sides[sheet.Foes], FoesDice: seating.Asked.Sides[sheet.Foes], RealBag: seating.Bag,
 	}
 	if t.warned != c.Setup {
-		t.warned, t.warnings = c.Setup, rulesets.Of(c.Rules).Warnings(c.Setup)
+		t.warned, t.warnings = c.Setup, rules.Warnings(c.Setup)
 	}
 	if c.Phase != engine.Over {
 		s.Warnings = t.warnings

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 )
 
 // Format 1 stored Go's own field names, and numbers for enumerations.
@@ -29,13 +28,28 @@ var setup1 = object(
 	field{"Cast", "cast", roles1}, field{"Hidden", "hidden", roles1}, field{"Live", "live", same},
 )
 
-// options1 keeps the reading of M22 that a mimics fight began under, in which Minor Wounds have no floor.
+// optionNames1 lists each game's options. Format 1 stored those of both.
+var optionNames1 = map[string][]string{
+	"mimics": {
+		"max_rounds", "armor_window", "armor_effect", "enemy_defeat", "death_save", "enemy_ability_damage", "ranged_return", "surrounded_at",
+		"dodges_per_round", "take_it_damage", "stunt_penalty", "critical",
+	},
+	"limiter": {"max_rounds", "ranged", "foe_turn", "idle_foes", "shots", "ties", "stunt_dc"},
+}
+
+// options1 keeps the options of the fight's own game, and the reading of M22 that a mimics fight began under, in which Minor Wounds have no floor.
 var options1 = as(func(setup struct {
 	Rules   string
 	Options members
 }) (members, error) {
-	options := members{"minor_floor": json.RawMessage("1")}
-	if maps.Copy(options, setup.Options); setup.Rules == "mimics" {
+	options := members{}
+	maps.Copy(options, setup.Options)
+	for game, names := range optionNames1 {
+		maps.DeleteFunc(options, func(name string, _ json.RawMessage) bool {
+			return game != setup.Rules && slices.Contains(names, name) && !slices.Contains(optionNames1[setup.Rules], name)
+		})
+	}
+	if setup.Rules == "mimics" {
 		options["minor_floor"] = json.RawMessage("0")
 	}
 	return options, nil
@@ -119,73 +133,3 @@ func entry1(ownTopics, ownVerbs []string, items map[string][]string) change {
 			field{"Wound", "wound", object(field{"Table", "table", same}, field{"Major", "major", same}, field{"Entry", "entry", same})})},
 	)
 }
-
-var core1 = []field{
-	{"Phase", "core.phase", word("unstarted", "fighting", "over")}, {"Outcome", "core.outcome", word("undecided", "party", "foes", "draw")},
-	{"Round", "core.round", same}, {"Attacks", "core.attacks", same}, {"Unsettled", "core.unsettled", same}, {"Stalled", "core.stalled", same},
-	{"RoundsGranted", "core.rounds_granted", same}, {"Shocks", "core.shocks", keyed("party", "foes")},
-	{"Tags", "core.tags", each(object(field{"On", "on", same}, field{"Tag", "tag", same}))},
-	{"Scars", "core.scars", each(object(field{"Who", "who", same}, field{"By", "by", same},
-		field{"Table", "wound.table", same}, field{"Major", "wound.major", same}, field{"Entry", "wound.entry", same}))},
-}
-
-var body1 = []field{
-	{"ID", "", same}, {"Side", "side", same}, {"Status", "status", word("in", "dead", "unconscious", "collapsed", "fled", "surrendered", "removed")},
-	{"Facing", "facing", same}, {"Seared", "seared", same}, {"HP", "hp", same}, {"MaxHP", "max_hp", same}, {"Armor", "armor", same},
-	{"Stress", "stress", same}, {"Step", "step", same}, {"Scores", "scores", keyed(abilities1...)}, {"Conditions", "conditions", bit},
-	{"Fired", "fired", same}, {"Used", "used", same},
-}
-
-func state1(fighter []field, own ...field) change {
-	return object(slices.Concat(core1, own, []field{
-		{"Fighters", "core.bodies", each(object(slices.Concat(body1, dropping(fighter...))...))},
-		{"Fighters", "rules.fighters", each(object(slices.Concat(fighter, dropping(body1...))...))},
-	})...)
-}
-
-var (
-	footing1 = word("usual", "allowed", "barred")
-	weapon1  = as(func(place int) (string, error) {
-		if word, err := nth(weapons1, place); err == nil {
-			return word, nil
-		}
-		return strconv.Itoa(place), nil
-	})
-)
-
-var mimicsState1 = state1([]field{
-	{"Tally", "tally", same}, {"InHand", "in_hand", bit}, {"Waiting", "entering", same}, {"HalfStep", "half_step", same}, {"Footing", "footing", footing1},
-	{"ShieldBroken", "shield_broken", same}, {"Lost", "lost", keyed(parts1...)}, {"Shattered", "shattered", keyed(parts1...)}, {"Dodges", "dodges", same},
-	{"Etched", "etched", same}, {"Sliced", "sliced", same}, {"Majors", "majors", bits}, {"Destroyed", "destroyed", bit},
-	{"RationsEaten", "rations_eaten", same}, {"HitDiceSpent", "hit_dice_spent", same},
-},
-	field{"Bag", "rules.bag", same}, field{"ExtraTurns", "rules.extra_turns", same}, field{"ExtrasTaken", "rules.extras_taken", same},
-	field{"Swings", "rules.swings", each(weapon1)},
-	field{"Turn", "rules.turn", object(
-		field{"Who", "who", same}, field{"Target", "target", same}, field{"Weapon", "weapon", weapon1}, field{"Actions", "actions", same},
-		field{"Attacked", "attacked", same}, field{"Moved", "moved", same}, field{"DidElse", "did_else", same}, field{"Advanced", "advanced", same},
-		field{"Extra", "extra", same}, field{"Ending", "ending", same})},
-	field{"Exchange", "rules.exchange", object(
-		field{"Stage", "stage", word("settled", "declared", "missed", "taken")}, field{"Kind", "kind", word("attack", "parry", "return_shot")},
-		field{"Footing", "footing", footing1}, field{"By", "by", same}, field{"At", "at", same}, field{"Weapon", "weapon", weapon1},
-		field{"Stunt", "stunt", same}, field{"Length", "length", same})},
-	field{"Pins", "rules.pins", each(object(
-		field{"On", "on", same}, field{"By", "by", same}, field{"Weapon", "weapon", weapon1}, field{"Part", "part", same}, field{"Cost", "cost", same}))},
-	field{"Piercings", "rules.piercings", each(object(field{"On", "on", same}, field{"By", "by", same}, field{"Amount", "amount", same}))},
-)
-
-var limiterTurn1 = object(
-	field{"Who", "who", same}, field{"Target", "target", same}, field{"Follows", "follows", same},
-	field{"Why", "why", word("in_order", "answer", "idle", "called", "outside", "opening")},
-	field{"How", "how", word("stopped", "hurt", "hurt_nobody", "one_go", "one_shot", "slow_shot")},
-	field{"Attacks", "attacks", same}, field{"Tricks", "tricks", same}, field{"Bears", "bears", bit},
-)
-
-var limiterState1 = state1([]field{{"Scene", "scene", same}, {"Aim", "aim", same}, {"Skips", "skips", same}},
-	field{"Stage", "rules.stage", word("between", "acting", "ending", "answering", "chasing", "waiting", "standoff")},
-	field{"Turn", "rules.turn", limiterTurn1}, field{"Paused", "rules.paused", limiterTurn1}, field{"Next", "rules.next", same},
-	field{"Closing", "rules.closing", same}, field{"Stirred", "rules.stirred", same}, field{"Calm", "rules.calm", same}, field{"Unplaced", "rules.unplaced", same},
-	field{"LeftScene", "rules.left_scene", same}, field{"CalledDC", "rules.called_dc", same}, field{"Order", "rules.order", same},
-	field{"Idlers", "rules.idlers", same}, field{"Called", "rules.called", same}, field{"Hunters", "rules.hunters", same}, field{"Entering", "rules.entering", same},
-	field{"Advantages", "rules.advantages", each(object(field{"By", "by", same}, field{"On", "on", same}))},
-)

@@ -12,14 +12,13 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
-	"fray/internal/spell"
+	"fray/internal/spelling"
 )
 
 // Args is the fight that a command acts on and, while a line is being read, the words that are left.
 type Args struct {
 	Typed
 	Common
-	Game  engine.Game
 	Voice Voice
 	// Log adds a line to the log. Only a command's Run may call it.
 	Log func(Line)
@@ -67,7 +66,7 @@ func (a *Args) Word(what string, words []string) (int, error) {
 	case a.Done():
 		return 0, fmt.Errorf("say which %s: %s", what, List(words, "or"))
 	}
-	if near := spell.Suggest(a.Peek(), words); near != "" {
+	if near := spelling.Suggest(a.Peek(), words); near != "" {
 		return 0, fmt.Errorf("there is no %s %q; did you mean %s?", what, a.Ahead(0), near)
 	}
 	return 0, fmt.Errorf("there is no %s %q; there is %s", what, a.Ahead(0), List(words, "and"))
@@ -174,7 +173,7 @@ func (a *Args) Who() (*engine.Body, error) {
 			return nil, fmt.Errorf("%s is hidden, and outside the fight; `reveal` it first, or `remove` it and `add` it afresh", role.Sheet.Name)
 		}
 	}
-	if near := spell.Suggest(a.Ahead(0), labels); near != "" {
+	if near := spelling.Suggest(a.Ahead(0), labels); near != "" {
 		return nil, fmt.Errorf("nobody is called %q; did you mean %s?", a.Ahead(0), near)
 	}
 	return nil, fmt.Errorf("nobody is called %q", a.Ahead(0))
@@ -207,8 +206,8 @@ func (v Common) Wound(name, damageType string) (*engine.WoundName, error) {
 }
 
 // Amend edits a copy of b's sheet, and puts it in force.
-func Amend(game engine.Game, b *engine.Body, edit func(*sheet.Combatant)) {
-	edited, setup := *b.Sheet, game.Base().Draft()
+func Amend(game *engine.Core, b *engine.Body, edit func(*sheet.Combatant)) {
+	edited, setup := *b.Sheet, game.Draft()
 	edit(&edited)
 	setup.Cast[b.ID].Sheet = &edited
 	game.Bind(setup)

@@ -34,9 +34,9 @@ type Script struct {
 }
 
 // Drive makes a script the game's source.
-func Drive(t testing.TB, g engine.Game) *Script {
+func Drive(t testing.TB, g *engine.Core) *Script {
 	s := &Script{t: t}
-	g.Base().Source = engine.Source{Chance: s, Chooser: s, Sink: s}
+	g.Source = engine.Source{Chance: s, Chooser: s, Sink: s}
 	return s
 }
 
@@ -51,10 +51,10 @@ func (s *Script) With(rules func(), answers ...Answer) {
 }
 
 // Steps steps a game until exactly these answers are used up.
-func (s *Script) Steps(g engine.Game, answers ...Answer) {
+func (s *Script) Steps(g *engine.Core, answers ...Answer) {
 	s.t.Helper()
 	s.With(func() {
-		for g.Step(); len(s.answers) > 0 && g.Base().Phase != engine.Over; {
+		for g.Step(); len(s.answers) > 0 && g.Phase != engine.Over; {
 			g.Step()
 		}
 	}, answers...)

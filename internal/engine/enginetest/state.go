@@ -14,7 +14,7 @@ import (
 var notState = []string{"Source", "Setup", "Lore", "Sheet", "Bodies", "Resolving", "Casting"}
 
 // State writes out every exported field of a game. It doesn't use the stored form, so it shows what that leaves out.
-func State(g engine.Game) string {
+func State(g *engine.Core) string {
 	var text strings.Builder
 	dump(&text, reflect.ValueOf(g))
 	return text.String()
@@ -42,11 +42,11 @@ func dump(text *strings.Builder, v reflect.Value) {
 }
 
 // Reload gives a new game another's state, by way of its stored form.
-func Reload(t testing.TB, from, into engine.Game) {
+func Reload(t testing.TB, from, into *engine.Core) {
 	t.Helper()
-	data, err := engine.Store(from)
+	data, err := from.Store()
 	if err == nil {
-		err = engine.Restore(into, data)
+		err = into.Restore(data)
 	}
 	if err != nil {
 		t.Fatal(err)

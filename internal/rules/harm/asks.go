@@ -1,5 +1,7 @@
 package harm
 
+import "fray/internal/engine"
+
 // What wounds and rests ask.
 const (
 	AskWound      engine.Topic = engine.FirstOfHarm + iota // Pick: Who's wound on Whom, from the table that WoundOf reads from Item

@@ -1,6 +1,8 @@
 // Package harm holds what blows do: plain HP, or wounds from tables. Rule numbers refer to the manual's pages on the games and on parts.
 package harm
 
+import "fray/internal/engine"
+
 // HitPoints is the harm `hp`: a blow takes HP, and at 0 or less you are dead (L8).
 type HitPoints struct {
 	engine.Stateless

@@ -31,7 +31,6 @@ func damageOf(b *engine.Body) (harm [Points]int, total int) {
 	return harm, total
 }
 
-
 // hitDice describes b's Hit Dice: one d6 unless the sheet says otherwise.
 func hitDice(b *engine.Body) (left, all, sides int) {
 	all, sides = 1, 6

@@ -1,5 +1,13 @@
 package harm
 
+import (
+	"encoding/json"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/stored"
+)
+
 type storedWounds struct {
 	Victims []storedVictim `json:"victims"`
 }

@@ -1,5 +1,12 @@
 package harm
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // tables is a setup's wound tables and options, compiled for play. It never changes, and copies of a fight share it.
 type tables struct {
 	columns [][2]column // by table: Minor, then Major

@@ -1,5 +1,15 @@
 package harm
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
 // restVoice words a fight that has injuries: the rests that heal them, and the GM's ways to mend them.
 type restVoice struct{ voice.Layer }
 

@@ -1,11 +1,23 @@
 package harm
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
 type woundVoice struct {
 	restVoice
 	w *Wounder
 }
 
-func newWoundVoice(l voice.Layer) voice.Voice { return woundVoice{restVoice{l}, l.Core.Harm.(*Wounder)} }
+func newWoundVoice(l voice.Layer) voice.Voice {
+	return woundVoice{restVoice{l}, l.Core.Harm.(*Wounder)}
+}
 
 func (v woundVoice) Question(ask engine.Ask) voice.Question {
 	q := voice.Question{Owner: ask.Who}

@@ -1,5 +1,13 @@
 package harm
 
+import (
+	"encoding/binary"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // Wounder is the harm `wounds`: damage comes off HP and adds to a tally, and once that passes Armor each blow also wounds.
 // Low HP stops nobody, but makes wounds Major, and a Major Wound taken twice may kill (M19 to M22).
 type Wounder struct {
@@ -150,7 +158,9 @@ func (w *Wounder) NewRound() {
 }
 
 // Downs implements engine.Harm.
-func (w *Wounder) Downs(b *engine.Body) bool { return w.Victims[b.ID].defeat == sheet.AtZeroHP && b.HP <= 0 }
+func (w *Wounder) Downs(b *engine.Body) bool {
+	return w.Victims[b.ID].defeat == sheet.AtZeroHP && b.HP <= 0
+}
 
 // LowestHP implements engine.Harm: from there down, every wound is Major.
 func (w *Wounder) LowestHP() int { return min(w.majorBelow, 0) - 1 }

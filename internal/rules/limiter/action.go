@@ -7,7 +7,6 @@ import (
 	"fray/internal/sheet"
 )
 
-
 // Play implements engine.Exchange. A go is one action (P1).
 func (g *Game) Play() {
 	var move engine.Move
@@ -145,7 +144,9 @@ func (g *Game) actions(f *Fighter) (moves []engine.Move) {
 }
 
 // Blows implements engine.Exchange.
-func (g *Game) Blows(by, at *engine.Body) []engine.Move { return g.AppendBlows(nil, g.Fighters[by.ID], g.Fighters[at.ID]) }
+func (g *Game) Blows(by, at *engine.Body) []engine.Move {
+	return g.AppendBlows(nil, g.Fighters[by.ID], g.Fighters[at.ID])
+}
 
 // AppendBlows appends f's attacks and shots at one target, in the order of its weapons.
 // The weapon that a routine has come to goes first.

@@ -47,7 +47,7 @@ func TestAPowerReachesAsFarAsABow(t *testing.T) {
 func TestATurnOfPowersThatCostNoHPEnds(t *testing.T) {
 	g := limiter.New(setupOf(t, "options: {max_rounds: 2}\nfoes: [{name: X, hp: 5, resist: [fire]}]\n"+
 		"party: [{name: A, hp: 5, powers: [{name: hex, damage: 1, type: fire, tag: {name: hexed, attack: -1}}]}]", false))
-	engine.Run(g)
+	g.Run()
 	is(t, "capped", g.Stalled, true)
 }
 

@@ -4,29 +4,29 @@ import "fray/internal/engine"
 
 // What these rules ask.
 const (
-	AskStandoff engine.Topic = engine.FirstOfExchange + iota // Choice, the GM's: Finish or GoOn (L16)
-	AskHunt                                             // Choice: whether Who hunts Whom (L15)
-	AskAttack                                           // Contest: Who attacks Whom with weapon Item (L2)
-	AskShot                                             // Contest: Who shoots Whom with weapon Item (L9)
-	AskUnopposed // Contest against nothing: either of those, where Whom can't defend
-	AskOutwit                                           // Contest against a DC: Who's stunt for advantage on Whom (L12)
-	AskForce                                            // the same, to force condition Item
-	AskStunt                                            // the same, for the book's stunt Item
-	AskFlee                                             // Contest: Who flees, and Whom opposes (L14)
+	AskStandoff  engine.Topic = engine.FirstOfExchange + iota // Choice, the GM's: Finish or GoOn (L16)
+	AskHunt                                                   // Choice: whether Who hunts Whom (L15)
+	AskAttack                                                 // Contest: Who attacks Whom with weapon Item (L2)
+	AskShot                                                   // Contest: Who shoots Whom with weapon Item (L9)
+	AskUnopposed                                              // Contest against nothing: either of those, where Whom can't defend
+	AskOutwit                                                 // Contest against a DC: Who's stunt for advantage on Whom (L12)
+	AskForce                                                  // the same, to force condition Item
+	AskStunt                                                  // the same, for the book's stunt Item
+	AskFlee                                                   // Contest: Who flees, and Whom opposes (L14)
 )
 
 // What can be done. To pass is engine.Done.
 const (
 	Attack   engine.Verb = engine.FirstOfExchange + iota // Target, with weapon Item
-	Shoot                                          // Target, with weapon Item
-	Outwit                                         // a stunt for advantage on Target
-	Force                                          // a stunt to force condition Item on Target
-	Stunt                                          // the book's stunt Item, on Target
-	Approach                                       // Item steps along the line, toward Target
-	Withdraw                                       // Item steps along the line, toward no opponent
-	Recover                                        // end condition Item
-	Flee                                           // Target opposes, if anyone
-	Hunt                                           // Target opposes the hunter's flight, if anyone
+	Shoot                                                // Target, with weapon Item
+	Outwit                                               // a stunt for advantage on Target
+	Force                                                // a stunt to force condition Item on Target
+	Stunt                                                // the book's stunt Item, on Target
+	Approach                                             // Item steps along the line, toward Target
+	Withdraw                                             // Item steps along the line, toward no opponent
+	Recover                                              // end condition Item
+	Flee                                                 // Target opposes, if anyone
+	Hunt                                                 // Target opposes the hunter's flight, if anyone
 )
 
 type (
@@ -78,8 +78,6 @@ func (Escaped) Event()         {}
 func (Caught) Event()          {}
 func (StoodOff) Event()        {}
 
-
 func between(topic engine.Topic, who, whom *Fighter, item int16) engine.Ask {
 	return engine.Ask{Topic: topic, Who: who.ID, Whom: whom.ID, Item: item}
 }
-

@@ -30,9 +30,9 @@ func BenchmarkFight(b *testing.B) {
 			b.ReportAllocs()
 			for n := uint64(0); b.Loop(); n++ {
 				g.CopyFrom(fresh)
-				g.Base().Rand = dice.NewRand(1, n)
-				engine.Run(g)
-				attacks += g.Base().Attacks
+				g.Rand = dice.NewRand(1, n)
+				g.Run()
+				attacks += g.Attacks
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(attacks), "ns/attack")
 		})

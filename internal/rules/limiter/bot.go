@@ -1,10 +1,6 @@
 package limiter
 
 import (
-	"cmp"
-	"math"
-	"slices"
-
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
@@ -51,7 +47,6 @@ func (g *Game) botPlan(f *Fighter) (move engine.Move, found bool) {
 	}
 	return move, false
 }
-
 
 func weaponMean(f *Fighter) float64 {
 	if len(f.Sheet.Weapons) == 0 {
@@ -133,7 +128,6 @@ func (g *Game) lacks(f, target *Fighter, stunt engine.Move) bool {
 		return e.Do == sheet.DoGive && target.Has(engine.Only(g.Book.ConditionOf(e.Condition))) || e.Do == sheet.DoTag && g.TagOf(&target.Body, e.Tag.Name) >= 0
 	})
 }
-
 
 func (g *Game) botMove(f *Fighter) engine.Move {
 	if g.mayMove(f) {

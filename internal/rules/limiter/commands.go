@@ -6,10 +6,8 @@ import (
 	"slices"
 
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
-
 
 // Commands implements voice.Voice.
 func (v Voice) Commands() []voice.Spec {
@@ -37,13 +35,6 @@ func (v Voice) Commands() []voice.Spec {
 		Help: "Line everyone up afresh, with the foes so many steps from the party.",
 	}}...)
 }
-
-
-
-
-
-
-
 
 func (v Voice) dc(a *voice.Args, c *voice.Command) error {
 	if v.g.Phase == engine.Over {

@@ -49,7 +49,6 @@ func AttackAbility(w *sheet.Weapon) sheet.Ability {
 // Disarmed reports whether f adds no weapon die (L13).
 func (g *Game) Disarmed(f *Fighter) bool { return f.Has(g.Lore.Trait[sheet.NoWeaponDie]) }
 
-
 // FreeSlots is f's free item slots, after its conditions (L13).
 func (g *Game) FreeSlots(f *Fighter) int {
 	slots := f.Sheet.FreeSlots

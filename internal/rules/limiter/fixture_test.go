@@ -109,7 +109,7 @@ func (f *fight) do(move engine.Move, dice ...answers) {
 // options lists what the next step offers.
 func (f *fight) options() (moves []engine.Move) {
 	copied := f.Clone()
-	copied.Base().Chooser = chooser(func(c *engine.Choice) engine.Move {
+	copied.Chooser = chooser(func(c *engine.Choice) engine.Move {
 		if moves == nil {
 			moves = c.Options()
 		}

@@ -2,6 +2,14 @@
 // Numbers such as L4 refer to docs/limiter.md.
 package limiter
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/rules/harm"
+	"fray/internal/sheet"
+)
+
 // Game is the exchange in one fight.
 type Game struct {
 	*engine.Core

@@ -1,5 +1,10 @@
 package limiter
 
+import (
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // hit deals the damage of an opposed roll, and reports whether it cost HP. A weapon that adds no die gives it no type.
 func (g *Game) hit(by, victim *Fighter, with *arm, damage int) (hurt bool) {
 	if by.Conditions != 0 && g.Disarmed(by) {
@@ -30,7 +35,9 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 const disarmed = "disarmed"
 
 // Armed implements engine.Exchange.
-func (g *Game) Armed(b *engine.Body) bool { return g.Fighters[b.ID].kit.holds && !g.Disarmed(g.Fighters[b.ID]) }
+func (g *Game) Armed(b *engine.Body) bool {
+	return g.Fighters[b.ID].kit.holds && !g.Disarmed(g.Fighters[b.ID])
+}
 
 // Disarm implements engine.Exchange.
 func (g *Game) Disarm(b *engine.Body) {

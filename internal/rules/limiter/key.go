@@ -1,5 +1,7 @@
 package limiter
 
+import "fray/internal/engine"
+
 // AppendKey implements engine.Part.
 func (g *Game) AppendKey(key []byte) []byte {
 	for _, f := range g.Fighters {

@@ -1,5 +1,14 @@
 package limiter
 
+import (
+	"slices"
+	"strings"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // kit is what a sheet comes to under these rules, with the arms that its body has left, before any condition, tag or advantage.
 type kit struct {
 	arms   []arm // bare hands, then each weapon

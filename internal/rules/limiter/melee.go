@@ -1,5 +1,10 @@
 package limiter
 
+import (
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // AttackHand is d20 + ability + weapon die (L2, L9), as wounds, conditions, tags and advantage leave it.
 func (g *Game) AttackHand(f, target *Fighter, weapon int16) engine.Hand {
 	hand := g.modified(f.kit.arm(weapon), f, sheet.Attacking)

@@ -1,12 +1,12 @@
 package limiter
 
 import (
+	"cmp"
 	"slices"
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
 )
-
 
 // shoot is an attack that can't hurt the shooter (L9).
 func (g *Game) shoot(f, target *Fighter, weapon int16) (again bool) {
@@ -64,7 +64,6 @@ func (g *Game) WeaponInRange(f, target *Fighter) int16 {
 	}
 	return engine.NoWeapon
 }
-
 
 // move takes f along the line, which hurts nobody (L4, L10). At half speed a step takes two moves.
 func (g *Game) move(f *Fighter, steps int) {

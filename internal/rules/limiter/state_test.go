@@ -52,12 +52,12 @@ func wander(t *testing.T, fights int, visit func(*limiter.Game)) {
 }
 
 // future plays a copy out under bots on fixed dice, and returns how it ends.
-func future(g engine.Game) []byte {
+func future(g *engine.Core) []byte {
 	copied := g.Clone()
-	c := copied.Base()
+	c := copied
 	c.Rand = dice.NewRand(3, 0)
-	engine.Run(copied)
-	return engine.AppendInts(copied.AppendKey(nil), c.Attacks-g.Base().Attacks)
+	copied.Run()
+	return engine.AppendInts(copied.AppendKey(nil), c.Attacks-g.Attacks)
 }
 
 func TestAStoredStatePlaysOnTheSame(t *testing.T) {
@@ -75,9 +75,9 @@ var bots = chooser(func(c *engine.Choice) engine.Move { return c.Bot() })
 func TestAHurriedFightIsTheSameAsOneTakenStepByStep(t *testing.T) {
 	compare := func(g *limiter.Game) {
 		stepwise := g.Clone()
-		stepwise.Base().Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: bots}
-		engine.Run(stepwise)
-		if !bytes.Equal(engine.AppendInts(stepwise.AppendKey(nil), stepwise.Base().Attacks-g.Attacks), future(g)) {
+		stepwise.Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: bots}
+		stepwise.Run()
+		if !bytes.Equal(engine.AppendInts(stepwise.AppendKey(nil), stepwise.Attacks-g.Attacks), future(g)) {
 			t.Fatalf("the two differ from here: %+v", g.Loop)
 		}
 	}
@@ -97,8 +97,8 @@ func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
 		futures, merged := map[string][]byte{}, 0
 		for seed := range uint64(1500) {
 			g := fresh.Clone()
-			g.Base().Chooser = bots
-			for g.Base().Rand = dice.NewRand(1, seed); g.Base().Phase != engine.Over; g.Step() {
+			g.Chooser = bots
+			for g.Rand = dice.NewRand(1, seed); g.Phase != engine.Over; g.Step() {
 				key, ends := string(g.AppendKey(nil)), future(g)
 				if known, seen := futures[key]; seen && !bytes.Equal(known, ends) {
 					t.Fatalf("%s, seed %d: two states share a key but not a future: %+v", options, seed, g.(*limiter.Game).Loop)
@@ -126,8 +126,8 @@ func TestASimulatedFightAllocatesNothing(t *testing.T) {
 		is(t, "allocations", testing.AllocsPerRun(1, func() {
 			for seed := range uint64(200) {
 				g.CopyFrom(fresh)
-				g.Base().Rand = dice.NewRand(1, seed)
-				engine.Run(g)
+				g.Rand = dice.NewRand(1, seed)
+				g.Run()
 			}
 		}), 0)
 	}

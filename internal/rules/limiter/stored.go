@@ -1,5 +1,12 @@
 package limiter
 
+import (
+	"encoding/json"
+
+	"fray/internal/engine"
+	"fray/internal/stored"
+)
+
 type storedGame struct {
 	Fighters   []storedFighter   `json:"fighters"`
 	Unplaced   bool              `json:"unplaced,omitempty"`

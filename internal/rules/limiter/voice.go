@@ -15,7 +15,6 @@ type Voice struct {
 	g *Game
 }
 
-
 func newVoice(l voice.Layer) voice.Voice { return Voice{l, l.Core.Exchange.(*Game)} }
 
 // Question implements voice.Voice.

@@ -1,11 +1,7 @@
 package limiter
 
 import (
-	"strconv"
-	"strings"
-
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
@@ -49,8 +45,6 @@ func (v Voice) Line(event engine.Event) voice.Line {
 	return v.Next.Line(event)
 }
 
-
-
 func (v Voice) moved(e Moved) voice.Line {
 	f, end := v.g.Fighters[e.Who], ""
 	if f.Step == e.From {
@@ -61,9 +55,6 @@ func (v Voice) moved(e Moved) voice.Line {
 	}
 	return voice.Say(voice.PlainLine, "%s moves from step %d to step %d%s.", v.Name(e.Who), e.From, f.Step, end)
 }
-
-
-
 
 // Situation implements voice.Voice. It speaks of a chase or a standoff, and leaves the rest to the turn order.
 func (v Voice) Situation() voice.Situation {

@@ -109,7 +109,6 @@ func (f *Fighter) AppendSwings(swings []Weapon, w Weapon) []Weapon {
 	return swings
 }
 
-
 // StuntWorks reports whether a stunt could do anything to a target, going by its first effect.
 func (g *Game) StuntWorks(stunt Stunt, f, target *Fighter, w Weapon) bool {
 	effects := g.stunts[stunt-1]

@@ -163,7 +163,6 @@ func (g *Game) canParry(f *Fighter) bool {
 	return wields && g.InMelee() && !g.Helpless(&f.Body)
 }
 
-
 // tradeBlows is Take It in melee (M15).
 func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 	own, trades := at.melee, !g.Helpless(&at.Body)

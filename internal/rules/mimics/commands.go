@@ -1,13 +1,11 @@
 package mimics
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
@@ -38,8 +36,6 @@ func (v Voice) Commands() []voice.Spec {
 		},
 	}...)
 }
-
-
 
 func readDodge(a *voice.Args, c *voice.Command) (err error) {
 	if a.Accept("dodge"); a.Done() {
@@ -76,10 +72,6 @@ func (v Voice) ruleOnDodge(footing Footing) func(*voice.Args, *voice.Command) er
 		return nil
 	}
 }
-
-
-
-
 
 func (v Voice) wield(a *voice.Args, c *voice.Command) error {
 	f, names := v.g.Fighters[c.Who[0]], []string(nil)
@@ -142,6 +134,3 @@ func (v Voice) disengage(a *voice.Args, f *engine.Body) error {
 	a.Rule("%s is engaged with nobody.", v.Name(f.ID))
 	return nil
 }
-
-
-

@@ -2,7 +2,6 @@ package mimics
 
 import (
 	"fray/internal/engine"
-	"fray/internal/sheet"
 )
 
 // Events of actions.
@@ -48,13 +47,13 @@ type (
 	}
 )
 
-func (Went) Event() {}
-func (Closed) Event() {}
-func (Withdrew) Event() {}
-func (Readied) Event() {}
-func (Dropped) Event() {}
-func (ShotBack) Event() {}
-func (Dodged) Event() {}
-func (TookIt) Event() {}
+func (Went) Event()          {}
+func (Closed) Event()        {}
+func (Withdrew) Event()      {}
+func (Readied) Event()       {}
+func (Dropped) Event()       {}
+func (ShotBack) Event()      {}
+func (Dodged) Event()        {}
+func (TookIt) Event()        {}
 func (CritMaximised) Event() {}
-func (StuntLanded) Event() {}
+func (StuntLanded) Event()   {}

@@ -1,5 +1,10 @@
 package mimics
 
+import (
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // Fighter is one combatant's state.
 type Fighter struct {
 	engine.Body

@@ -5,6 +5,14 @@
 // before they roll for it, and look at the state afresh after every question.
 package mimics
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/rules/harm"
+	"fray/internal/sheet"
+)
+
 // Game is the exchange in one fight.
 type Game struct {
 	*engine.Core

@@ -1,5 +1,12 @@
 package mimics
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // Go is the two actions that someone takes at a stretch (M6). Between goes it is fresh.
 type Go struct {
 	// Weapon is what its attack action began with.

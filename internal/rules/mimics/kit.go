@@ -37,7 +37,7 @@ type armory [BareHands + 1]*arm
 // arm is one weapon of a kit.
 type arm struct {
 	*sheet.Weapon
-	damageType *engine.DamageType
+	damageType      *engine.DamageType
 	place           Weapon
 	ability         sheet.Ability
 	ranged          uint8 // 0 or 1

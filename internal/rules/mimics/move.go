@@ -7,14 +7,13 @@ import (
 	"fray/internal/sheet"
 )
 
-
-
 // Forward is the direction in which f's side faces along the line.
 func (f *Fighter) Forward() int16 { return int16(1 - 2*engine.Bit(f.Side == sheet.Foes)) }
 
-
 // Steps is how many whole steps one move takes f in a direction.
-func (g *Game) Steps(f *Fighter, direction int) int { return g.Strides(&f.Body, f.kit.speed, direction) / 2 }
+func (g *Game) Steps(f *Fighter, direction int) int {
+	return g.Strides(&f.Body, f.kit.speed, direction) / 2
+}
 
 // Toward is the direction from f to another's step.
 func (f *Fighter) Toward(other *Fighter) int { return cmp.Compare(other.Step, f.Step) }
@@ -71,5 +70,3 @@ func (g *Game) SetStep(f *Fighter, step int) {
 		f.Step, g.scattered = step, true
 	}
 }
-
-

@@ -6,8 +6,6 @@ import (
 	"fray/internal/sheet"
 )
 
-
-
 // resheet follows weapons from an old sheet to their places on f's edited one.
 func (g *Game) resheet(f *Fighter, old *sheet.Combatant) {
 	origins := sheet.Origins(old.Weapons, f.Sheet.Weapons)

@@ -5,7 +5,6 @@ import (
 	"fray/internal/sheet"
 )
 
-
 // Save implements engine.Exchange. The GM's plain test (M1) differs from a save only in ignoring naturals.
 func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 	f, naturals, target := g.Bodies[ask.Who], engine.Decisive, engine.PassMark
@@ -17,9 +16,6 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 	}
 	return g.ScoreTest(f, ask, ability, naturals, target)
 }
-
-
-
 
 // Defends reports whether an attack is rolled by its target (M11) rather than by the attacker (M10).
 func Defends(by, at *Fighter) bool { return defending(by, at) == 1 }
@@ -41,7 +37,6 @@ func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, ed
 	return needs, by.kit.edges[roller][edge&3]
 }
 
-
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
 func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 	m := g.Modifier(&by.Body, sheet.Attacking).Plus(g.Modifier(&at.Body, sheet.Defense).Reversed())
@@ -53,7 +48,7 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
-	armor := g.ArmorAgainst(&at.Body, by.ID)*g.armorOnRoll
+	armor := g.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
 	needs, edge := g.attackOdds(by, at, w, stunt)
 	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: engine.PassMark}
 	if Defends(by, at) {
@@ -77,4 +72,3 @@ func (g *Game) Shift(by, at *Fighter, w Weapon) int {
 	}
 	return 0
 }
-

@@ -5,12 +5,8 @@ import (
 	"strconv"
 
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/stored"
 )
-
-
-
 
 type storedGame struct {
 	Fighters []storedFighter `json:"fighters"`
@@ -45,15 +41,11 @@ type storedClash struct {
 	Length  int16     `json:"length,omitempty"`
 }
 
-
-
-
-
-
-
 // Store implements engine.Part.
 func (g *Game) Store() (json.RawMessage, error) {
-	fighter := func(f *Fighter) storedFighter { return storedFighter{stored.Places(uint64(f.InHand)), f.Footing, f.Dodges} }
+	fighter := func(f *Fighter) storedFighter {
+		return storedFighter{stored.Places(uint64(f.InHand)), f.Footing, f.Dodges}
+	}
 	return json.Marshal(storedGame{stored.Each(g.Fighters, fighter), storedGo(g.Go), g.Swings, storedClash(g.Clash)})
 }
 
@@ -103,8 +95,6 @@ func (k Kind) MarshalText() ([]byte, error)        { return kindWords.Write(k) }
 func (k *Kind) UnmarshalText(word []byte) error    { return kindWords.Read(word, k) }
 func (f Footing) MarshalText() ([]byte, error)     { return footingWords.Write(f) }
 func (f *Footing) UnmarshalText(word []byte) error { return footingWords.Read(word, f) }
-
-
 
 // Words implements engine.Part.
 func (*Game) Words() engine.Vocabulary {

@@ -167,7 +167,7 @@ func TestM23TheEnd(t *testing.T) {
 	want(t, "capped", b.Stalled, false)
 
 	g := New(setupOf(t, "tactics: {pass_at: 99}", "tactics: {pass_at: 99}", "options: {max_rounds: 7}"))
-	engine.Run(g)
+	g.Run()
 	want(t, "a fight that outlasts max_rounds", []int{int(g.Outcome), g.Round, engine.Bit(g.Stalled)}, []int{int(engine.Draw), 7, 1})
 
 	archer := "immune: [necrotic], armor: 99, " + bow
@@ -175,14 +175,14 @@ func TestM23TheEnd(t *testing.T) {
 	b.Source = engine.Source{}
 	b.start(b.pc)
 	b.Exchange = Exchange{Stage: Missed, By: b.pc.ID, At: b.foe.ID}
-	engine.Run(b)
+	b.Run()
 	want(t, "an endless exchange", []int{int(b.Outcome), b.Attacks, engine.Bit(b.Stalled)}, []int{int(engine.Draw), maxExchange, 1})
 }
 
 func TestM23ExtraTurnsThatBreed(t *testing.T) {
 	fencer := "immune: [necrotic], attacks: 8, armor: 99, " + rapier
 	g := New(setupOf(t, fencer, fencer))
-	engine.Run(g)
+	g.Run()
 	want(t, "capped in the first round", []int{g.Round, engine.Bit(g.Stalled)}, []int{1, 1})
 }
 

@@ -1,5 +1,13 @@
 package mimics
 
+import (
+	"fmt"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
 // Voice words this exchange.
 type Voice struct {
 	voice.Layer

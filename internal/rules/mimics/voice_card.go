@@ -1,17 +1,12 @@
 package mimics
 
 import (
-	"fmt"
+	"slices"
 
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/voice"
 )
-
-
-
-
-
 
 // Card implements voice.Voice.
 func (v Voice) Card(id engine.ID) voice.Card {

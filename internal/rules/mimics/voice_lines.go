@@ -1,16 +1,9 @@
 package mimics
 
 import (
-	"fmt"
-	"strings"
-
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
-
-
-
 
 // Line implements voice.Voice.
 func (v Voice) Line(event engine.Event) voice.Line {

@@ -3,7 +3,6 @@ package mimics
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"fray/internal/engine"
@@ -136,7 +135,6 @@ func (v Voice) moveOption(f *Fighter, move engine.Move) voice.Option {
 	return o
 }
 
-
 func (v Voice) answer(f, by *Fighter, move engine.Move) voice.Option {
 	o := voice.Option{Target: engine.Nobody, Default: move == v.g.UsualAnswer(f)}
 	switch move.Verb {
@@ -166,4 +164,3 @@ func (v Voice) returnShot(f *Fighter, move engine.Move) voice.Option {
 	}
 	return o
 }
-

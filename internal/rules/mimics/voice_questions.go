@@ -9,8 +9,6 @@ import (
 	"fray/internal/voice"
 )
 
-
-
 // Question implements voice.Voice.
 func (v Voice) Question(ask engine.Ask) voice.Question {
 	q, who, whom := voice.Question{Owner: ask.Who}, v.Name(ask.Who), v.Name(ask.Whom)
@@ -123,5 +121,3 @@ func (v Voice) dodgeBar(f *Fighter) []string {
 	}
 	return []string{"no Dodge: " + why}
 }
-
-

@@ -1,5 +1,12 @@
 package turns
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // UsualFoe is who answers a hurt PC unless the GM picks another: the target of the PC's last go (L5).
 // If that is no foe in the fight, the exchange may name another. With none it is Nobody.
 func (l *Loop) UsualFoe() engine.ID {

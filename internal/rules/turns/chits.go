@@ -1,5 +1,7 @@
 package turns
 
+import "fray/internal/engine"
+
 // Bag is the turn order `chits`: everyone has a chit in a bag, and whoever is drawn takes a turn (M4).
 // Chits are drawn when they are needed and never shuffled ahead, so no state holds the future.
 type Bag struct{ queue }
@@ -31,7 +33,9 @@ func (t *Bag) draw() engine.ID {
 }
 
 // CopyFrom implements engine.Part.
-func (t *Bag) CopyFrom(from *engine.Core) { t.Waiting = append(t.Waiting[:0], from.Turns.(*Bag).Waiting...) }
+func (t *Bag) CopyFrom(from *engine.Core) {
+	t.Waiting = append(t.Waiting[:0], from.Turns.(*Bag).Waiting...)
+}
 
 // AppendKey implements engine.Part. The chits lie in no order, so it keys them as a set.
 func (t *Bag) AppendKey(key []byte) []byte {

@@ -1,5 +1,13 @@
 package turns
 
+import (
+	"fmt"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // Begin implements engine.Part. It leaves the loop as if a round had just ended. A fight's first combat starts with the
 // encounter's opening blow or, with none and a GM present, outside combat until someone does damage (L3).
 func (l *Loop) Begin(before engine.Progress) {

@@ -1,6 +1,13 @@
 // Package turns holds the turn orders: chits, sides and until hurt. Rule numbers refer to the manual's pages on the games and on parts.
 package turns
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // What the turn orders ask.
 const (
 	AskChit       engine.Topic = engine.FirstOfTurns + iota // Pick: one of those Waiting

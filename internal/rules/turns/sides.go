@@ -1,5 +1,13 @@
 package turns
 
+import (
+	"slices"
+
+	"fray/dice"
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // BySide is the turn order `sides`: as each round starts each side rolls a d6, and all of the higher side go first (P3).
 type BySide struct {
 	queue

@@ -1,5 +1,13 @@
 package turns
 
+import (
+	"encoding/json"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/stored"
+)
+
 type storedBag struct {
 	Waiting []engine.ID `json:"waiting,omitempty"`
 }
@@ -28,7 +36,9 @@ func (t *Bag) Restore(data json.RawMessage) error {
 	return err
 }
 
-func (t *BySide) Store() (json.RawMessage, error) { return json.Marshal(storedSides{t.Waiting, t.Unrolled}) }
+func (t *BySide) Store() (json.RawMessage, error) {
+	return json.Marshal(storedSides{t.Waiting, t.Unrolled})
+}
 
 func (t *BySide) Restore(data json.RawMessage) error {
 	s, err := stored.Read[storedSides](data)

@@ -1,5 +1,12 @@
 package turns
 
+import (
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
 // Loop is the turn order `until_hurt`. The party goes in order of CHA, and a turn is one go after another,
 // until one in which its owner is hurt or nobody else is. One foe acts only when a PC has been hurt on their own turn (L3 to L7).
 type Loop struct {

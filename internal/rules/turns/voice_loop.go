@@ -1,5 +1,17 @@
 package turns
 
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
 type loopVoice struct {
 	voice.Layer
 	l *Loop

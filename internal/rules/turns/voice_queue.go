@@ -1,5 +1,15 @@
 package turns
 
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/voice"
+)
+
 // queueVoice words what chits and sides share.
 type queueVoice struct {
 	voice.Layer
@@ -97,7 +107,9 @@ func (v queueVoice) mayAct(b *engine.Body) error {
 
 type bagVoice struct{ queueVoice }
 
-func newBagVoice(l voice.Layer) voice.Voice { return bagVoice{queueVoice{l, &l.Core.Turns.(*Bag).queue}} }
+func newBagVoice(l voice.Layer) voice.Voice {
+	return bagVoice{queueVoice{l, &l.Core.Turns.(*Bag).queue}}
+}
 
 func (v bagVoice) Question(ask engine.Ask) voice.Question {
 	if ask.Topic == AskChit {
@@ -117,7 +129,9 @@ func (v bagVoice) Situation() voice.Situation {
 	return v.situation("In the bag", "", "Between turns", slices.Sorted(slices.Values(v.q.Waiting)))
 }
 
-func (v bagVoice) SpendTurn(id engine.ID) string { return v.spendTurn(id, ": their chit leaves the bag") }
+func (v bagVoice) SpendTurn(id engine.ID) string {
+	return v.spendTurn(id, ": their chit leaves the bag")
+}
 
 func (v bagVoice) Commands() []voice.Spec {
 	return append(v.queueVoice.Commands(), voice.Spec{
