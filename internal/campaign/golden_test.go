@@ -106,7 +106,6 @@ func (e evening) checkGolden(want goldenFight) {
 	}
 }
 
-
 // inMemory opens a copy of a fight that doesn't wait for the disk.
 func (e evening) inMemory(id int64) (*table.Table, *table.Memory) {
 	shelf := &table.Memory{Setups: map[string]json.RawMessage{}}

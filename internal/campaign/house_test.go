@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fray/internal/sheet"
+	"fray/internal/table"
 )
 
 const (
@@ -62,7 +63,9 @@ func TestAnEncountersHouseRulesFollowItsCharacters(t *testing.T) {
 	e.must(err)
 	e.equal(notes, []string{"Added to the campaign's house rules, since the party's sheets need them: the damage type venom."})
 	e.equal(e.book(sheet.Mimics).ConditionOf("mired"), -1)
-	e.do(f, "give viper mired")
+	reply, err := f.Do(table.Input{Line: "give viper mired", From: table.GM})
+	e.must(err)
+	e.equal(reply.Notes, []string{"Added to the campaign's house rules, since the party's sheets need them: the condition mired."})
 
 	e = e.another()
 	book := e.book(sheet.Mimics)

@@ -31,6 +31,9 @@ func (f *Fight) do(in table.Input) (table.Reply, error) {
 	default:
 		f.moved()
 	}
+	if err == nil && in.From.GM && f.within == nil { // the steps of a larger write answer nobody
+		reply.Notes = append(reply.Notes, f.borrowing()...)
+	}
 	for _, link := range links {
 		if _, stays := linkOf(&f.saved, link.Cast); !stays {
 			if c, gone := f.campaign.Character(link.Character); gone == nil && !c.Present {

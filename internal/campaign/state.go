@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"fray/internal/engine"
@@ -33,7 +34,7 @@ type Offer struct {
 type Ledger struct {
 	Characters []*store.Character `json:"characters"`
 	Seats      []Attendance       `json:"seats"`
-	Problem    string             `json:"problem,omitempty" doc:"Why the followed fight can't be shown."`
+	Problem    string             `json:"problem,omitempty" doc:"Why the followed fight can't be shown, or the campaign isn't being backed up."`
 }
 
 // Attendance is a seat as the GM sees it.
@@ -87,6 +88,7 @@ func (c *Campaign) State(who Caller) (*State, Changes, error) {
 		if s.GM = c.ledger(r); err != nil {
 			s.GM.Problem = err.Error()
 		}
+		s.GM.Problem = strings.TrimSpace(s.GM.Problem + "\n" + c.Warning())
 	}
 	return s, changes, nil
 }
