@@ -24,22 +24,26 @@ import (
 
 var fights = flag.Int("fights", 20_000, "how many fights of each case to play")
 
-func TestCases(t *testing.T) {
+func TestCases(t *testing.T) { check(t, "testdata") }
+
+func TestMixes(t *testing.T) { check(t, "testdata/parts") }
+
+func check(t *testing.T, dir string) {
 	var expected struct {
 		Fights int
 		Cases  map[string]map[string][2]float64
 	}
-	data, err := os.ReadFile("testdata/expected.json")
+	data, err := os.ReadFile(dir + "/expected.json")
 	if err == nil {
 		err = json.Unmarshal(data, &expected)
 	}
-	if files, _ := filepath.Glob("testdata/*.yaml"); err != nil || len(files) == 0 || len(files) != len(expected.Cases) {
+	if files, _ := filepath.Glob(dir + "/*.yaml"); err != nil || len(files) == 0 || len(files) != len(expected.Cases) {
 		t.Fatalf("%d encounters and %d sets of figures: %v", len(files), len(expected.Cases), err)
 	}
 	n := float64(*fights)
 	for _, name := range slices.Sorted(maps.Keys(expected.Cases)) {
 		t.Run(name, func(t *testing.T) {
-			got := simulate(t, filepath.Join("testdata", name))
+			got := simulate(t, filepath.Join(dir, name))
 			for path, figure := range expected.Cases[name] {
 				// Five standard errors, and a little more for rare events, where the normal approximation is poor.
 				mean, allowed := figure[0], 5*figure[1]*math.Sqrt(1/n+1/float64(expected.Fights))+20/n
