@@ -36,6 +36,16 @@ func (p Page) Rules(numbers ...string) string {
 	return strings.Join(found, "\n\n")
 }
 
+// Section returns what stands under a second-level heading. It panics if there is none.
+func (p Page) Section(heading string) string {
+	_, rest, found := strings.Cut(string(p), "\n## "+heading+"\n")
+	if !found {
+		panic("the manual has no section " + heading)
+	}
+	section, _, _ := strings.Cut(rest, "\n## ")
+	return strings.TrimSpace(section)
+}
+
 func endsRule(paragraph string) bool {
 	isRule := len(paragraph) > 3 && paragraph[:2] == "**" && paragraph[3] >= '0' && paragraph[3] <= '9'
 	return isRule || paragraph[0] == '#' || strings.HasPrefix(paragraph, "<!--")

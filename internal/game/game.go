@@ -22,6 +22,8 @@ type Game struct {
 
 	// Own are the fields of a sheet that only this game has. Their values are in sheet.Combatant.Own.
 	Own []*sheet.Setting
+	// TurnsPage and HarmPage are the paragraphs of its Page that no longer hold once that part is replaced.
+	TurnsPage, HarmPage string
 	// Creatures and Characters are its starters, each a bestiary file.
 	Creatures, Characters string
 
@@ -70,8 +72,7 @@ type Content struct {
 	Traits  []sheet.Trait
 	// Book is a list of files in the form of house rules. An entry whose key is taken already is passed over.
 	Book []string
-	// Page is its rules in Markdown, for the handout. Where a game's page repeats paragraphs of its own parts' pages,
-	// they are left out of a mix that replaces those parts.
+	// Page is its rules in Markdown, for the handout.
 	Page string
 	// Warnings are what a GM should know about playing a setup with it.
 	Warnings func(*engine.Setup, Mix) []string

@@ -12,15 +12,16 @@ import (
 func mixedPage(page string, mix game.Mix) string {
 	kept := paragraphs(onlyInManual.ReplaceAllString(page, ""))
 	var added []string
-	for _, pair := range [][2]*game.Part{{mix.Game.Turns, mix.Turns}, {mix.Game.Harm, mix.Harm}} {
-		own, chosen := pair[0], pair[1]
-		if own == chosen {
-			continue
+	for _, part := range []struct {
+		own, chosen *game.Part
+		replaced    string
+	}{{mix.Game.Turns, mix.Turns, mix.Game.TurnsPage}, {mix.Game.Harm, mix.Harm, mix.Game.HarmPage}} {
+		if chosen := part.chosen; chosen != part.own {
+			kept = slices.DeleteFunc(kept, func(p string) bool { return slices.Contains(paragraphs(part.replaced), p) })
+			added = append(added, "## "+voice.Capital(chosen.Title), "These rules are "+chosen.Credit+". "+chosen.Sentence, chosen.Page)
 		}
-		kept = slices.DeleteFunc(kept, func(p string) bool { return slices.Contains(paragraphs(own.Page), p) })
-		added = append(added, "## "+literal(voice.Capital(chosen.Title)), "These rules are "+literal(chosen.Credit)+". "+literal(chosen.Sentence), chosen.Page)
 	}
-	kept[0] = "# " + literal(mix.Label()) + "\n\n" + oursMark + "this mix is fray's, and no author wrote or tried it. Where its parts disagree, the later section holds."
+	kept[0] = "# " + mix.Label() + "\n\n" + oursMark + "this mix is fray's, and no author wrote or tried it. Where its parts disagree, the later section holds."
 	return strings.Join(withoutEmptySections(slices.Concat(kept, added)), "\n\n")
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"fray/internal/engine"
+	"fray/internal/game"
 	"fray/internal/sim"
 )
 
@@ -82,15 +84,29 @@ func series(names []string) string {
 	return english.WordSeries(names, "and")
 }
 
+// mixesText names the rules that were played under. Where several are mixes, it names their games and counts them.
+func mixesText(mixes []game.Mix) string {
+	var labels, games []string
+	ours := 0
+	for _, mix := range mixes {
+		labels, games = append(labels, mix.Label()), sim.AppendNew(games, mix.Game.Title)
+		ours += engine.Bit(!mix.IsUsual())
+	}
+	if ours > 1 {
+		return fmt.Sprintf("%s (with %d of fray's own mixes)", series(games), ours)
+	}
+	return series(labels)
+}
+
 // newPage starts a report on a sample, whose size is worded by the caller.
 func newPage(s sim.Sample, size string, c sim.Caveats) *Page {
-	var titles, credits []string
+	var credits []string
 	for _, mix := range c.Mixes {
-		titles, credits = append(titles, mix.Label()), sim.AppendNew(credits, mix.Credits()...)
+		credits = sim.AppendNew(credits, mix.Credits()...)
 	}
 	p := &Page{
 		Title:    cmp.Or(s.Title, "An encounter"),
-		Subtitle: fmt.Sprintf("%s · %s · seed %d", series(titles), size, s.Seed),
+		Subtitle: fmt.Sprintf("%s · %s · seed %d", mixesText(c.Mixes), size, s.Seed),
 		Warnings: c.Warnings, Credits: credits,
 	}
 	if s.Interrupted {

@@ -20,7 +20,7 @@ var (
 			Effects: append(slices.Clip(BodyEffects), sheet.DoCalled),
 			Traits:  BodyTraits,
 			Book:    []string{ConditionsFile, tablesFile},
-			Page:    docs.Mimics.Rules("M19", "M20", "M21", "M22", "M24", "M25", "M26", "M27", "M28", "M32"),
+			Page:    docs.Mimics.Rules("M19", "M20", "M21", "M22", "M24", "M25", "M26", "M27", "M28") + "\n\n" + docs.Mimics.Section("Rest"),
 		},
 	}
 	HP = &game.Part{

@@ -42,6 +42,7 @@ var Declaration = &game.Game{
 		Page:     string(docs.Limiter),
 		Warnings: setupWarnings,
 	},
+	TurnsPage: turns.UntilHurt.Page, HarmPage: harm.HP.Page,
 	Creatures: creaturesFile, Characters: charactersFile,
 	ShieldDie:     dice.Pool(1, 6),
 	ImpliedStunts: stuntPrizes,

@@ -42,6 +42,7 @@ var Declaration = &game.Game{
 		Page:     string(docs.Mimics),
 		Warnings: setupWarnings,
 	},
+	TurnsPage: docs.Mimics.Rules("M4", "M5"), HarmPage: docs.Mimics.Rules("M19", "M20", "M21", "M22", "M27", "M28"),
 	Creatures: creaturesFile, Characters: charactersFile,
 	NeedsDamageType: true,
 	Check:           checkDualWield,
