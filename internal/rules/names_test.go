@@ -13,7 +13,7 @@ import (
 )
 
 // mayNameGames are the rule folders with their list, the migrations, the manual, the examples and the study, and the public package's doc comment.
-var mayNameGames = []string{"internal/rules", "internal/upgrade", "docs", "examples", "experiments", "fray.go", "internal/mimics", "internal/limiter", "internal/shim"}
+var mayNameGames = []string{"internal/rules", "internal/upgrade", "docs", "examples", "experiments", "fray.go"}
 
 func TestNothingElseNamesAGame(t *testing.T) {
 	names := regexp.MustCompile(`(?i)` + strings.Join(rules.Names(), "|"))
