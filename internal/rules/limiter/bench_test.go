@@ -5,8 +5,9 @@ import (
 	"testing"
 
 	"fray/dice"
+	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/limiter"
+	"fray/internal/rules"
 )
 
 // fourAgainstSix is the fight that speed is measured on, with each combatant so many times over.
@@ -25,7 +26,11 @@ foes:
 func BenchmarkFight(b *testing.B) {
 	for _, times := range []int{1, 10} {
 		b.Run(fmt.Sprintf("%dv%d", 4*times, 6*times), func(b *testing.B) {
-			fresh := limiter.New(setupOf(b, fourAgainstSix(times), false))
+			e, err := encounter.Parse("fight.yaml", []byte("rules: limiter"+fourAgainstSix(times)), nil)
+			if err != nil {
+				b.Fatal(err)
+			}
+			fresh := rules.New(engine.NewSetup(e, false))
 			g, attacks := fresh.Clone(), 0
 			b.ReportAllocs()
 			for n := uint64(0); b.Loop(); n++ {

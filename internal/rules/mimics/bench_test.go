@@ -1,16 +1,18 @@
-package mimics
+package mimics_test
 
 import (
 	"testing"
 
 	"fray/dice"
+	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
 // fourAgainstSix returns a mixed skirmish, with everyone in it some times over.
-func fourAgainstSix(t testing.TB, times int) *Game {
-	e, err := Encounters.Load("testdata/four-against-six.yaml")
+func fourAgainstSix(t testing.TB, times int) *engine.Core {
+	e, err := encounter.Load("testdata/four-against-six.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,18 +21,19 @@ func fourAgainstSix(t testing.TB, times int) *Game {
 			listed[i].Count = max(listed[i].Count, 1) * times
 		}
 	}
-	return New(engine.NewSetup(e, false))
+	return rules.New(engine.NewSetup(e, false))
 }
 
 // replay plays a numbered fight in g, as the simulator does.
-func replay(g, fresh *Game, fight int) {
+func replay(g, fresh *engine.Core, fight int) {
 	g.CopyFrom(fresh)
 	g.Rand = dice.NewRand(1, uint64(fight))
 	g.Run()
 }
 
 func benchmarkFights(b *testing.B, times int) {
-	fresh, g, attacks := fourAgainstSix(b, times), &Game{}, 0
+	fresh := fourAgainstSix(b, times)
+	g, attacks := fresh.Clone(), 0
 	b.ReportAllocs()
 	for fight := 0; b.Loop(); fight++ {
 		replay(g, fresh, fight)
