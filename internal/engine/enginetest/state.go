@@ -10,8 +10,8 @@ import (
 	"fray/internal/engine"
 )
 
-// notState names the exported fields of a game that are no part of its state.
-var notState = []string{"Source", "Setup", "Lore", "Sheet", "Bodies", "Resolving", "Casting"}
+// notState names the exported fields of a game that are no part of its state. Core and Fight lead from a part back to the whole.
+var notState = []string{"Core", "Fight", "Source", "Setup", "Lore", "Sheet", "Bodies", "Resolving", "Casting"}
 
 // State writes out every exported field of a game. It doesn't use the stored form, so it shows what that leaves out.
 func State(g *engine.Core) string {

@@ -5,14 +5,15 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
-	"fray/internal/limiter"
+	"fray/internal/rules"
+	"fray/internal/rules/turns"
 	"fray/internal/sheet"
 )
 
 func (f *fight) hurt(id engine.ID, damage int) {
-	f.t.Helper()
-	f.by(func() {
-		f.Hurt(engine.Blow{By: nobody, At: id, Weapon: engine.NoWeapon, Damage: damage})
+	f.T.Helper()
+	f.Rule(func() {
+		f.Hurt(f.Bodies[id], engine.Cause{By: nobody, Weapon: engine.NoWeapon, Damage: damage, Type: engine.Untyped})
 	})
 }
 
@@ -20,32 +21,32 @@ func cast(target engine.ID, power int16) engine.Move { return move(engine.Cast, 
 
 func TestAPowerSpendsTheTurnUnlessItHurts(t *testing.T) {
 	f := start(t, pairs("powers: [{name: bolt, damage: d6, save: dex}, {name: trip, condition: prone}]", "powers: [{name: mend, heal: d4}]"))
-	f.do(cast(X, 0), roll(6, 5, 20, 11))
-	f.do(cast(Y, 1))
-	f.turnOf(A)
-	f.do(cast(X, 0), roll(6, 5, 20, 12))
-	f.turnOf(B)
-	f.do(cast(X, 0), roll(4, 1))
-	f.hp(20, 20, 16)
-	f.turnOf(A)
+	f.Do(cast(X, 0), roll(6, 5, 20, 11))
+	f.Do(cast(Y, 1))
+	f.TurnOf(A)
+	f.Do(cast(X, 0), roll(6, 5, 20, 12))
+	f.TurnOf(B)
+	f.Do(cast(X, 0), roll(4, 1))
+	f.HP(20, 20, 16)
+	f.TurnOf(A)
 }
 
 func TestACasterCaughtInTheirOwnPowerIsHurt(t *testing.T) {
 	for _, power := range []sheet.Power{{Damage: dice.Const(3)}, {Condition: "prone"}} {
 		f := start(t, pairs())
-		f.by(func() { f.Cast(f.Bodies[A], &power, []engine.ID{Y, A}) })
+		f.Rule(func() { f.UsePower(f.Bodies[A], &power, []engine.ID{Y, A}) })
 		f.answered(Y)
 	}
 }
 
 func TestAPowerReachesAsFarAsABow(t *testing.T) {
 	const bolt = "powers: [{name: bolt, damage: d6}]"
-	start(t, "distance: 2\n"+pairs(bolt)).offers(cast(X, 0), true)
-	start(t, "distance: 3\n"+pairs(bolt)).offers(cast(X, 0), false)
+	start(t, "distance: 2\n"+pairs(bolt)).Offers(cast(X, 0), true)
+	start(t, "distance: 3\n"+pairs(bolt)).Offers(cast(X, 0), false)
 }
 
 func TestATurnOfPowersThatCostNoHPEnds(t *testing.T) {
-	g := limiter.New(setupOf(t, "options: {max_rounds: 2}\nfoes: [{name: X, hp: 5, resist: [fire]}]\n"+
+	g := rules.New(setupOf(t, "options: {max_rounds: 2}\nfoes: [{name: X, hp: 5, resist: [fire]}]\n"+
 		"party: [{name: A, hp: 5, powers: [{name: hex, damage: 1, type: fire, tag: {name: hexed, attack: -1}}]}]", false))
 	g.Run()
 	is(t, "capped", g.Stalled, true)
@@ -54,27 +55,27 @@ func TestATurnOfPowersThatCostNoHPEnds(t *testing.T) {
 func TestASaveIsAD20AndAModifierAgainstADC(t *testing.T) {
 	f := start(t, pairs("wis: 2"))
 	save := func(dc int16, face int) (passed bool) {
-		f.by(func() {
-			passed = f.Save(engine.Ask{Topic: engine.AskCalledSave, Who: A, Whom: nobody, Item: dc}, sheet.WIS)
+		f.Rule(func() {
+			passed = f.game.Save(engine.Ask{Topic: engine.AskCalledSave, Who: A, Whom: nobody, Item: dc}, sheet.WIS)
 		}, roll(20, face))
 		return passed
 	}
 	is(t, "passes", [4]bool{save(0, 9), save(0, 10), save(18, 15), save(18, 16)}, [4]bool{false, true, false, true})
-	f.give(A, "dazed")
+	f.Bear(A, "dazed")
 	is(t, "passes while dazed", [2]bool{save(0, 11), save(0, 12)}, [2]bool{false, true})
-	f.hp(20)
+	f.HP(20)
 }
 
 func TestHarmFromOutsideEndsOnlyTheVictimsOwnTurn(t *testing.T) {
 	f := start(t, pairs())
 	f.hurt(B, 2)
 	f.hurt(A, 0)
-	f.turnOf(A)
+	f.TurnOf(A)
 	f.hurt(A, 2)
 	f.answered(X)
 	f.hurt(X, 2)
-	f.turnOf(B)
-	f.hp(18, 18, 18)
+	f.TurnOf(B)
+	f.HP(18, 18, 18)
 }
 
 const claws = "routine: [claw, claw, bite], weapons: [{name: bite, damage: d8}, {name: claw, damage: d4}]"
@@ -92,13 +93,13 @@ func TestARoutineTakesItsWeaponsInTurnAndIsOneAction(t *testing.T) {
 		{"one_action", "attacks: 2", 6, []int{6, 6}, B},
 	} {
 		f := start(t, "options: {foe_turn: "+c.option+"}\n"+pairs("", "", c.foe))
-		f.do(attack(X), roll(20, 1, 6, 1, 20, 2, c.guard, 1))
+		f.Do(attack(X), roll(20, 1, 6, 1, 20, 2, c.guard, 1))
 		f.answered(X)
 		for _, sides := range c.swings {
-			f.turnOf(X)
-			f.step(swing(sides))
+			f.TurnOf(X)
+			f.Play(swing(sides))
 		}
-		f.turnOf(c.next)
+		f.TurnOf(c.next)
 	}
 }
 
@@ -106,30 +107,30 @@ const torch = "weapons: [{name: torch, damage: d6, type: fire}]"
 
 func TestDamageTypes(t *testing.T) {
 	f := start(t, pairs(torch, torch, "resist: [fire]", "immune: [fire]"))
-	f.do(attack(X), margin(5))
-	f.do(attack(Y), margin(5)) // this hurts nobody
-	f.hp(20, 20, 18, 20)
-	f.turnOf(B)
+	f.Do(attack(X), margin(5))
+	f.Do(attack(Y), margin(5)) // this hurts nobody
+	f.HP(20, 20, 18, 20)
+	f.TurnOf(B)
 
 	f = start(t, pairs("weak: [fire]", "immune: [fire]", torch))
-	f.do(attack(X), margin(-2))
-	f.do(pass)
-	f.do(attack(X), margin(-2)) // nor does this, so no foe answers
-	f.hp(16, 20)
-	f.turnOf(A)
+	f.Do(attack(X), margin(-2))
+	f.Do(pass)
+	f.Do(attack(X), margin(-2)) // nor does this, so no foe answers
+	f.HP(16, 20)
+	f.TurnOf(A)
 }
 
 func TestRegenerationUntilBurnt(t *testing.T) {
 	f := start(t, pairs("", torch, "hp: 4, regenerate: {hp: 3, stopped_by: [fire], rises: true}"))
-	f.do(attack(X), margin(5))
-	f.do(pass)
-	f.do(pass)
-	f.hp(20, 20, 2)
-	f.do(pass)
-	f.do(attack(X), margin(2))
-	f.do(pass)
-	f.hp(20, 20, 0)
-	is(t, "X", f.Fighters[X].Status, engine.Dead)
+	f.Do(attack(X), margin(5))
+	f.Do(pass)
+	f.Do(pass)
+	f.HP(20, 20, 2)
+	f.Do(pass)
+	f.Do(attack(X), margin(2))
+	f.Do(pass)
+	f.HP(20, 20, 0)
+	is(t, "X", f.Bodies[X].Status, engine.Dead)
 }
 
 type referee func(engine.Blow) int
@@ -139,53 +140,53 @@ func (r referee) Rule(blow engine.Blow) engine.Ruling { return engine.Ruling{Dam
 func TestTheGMAmendsABlow(t *testing.T) {
 	f := start(t, pairs())
 	f.Referee = referee(func(b engine.Blow) int { return b.Damage * 2 * engine.Bit(b.At == X) })
-	f.do(attack(X), margin(3))
-	f.do(attack(X), margin(-3))
-	f.hp(20, 20, 14)
-	f.turnOf(B) // the cancelled blow hurt nobody
+	f.Do(attack(X), margin(3))
+	f.Do(attack(X), margin(-3))
+	f.HP(20, 20, 14)
+	f.TurnOf(B) // the cancelled blow hurt nobody
 }
 
 func TestAnyoneCanBeAimedAtAnyone(t *testing.T) {
 	const bystander engine.ID = 4
 	f := start(t, pairs()+"bystanders: [{name: Z, hp: 9, "+d6+"}]")
-	f.do(attack(B), margin(3))
-	f.do(attack(bystander), margin(-2))
-	f.hp(18, 17, 20, 20, 9)
+	f.Do(attack(B), margin(3))
+	f.Do(attack(bystander), margin(-2))
+	f.HP(18, 17, 20, 20, 9)
 	f.answered(X)
 }
 
 func TestBystandersCountForNeitherSide(t *testing.T) {
 	f := start(t, "party: [{name: A, hp: 9, "+d6+"}]\nfoes: [{name: X, hp: 1, "+d6+"}]\nbystanders: [{name: Z, hp: 9}]")
-	f.step(margin(1))
+	f.Play(margin(1))
 	is(t, "the outcome", f.Outcome, engine.PartyWins)
 }
 
 func TestAChangeOfSidesChangesTheOrder(t *testing.T) {
 	f := begin(t, pairs("", "", "cha: 2"), true)
-	f.do(engine.Just(limiter.Start))
-	f.by(func() { f.SetSide(f.Bodies[B], sheet.Foes); f.SetSide(f.Bodies[X], sheet.Party) })
-	f.do(attack(B), margin(-1))
+	f.Do(engine.Just(turns.Start))
+	f.Rule(func() { f.SetSide(f.Bodies[B], sheet.Foes); f.SetSide(f.Bodies[X], sheet.Party) })
+	f.Do(attack(B), margin(-1))
 	f.answered(B)
-	f.do(attack(A), margin(-1))
+	f.Do(attack(A), margin(-1))
 	is(t, "the round", f.Round, 2)
-	f.turnOf(X)
+	f.TurnOf(X)
 }
 
 func TestNewcomersStandWithTheirSideAndGoLast(t *testing.T) {
 	f := start(t, "distance: 2\n"+pairs())
-	f.Bind(f.With(engine.Role{Side: sheet.Party, Sheet: f.Setup.Cast[A].Sheet}, engine.Role{Side: sheet.Foes, Sheet: f.Setup.Cast[X].Sheet}))
-	is(t, "their steps", [2]int{f.Fighters[4].Step, f.Fighters[5].Step}, [2]int{0, 2})
-	f.do(pass)
-	f.do(pass)
-	f.turnOf(4)
+	f.Bind(f.With(engine.Role{Side: sheet.Party, Sheet: f.Cast[A].Sheet}, engine.Role{Side: sheet.Foes, Sheet: f.Cast[X].Sheet}))
+	is(t, "their steps", [2]int{f.Bodies[4].Step, f.Bodies[5].Step}, [2]int{0, 2})
+	f.Do(pass)
+	f.Do(pass)
+	f.TurnOf(4)
 }
 
 func TestMoraleAndSurrender(t *testing.T) {
 	f := start(t, pairs("", "", "hp: 1", "morale: 7"))
-	f.do(engine.Just(engine.Yield))
-	is(t, "A", f.Fighters[A].Status, engine.Surrendered)
-	f.do(attack(X), margin(1), roll(6, 4, 6, 4))
-	is(t, "Y", f.Fighters[Y].Status, engine.Fled)
+	f.Do(engine.Just(engine.Yield))
+	is(t, "A", f.Bodies[A].Status, engine.Surrendered)
+	f.Do(attack(X), margin(1), roll(6, 4, 6, 4))
+	is(t, "Y", f.Bodies[Y].Status, engine.Fled)
 	is(t, "the outcome", f.Outcome, engine.PartyWins)
 }
 
@@ -193,33 +194,33 @@ func TestTagsChangeRollsAndRunOut(t *testing.T) {
 	f := start(t, pairs())
 	f.Tag(f.Bodies[A], sheet.Tag{Name: "blessed", Modifiers: sheet.Modifiers{Attack: sheet.Modifier{Bonus: 2}}, Ends: sheet.AfterTurns, For: 1})
 	f.Tag(f.Bodies[X], sheet.Tag{Name: "cover", Modifiers: sheet.Modifiers{Defense: sheet.Modifier{Edge: sheet.Advantage}}, Ends: sheet.AfterRounds, For: 1})
-	f.do(attack(X), roll(20, 10, 6, 3, 20, 1, 20, 9, 6, 3))
-	f.hp(20, 20, 17)
-	f.do(pass)
+	f.Do(attack(X), roll(20, 10, 6, 3, 20, 1, 20, 9, 6, 3))
+	f.HP(20, 20, 17)
+	f.Do(pass)
 	is(t, "tags after A's turn", len(f.Tags), 1)
-	f.do(pass)
+	f.Do(pass)
 	is(t, "tags after the round", len(f.Tags), 0)
 }
 
 func TestRestEndsConditionsAndHealsNothing(t *testing.T) {
 	f := start(t, pairs())
 	f.hurt(B, 5)
-	f.give(B, "prone")
+	f.Bear(B, "prone")
 	f.Fall(f.Bodies[B], engine.Unconscious, nobody)
-	f.Rest(f.Bodies[B], engine.LongRest)
-	b := f.Fighters[B]
+	f.Harm.Rest(f.Bodies[B], engine.LongRest)
+	b := f.game.Fighters[B]
 	is(t, "B's HP, conditions and status", [3]int{b.HP, int(b.Conditions), int(b.Status)}, [3]int{15, 0, int(engine.In)})
 }
 
 func TestHarmIsCarriedToTheNextFight(t *testing.T) {
 	f := start(t, pairs("weapons: [{name: bow, damage: d6, range: far, ammo: 3}]"))
-	f.do(shoot(X), shot(-1))
+	f.Do(shoot(X), shot(-1))
 	f.hurt(A, 5)
-	f.give(A, "dazed")
+	f.Bear(A, "dazed")
 	carried, next := f.Carry(A), f.Draft()
 	next.Cast[A].Sheet = &carried
-	a := limiter.New(next).Fighters[A]
-	is(t, "A's HP, maximum, shots and conditions", [4]int{a.HP, a.MaxHP, int(a.Fired[0]), int(a.Conditions)}, [4]int{15, 20, 1, int(f.Fighters[A].Conditions)})
+	a := rules.New(next).Bodies[A]
+	is(t, "A's HP, maximum, shots and conditions", [4]int{a.HP, a.MaxHP, int(a.Fired[0]), int(a.Conditions)}, [4]int{15, 20, 1, int(f.Bodies[A].Conditions)})
 }
 
 func TestAFightWithNoFoesIsOverAtOnce(t *testing.T) {

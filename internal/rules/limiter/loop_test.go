@@ -1,40 +1,43 @@
 package limiter_test
 
 import (
+	"strings"
 	"testing"
 
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
-	"fray/internal/limiter"
+	"fray/internal/rules"
+	"fray/internal/rules/limiter"
+	"fray/internal/rules/turns"
 )
 
 func TestL1TheLowerRollLosesTheDifference(t *testing.T) {
 	f := start(t, pairs())
-	f.do(attack(X), margin(5))
-	f.do(attack(X), margin(-3))
-	f.hp(17, 20, 15, 20)
+	f.Do(attack(X), margin(5))
+	f.Do(attack(X), margin(-3))
+	f.HP(17, 20, 15, 20)
 	is(t, "attacks", f.Attacks, 2)
-	told := enginetest.Heard[engine.Attacked](f.script)
+	told := enginetest.Heard[engine.Attacked](f.Script)
 	is(t, "the first attack", told[0], engine.Attacked{Who: A, Whom: X, Hit: true})
 	is(t, "the second attack", told[1], engine.Attacked{Who: A, Whom: X})
 }
 
 func TestL1TiesAddD4sUntilTheTotalsDiffer(t *testing.T) {
 	f := start(t, pairs())
-	f.do(attack(X), margin(0), roll(4, 2, 4, 2, 4, 4, 4, 1))
-	f.do(outwit(X), roll(20, 12, 4, 1, 4, 3)) // the DC gets one too
-	f.hp(18, 20, 17, 20)
+	f.Do(attack(X), margin(0), roll(4, 2, 4, 2, 4, 4, 4, 1))
+	f.Do(outwit(X), roll(20, 12, 4, 1, 4, 3)) // the DC gets one too
+	f.HP(18, 20, 17, 20)
 }
 
 func TestL1WithoutTieBreaksATieAchievesNothing(t *testing.T) {
 	f := start(t, "options: {ties: none}\n"+pairs())
-	f.do(attack(X), margin(0))
-	f.do(outwit(X), roll(20, 12))
-	f.do(flee(X), margin(0))
-	f.turnOf(B)
-	f.hp(20, 20, 20, 20)
-	is(t, "advantages", len(f.Advantages), 0)
-	is(t, "A in the fight", f.Fighters[A].In(), true)
+	f.Do(attack(X), margin(0))
+	f.Do(outwit(X), roll(20, 12))
+	f.Do(flee(X), margin(0))
+	f.TurnOf(B)
+	f.HP(20, 20, 20, 20)
+	is(t, "advantages", len(f.game.Advantages), 0)
+	is(t, "A in the fight", f.Bodies[A].In(), true)
 }
 
 func TestL2Hands(t *testing.T) {
@@ -55,161 +58,165 @@ func TestL2Hands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := start(t, "distance: 0\n"+pairs(c.attacker, "", c.defender))
-			f.do(move(limiter.Attack, X, c.weapon), c.dice)
-			f.hp(20, 20, 20-c.damage)
+			f.Do(move(limiter.Attack, X, c.weapon), c.dice)
+			f.HP(20, 20, 20-c.damage)
 		})
 	}
 }
 
 func TestL2TheTwoFaceEachOtherAndDropOthers(t *testing.T) {
 	f := start(t, pairs())
-	f.do(attack(X), margin(1))
-	f.do(outwit(Y), roll(20, 20))
-	f.do(attack(X), margin(-1))
+	f.Do(attack(X), margin(1))
+	f.Do(outwit(Y), roll(20, 20))
+	f.Do(attack(X), margin(-1))
 	for id, want := range []engine.ID{Y, X, B, A} {
-		is(t, f.Setup.Cast[id].Label+" faces", f.Fighters[id].Facing, want)
+		is(t, f.Cast[id].Label+" faces", f.Bodies[id].Facing, want)
 	}
 }
 
 func TestL3PlayersGoInOrderOfCHA(t *testing.T) {
 	f := start(t, "party: [{name: A, hp: 9}, {name: B, hp: 9, cha: 1}, {name: C, hp: 9}]\nfoes: [{name: X, hp: 9, cha: 3}]")
 	for _, id := range []engine.ID{1, 0, 2} {
-		f.turnOf(id)
+		f.TurnOf(id)
 		is(t, "the round", f.Round, 1)
-		f.do(outwit(3), roll(20, 20))
+		f.Do(outwit(3), roll(20, 20))
 	}
-	f.turnOf(1)
+	f.TurnOf(1)
 	is(t, "the round", f.Round, 2)
 }
 
 func TestL3TheOpeningBlowIsOneAttackThatNoFoeAnswers(t *testing.T) {
 	f := start(t, "opening: {by: B, at: X}\n"+pairs(), margin(-4))
-	f.hp(20, 16, 20)
-	f.turnOf(A)
+	f.HP(20, 16, 20)
+	f.TurnOf(A)
 
 	f = start(t, "opening: {by: X, at: B}\n"+pairs(), margin(4))
-	f.hp(20, 16, 20)
-	f.turnOf(A)
+	f.HP(20, 16, 20)
+	f.TurnOf(A)
 	is(t, "the round", f.Round, 1)
 	is(t, "attacks", f.Attacks, 1)
 }
 
 func TestL3ALiveFightStartsWithTheFirstDamage(t *testing.T) {
 	f := begin(t, pairs(), true)
-	f.do(move(limiter.Act, B, 0))
-	f.do(outwit(X), roll(20, 20))
-	is(t, "the stage", f.Stage, limiter.Waiting)
-	f.do(move(limiter.Act, B, 0))
-	f.do(attack(Y), margin(-2))
-	is(t, "combats begun", len(enginetest.Heard[limiter.CombatBegan](f.script)), 1)
+	f.Do(move(engine.Name, B, 0))
+	f.Do(outwit(X), roll(20, 20))
+	is(t, "outside combat", f.loop.Waiting(), true)
+	f.Do(move(engine.Name, B, 0))
+	f.Do(attack(Y), margin(-2))
+	is(t, "combats begun", len(enginetest.Heard[turns.CombatBegan](f.Script)), 1)
 	is(t, "the round", f.Round, 1)
-	f.turnOf(A)
+	f.TurnOf(A)
 
 	f = begin(t, pairs(), true)
-	f.do(engine.Just(limiter.Start))
-	f.turnOf(A)
+	f.Do(engine.Just(turns.Start))
+	f.TurnOf(A)
 }
 
 func TestL4ATurnGoesOnUntilHurtOrHarmless(t *testing.T) {
 	f := start(t, pairs())
-	f.do(attack(X), margin(1))
-	f.do(attack(Y), margin(1))
-	f.turnOf(A)
-	f.do(pass)
-	f.turnOf(B)
-	f.do(attack(X), margin(-1))
-	f.turnOf(nobody)
+	f.Do(attack(X), margin(1))
+	f.Do(attack(Y), margin(1))
+	f.TurnOf(A)
+	f.Do(pass)
+	f.TurnOf(B)
+	f.Do(attack(X), margin(-1))
+	f.TurnOf(nobody)
 }
 
 func TestL4GainingAConditionIsBeingHurt(t *testing.T) {
 	f := start(t, pairs())
-	f.by(func() { f.Give(f.Bodies[A], 0); f.Settle() })
+	f.Rule(func() { f.Give(f.Bodies[A], 0) })
 	f.answered(X)
 }
 
 func TestL5OneFoeAnswersAndThenTheNextPlayerGoes(t *testing.T) {
 	f := start(t, pairs())
-	f.do(attack(Y), margin(-1))
+	f.Do(attack(Y), margin(-1))
 	f.answered(Y)
-	f.do(attack(B), margin(3)) // B is hurt, but not on B's own turn
-	f.do(attack(B), margin(-1))
-	f.turnOf(B)
+	f.Do(attack(B), margin(3)) // B is hurt, but not on B's own turn
+	f.Do(attack(B), margin(-1))
+	f.TurnOf(B)
 }
 
 func TestL5TheGMPicksTheFoeOrNone(t *testing.T) {
 	f := start(t, pairs())
-	f.do(attack(Y), margin(-1))
-	f.do(move(limiter.Act, X, 0))
-	f.turnOf(X)
-	f.do(attack(A), margin(-1))
-	f.do(attack(Y), margin(-1))
-	f.do(pass)
-	f.turnOf(A)
+	f.Do(attack(Y), margin(-1))
+	f.Do(move(engine.Name, X, 0))
+	f.TurnOf(X)
+	f.Do(attack(A), margin(-1))
+	f.Do(attack(Y), margin(-1))
+	f.Do(pass)
+	f.TurnOf(A)
 }
 
 func TestL5AFoeAnswersEvenIfThePCFell(t *testing.T) {
 	f := start(t, pairs("hp: 1"))
-	f.do(attack(Y), margin(-1))
+	f.Do(attack(Y), margin(-1))
 	f.answered(Y)
 }
 
 func TestL6FoeTurns(t *testing.T) {
 	hitBack := func(option, pc string) *fight {
 		f := start(t, "options: {foe_turn: "+option+"}\n"+pairs(pc))
-		f.do(attack(X), margin(-1))
+		f.Do(attack(X), margin(-1))
 		f.answered(X)
-		f.step(margin(2))
+		f.Play(margin(2))
 		return f
 	}
 	f := hitBack("until_hurt", "hp: 3")
-	f.offers(pass, false)
-	f.step(margin(2)) // its victim fell, so it goes on to another
-	f.hp(0, 18)
-	f.do(outwit(B), roll(20, 20)) // this hurts nobody
-	f.turnOf(B)
+	f.Offers(pass, false)
+	f.Play(margin(2)) // its victim fell, so it goes on to another
+	f.HP(0, 18)
+	f.Do(outwit(B), roll(20, 20)) // this hurts nobody
+	f.TurnOf(B)
 
 	f = hitBack("may_stop", "")
-	f.turnOf(X)
-	f.do(pass)
-	f.turnOf(B)
+	f.TurnOf(X)
+	f.Do(pass)
+	f.TurnOf(B)
 
-	hitBack("one_action", "").turnOf(B)
+	hitBack("one_action", "").TurnOf(B)
 }
 
 func TestL7IdleFoesWait(t *testing.T) {
 	f := start(t, pairs(bow, bow))
-	f.do(shoot(X), shot(-1))
-	f.do(shoot(X), shot(-1))
-	f.turnOf(A)
+	f.Do(shoot(X), shot(-1))
+	f.Do(shoot(X), shot(-1))
+	f.TurnOf(A)
 }
 
 func TestL7IdleFoesEachActOnceAsTheRoundEnds(t *testing.T) {
 	f := start(t, "options: {idle_foes: act}\ndistance: 1\n"+pairs("", "", bow))
-	f.do(pass)
-	f.do(pass)
-	f.turnOf(X)
-	f.do(shoot(A), shot(3))
-	f.turnOf(Y)
-	f.do(move(limiter.Approach, A, -1))
+	f.Do(pass)
+	f.Do(pass)
+	f.TurnOf(X)
+	f.Do(shoot(A), shot(3))
+	f.TurnOf(Y)
+	f.Do(move(limiter.Approach, A, -1))
 	is(t, "the round", f.Round, 2)
-	f.do(pass)
-	f.do(pass)
-	f.do(shoot(A), shot(3))
-	f.turnOf(A) // Y is in close combat
+	f.Do(pass)
+	f.Do(pass)
+	f.Do(shoot(A), shot(3))
+	f.TurnOf(A) // Y is in close combat
 }
 
 func TestL7TheGMCanAlwaysMakeAFoeAct(t *testing.T) {
 	f := start(t, pairs("tactics: {press: 1}"))
-	f.do(attack(X), margin(1))
-	f.by(func() { f.Call([]engine.ID{Y, X}) })
-	f.turnOf(Y)
-	f.do(attack(A), margin(2))
-	f.do(attack(A), margin(-1))
-	f.turnOf(X)
-	f.do(attack(A), margin(-1))
-	f.turnOf(A)
-	f.step() // it is the same turn, so the bot has pressed enough
-	f.turnOf(B)
+	f.Do(attack(X), margin(1))
+	f.Rule(func() { f.loop.Call([]engine.ID{Y, X}) })
+	f.TurnOf(Y)
+	f.Do(attack(A), margin(2))
+	f.Do(attack(A), margin(-1))
+	f.TurnOf(X)
+	f.Do(attack(A), margin(-1))
+	f.TurnOf(A)
+	f.Play() // it is the same turn, so the bot has pressed enough
+	f.TurnOf(B)
+}
+
+func warns(t *testing.T, text, phrase string) bool {
+	return strings.Contains(strings.Join(rules.Warnings(setupOf(t, text, false)), "\n"), phrase)
 }
 
 func TestL7Warning(t *testing.T) {
@@ -222,60 +229,60 @@ func TestL7Warning(t *testing.T) {
 		pairs("weapons: [{name: bow, damage: d6, range: far, ammo: 0}]"): false,
 		"options: {idle_foes: act}\n" + pairs(bow):                       false,
 	} {
-		is(t, text, limiter.OpenToIdleFoes(setupOf(t, text, false)), want)
+		is(t, text, warns(t, text, "foes never act"), want)
 	}
 }
 
 func TestL8DeadAtZeroWithNoFloor(t *testing.T) {
 	f := start(t, pairs("", "", "hp: 4", "hp: 4"))
-	f.do(attack(X), margin(4))
-	f.do(attack(Y), margin(9))
-	f.hp(20, 20, 0, -5)
-	is(t, "X", f.Fighters[X].Status, engine.Dead)
-	is(t, "Y", f.Fighters[Y].Status, engine.Dead)
+	f.Do(attack(X), margin(4))
+	f.Do(attack(Y), margin(9))
+	f.HP(20, 20, 0, -5)
+	is(t, "X", f.Bodies[X].Status, engine.Dead)
+	is(t, "Y", f.Bodies[Y].Status, engine.Dead)
 }
 
 func TestL8WhoeverComesInWithNoHPIsUnconscious(t *testing.T) {
 	f := start(t, pairs("current: {hp_lost: 25}"))
-	is(t, "A", f.Fighters[A].Status, engine.Unconscious)
-	f.turnOf(B)
-	f.Bind(f.With(f.Setup.Cast[A]))
-	is(t, "the newcomer", f.Fighters[4].Status, engine.Unconscious)
-	is(t, "falls told", len(enginetest.Heard[engine.Fell](f.script)), 2)
+	is(t, "A", f.Bodies[A].Status, engine.Unconscious)
+	f.TurnOf(B)
+	f.Bind(f.With(f.Cast[A]))
+	is(t, "the newcomer", f.Bodies[4].Status, engine.Unconscious)
+	is(t, "falls told", len(enginetest.Heard[engine.Fell](f.Script)), 2)
 }
 
 func TestL16ASideWithNobodyLeftHasLost(t *testing.T) {
 	f := start(t, "party: [{name: A, hp: 1, "+d6+"}]\nfoes: [{name: X, hp: 1, "+d6+"}]")
-	f.do(attack(1), margin(-1))
+	f.Do(attack(1), margin(-1))
 	is(t, "the outcome", f.Outcome, engine.FoesWin)
 	is(t, "rounds", f.Round, 1)
 }
 
 func TestL16AQuietRoundIsAStandoff(t *testing.T) {
 	f := start(t, pairs())
-	f.do(outwit(X), roll(20, 20))
+	f.Do(outwit(X), roll(20, 20))
 	for range 3 {
-		f.do(pass)
+		f.Do(pass)
 	}
 	is(t, "the end", f.Progress, engine.Progress{Phase: engine.Over, Outcome: engine.Draw, Round: 2})
 }
 
 func TestL16TheGMMayPlayOnAfterAStandoff(t *testing.T) {
 	f := begin(t, pairs(), true)
-	f.do(engine.Just(limiter.Start))
-	f.do(pass)
-	f.do(pass)
-	f.do(engine.Just(engine.GoOn))
+	f.Do(engine.Just(turns.Start))
+	f.Do(pass)
+	f.Do(pass)
+	f.Do(engine.Just(engine.GoOn))
 	is(t, "the round", f.Round, 2)
-	f.do(pass)
-	f.do(pass)
-	f.do(engine.Just(engine.Finish))
+	f.Do(pass)
+	f.Do(pass)
+	f.Do(engine.Just(engine.Finish))
 	is(t, "the outcome", f.Outcome, engine.Draw)
 }
 
 func TestL16TheCapIsADraw(t *testing.T) {
 	f := start(t, "options: {max_rounds: 1}\n"+pairs())
-	f.do(outwit(X), roll(20, 20))
-	f.do(pass)
-	is(t, "the end", f.Progress, engine.Progress{Phase: engine.Over, Outcome: engine.Draw, Round: 1, Stalled: true})
+	f.Do(outwit(X), roll(20, 20))
+	f.Do(pass)
+	is(t, "the end", f.Progress, engine.Progress{Phase: engine.Over, Outcome: engine.Draw, Round: 1, Stalled: true, Stirred: true})
 }

@@ -8,7 +8,9 @@ import (
 	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
-	"fray/internal/limiter"
+	"fray/internal/rules"
+	"fray/internal/rules/limiter"
+	"fray/internal/rules/turns"
 )
 
 // motley has something of everything.
@@ -26,14 +28,14 @@ bystanders:
 `
 
 // wander plays motley under several options, with half of the moves random, and calls visit between steps.
-func wander(t *testing.T, fights int, visit func(*limiter.Game)) {
+func wander(t *testing.T, fights int, visit func(*engine.Core)) {
 	for _, options := range []string{"", "idle_foes: act, foe_turn: may_stop", "ranged: simple, ties: none", "ranged: simple, idle_foes: act, foe_turn: one_action, shots: one"} {
 		for _, live := range []bool{false, true} {
 			setup := setupOf(t, "options: {"+options+"}\n"+motley, live)
 			for seed := range fights {
-				g, whim := limiter.New(setup), dice.NewRand(2, uint64(seed))
+				g, whim := rules.New(setup), dice.NewRand(2, uint64(seed))
 				g.Rand = dice.NewRand(1, uint64(seed))
-				g.Chooser = chooser(func(c *engine.Choice) engine.Move {
+				g.Chooser = enginetest.ChooseBy(func(c *engine.Choice) engine.Move {
 					options, bot := c.Options(), c.Bot()
 					if !slices.Contains(options, bot) {
 						t.Fatalf("the bot's %+v is not among %+v", bot, options)
@@ -54,15 +56,14 @@ func wander(t *testing.T, fights int, visit func(*limiter.Game)) {
 // future plays a copy out under bots on fixed dice, and returns how it ends.
 func future(g *engine.Core) []byte {
 	copied := g.Clone()
-	c := copied
-	c.Rand = dice.NewRand(3, 0)
+	copied.Rand = dice.NewRand(3, 0)
 	copied.Run()
-	return engine.AppendInts(copied.AppendKey(nil), c.Attacks-g.Attacks)
+	return engine.AppendInts(copied.AppendKey(nil), copied.Attacks-g.Attacks)
 }
 
 func TestAStoredStatePlaysOnTheSame(t *testing.T) {
-	wander(t, 5, func(g *limiter.Game) {
-		read := limiter.New(g.Setup)
+	wander(t, 5, func(g *engine.Core) {
+		read := rules.New(g.Setup)
 		enginetest.Reload(t, g, read)
 		if !bytes.Equal(read.AppendKey(nil), g.AppendKey(nil)) || !bytes.Equal(future(read), future(g)) {
 			t.Fatalf("this state changed on its way through JSON: %s", enginetest.State(g))
@@ -70,38 +71,36 @@ func TestAStoredStatePlaysOnTheSame(t *testing.T) {
 	})
 }
 
-var bots = chooser(func(c *engine.Choice) engine.Move { return c.Bot() })
-
 func TestAHurriedFightIsTheSameAsOneTakenStepByStep(t *testing.T) {
-	compare := func(g *limiter.Game) {
+	compare := func(g *engine.Core) {
 		stepwise := g.Clone()
-		stepwise.Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: bots}
+		stepwise.Source = engine.Source{Rand: dice.NewRand(3, 0), Chooser: enginetest.Bots}
 		stepwise.Run()
 		if !bytes.Equal(engine.AppendInts(stepwise.AppendKey(nil), stepwise.Attacks-g.Attacks), future(g)) {
-			t.Fatalf("the two differ from here: %+v", g.Loop)
+			t.Fatalf("the two differ from here: %+v", enginetest.State(g))
 		}
 	}
 	wander(t, 5, compare)
 	for _, tactics := range []string{"", "press: 1", "target: weakest", "focus: Y", "flee_at: 15", "pass_at: 15", "stunt: prone"} {
 		for _, place := range []string{"", "distance: 2\n", simple} {
-			compare(limiter.New(setupOf(t, place+pairs("tactics: {"+tactics+"}", "", "tactics: {press: 1}", claws), false)))
+			compare(rules.New(setupOf(t, place+pairs("tactics: {"+tactics+"}", "", "tactics: {press: 1}", claws), false)))
 		}
 	}
 }
 
 func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
 	for _, options := range []string{"ranged: simple", "idle_foes: act"} {
-		fresh := limiter.New(setupOf(t, "options: {"+options+"}\n"+pairs(
+		fresh := rules.New(setupOf(t, "options: {"+options+"}\n"+pairs(
 			"hp: 3, free_slots: 1, tactics: {press: 2, hunt: true}", "hp: 2, weapons: [{name: bow, damage: d6, range: far, ammo: 2}]",
 			"hp: 3, "+claws+", tactics: {flee_at: 2}", "hp: 2, tactics: {stunt: advantage}"), false))
 		futures, merged := map[string][]byte{}, 0
 		for seed := range uint64(1500) {
 			g := fresh.Clone()
-			g.Chooser = bots
+			g.Chooser = enginetest.Bots
 			for g.Rand = dice.NewRand(1, seed); g.Phase != engine.Over; g.Step() {
 				key, ends := string(g.AppendKey(nil)), future(g)
 				if known, seen := futures[key]; seen && !bytes.Equal(known, ends) {
-					t.Fatalf("%s, seed %d: two states share a key but not a future: %+v", options, seed, g.(*limiter.Game).Loop)
+					t.Fatalf("%s, seed %d: two states share a key but not a future: %+v", options, seed, enginetest.State(g))
 				} else if futures[key] = ends; seen {
 					merged++
 				}
@@ -114,14 +113,24 @@ func TestStatesWithOneKeyHaveOneFuture(t *testing.T) {
 }
 
 func TestBotsMakeOnlyLegalMoves(t *testing.T) {
-	stages := map[limiter.Stage]bool{}
-	wander(t, 150, func(g *limiter.Game) { stages[g.Stage] = true })
-	is(t, "stages reached", len(stages), int(limiter.Standoff)+1)
+	stages := map[string]bool{}
+	wander(t, 150, func(g *engine.Core) {
+		loop, game := g.Turns.(*turns.Loop), g.Exchange.(*limiter.Game)
+		for stage, at := range map[string]bool{
+			"between": g.Turn.Stage == engine.Between, "acting": g.Turn.Stage == engine.Acting, "ending": g.Turn.Stage == engine.Ending,
+			"answering": loop.Answering, "chasing": g.Busy(), "waiting": loop.Waiting(), "standoff": game.StoodOff,
+		} {
+			stages[stage] = stages[stage] || at
+		}
+	})
+	for stage, reached := range stages {
+		is(t, stage+" reached", reached, true)
+	}
 }
 
 func TestASimulatedFightAllocatesNothing(t *testing.T) {
 	for _, text := range []string{fourAgainstSix(1), "options: {idle_foes: act}\n" + pairs(bow, fast+", tactics: {hunt: true, stunt: advantage}", sling, "tactics: {flee_at: 9}")} {
-		fresh := limiter.New(setupOf(t, text, false))
+		fresh := rules.New(setupOf(t, text, false))
 		g := fresh.Clone()
 		is(t, "allocations", testing.AllocsPerRun(1, func() {
 			for seed := range uint64(200) {

@@ -9,7 +9,7 @@ import (
 	"fray/internal/table"
 )
 
-const cast = `
+const company = `
 rules: limiter
 party:
   - {name: Brin, hp: 30, str: 2, cha: 1, free_slots: 3, weapons: [{name: sword, damage: d8}]}
@@ -24,7 +24,7 @@ foes:
 // One that starts with "not " must not be.
 func play(t *testing.T, script string) *table.Table {
 	t.Helper()
-	e, err := encounter.Parse("fight.yaml", []byte(cast), nil)
+	e, err := encounter.Parse("fight.yaml", []byte(company), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,9 +1,10 @@
-package mimics
+package mimics_test
 
 import (
 	"testing"
 
 	"fray/internal/engine"
+	"fray/internal/rules/mimics"
 	"fray/internal/sheet"
 )
 
@@ -18,17 +19,17 @@ func TestAPowerSpendsTheTurn(t *testing.T) {
 	b.start(b.pc)
 	want(t, "offered with no use left", b.offers(engine.Cast), false)
 
-	b.Rest(&b.pc.Body, engine.LongRest)
+	b.Harm.Rest(&b.pc.Body, engine.LongRest)
 	want(t, "offered after a rest", b.offers(engine.Cast), true)
-	b.step(say(Improvise))
+	b.step(say(mimics.Improvise))
 	want(t, "offered with one action left", b.offers(engine.Cast), false)
 }
 
 func TestAPowerOutOfTurnSpendsNobodysTurn(t *testing.T) {
 	b := apart(t, "", "")
 	b.start(b.pc)
-	b.Cast(&b.foe.Body, &sheet.Power{Name: "hold", Condition: "prone"}, []engine.ID{b.pc.ID})
-	want(t, "actions", b.Turn.Actions, 2)
+	b.UsePower(&b.foe.Body, &sheet.Power{Name: "hold", Condition: "prone"}, []engine.ID{b.pc.ID})
+	want(t, "actions", b.Go.Actions, 2)
 	want(t, "conditions", b.conditions(b.pc), "prone")
 }
 
@@ -48,11 +49,11 @@ func TestARoutineHasATargetForEachAttack(t *testing.T) {
 	want(t, "a bot keeps to one target", hp(b.pc, second), []int{17, 20})
 
 	b.Face(&second.Body, b.foe.ID)
-	b.first(b.foe, do(Attack, second, 0), d20(2), d(8, 5))
-	want(t, "a second bite", b.Approach(b.foe, b.pc, 0), Barred)
-	b.step(do(Attack, b.pc, 1), d20(2), d(4, 1))
+	b.first(b.foe, do(mimics.Attack, second, 0), d20(2), d(8, 5))
+	want(t, "a second bite", b.Approach(b.foe, b.pc, 0), mimics.Barred)
+	b.step(do(mimics.Attack, b.pc, 1), d20(2), d(4, 1))
 	want(t, "HP", hp(b.pc, second), []int{16, 15})
-	b.step(say(Withdraw))
+	b.step(say(mimics.Withdraw))
 	want(t, "attacks left after another action", len(b.Swings), 0)
 }
 
@@ -60,7 +61,7 @@ func TestAffinities(t *testing.T) {
 	for affinity, taken := range map[string]int{"immune": 0, "resist": 2, "weak": 10} {
 		b := melee(t, "", "armor: 2, "+affinity+": [necrotic]")
 		b.first(b.pc, d20(19), d(8, 5))
-		want(t, affinity, []int{20 - b.foe.HP, b.foe.Tally, b.wounds()}, []int{taken, taken, engine.Bit(taken > 2)})
+		want(t, affinity, []int{20 - b.foe.HP, b.victim(b.foe).Tally, b.wounds()}, []int{taken, taken, engine.Bit(taken > 2)})
 	}
 }
 
@@ -77,12 +78,11 @@ func TestATrollRisesUntilItIsBurnt(t *testing.T) {
 	b.hurt(b.foe, 9, "slashing")
 	b.newRound()
 	want(t, "one round on", []int{b.foe.HP, int(b.foe.Status)}, []int{-1, int(engine.Dead)})
-	b.Bag = nil
 	b.newRound()
-	want(t, "two rounds on, with a chit", []int{b.foe.HP, int(b.foe.Status), len(b.Bag)}, []int{2, int(engine.In), 3})
+	want(t, "two rounds on, with a chit", []int{b.foe.HP, int(b.foe.Status), len(b.bag.Waiting)}, []int{2, int(engine.In), 3})
 	b.hurt(b.foe, 2, "slashing")
 	b.step()
-	b.first(b.pc, do(Attack, b.foe), d(8, 1))
+	b.first(b.pc, do(mimics.Attack, b.foe), d(8, 1))
 	b.newRound()
 	want(t, "burnt while down", []int{b.foe.HP, int(b.foe.Status)}, []int{-1, int(engine.Dead)})
 }
@@ -115,17 +115,17 @@ func TestHarmBetweenFightsStandsAlone(t *testing.T) {
 func TestSides(t *testing.T) {
 	b := apart(t, "|armor: 2", "str: 15|", "bystanders: [{name: Cook, hp: 4}]")
 	friend, otherFoe, cook := b.Fighters[1], b.Fighters[3], b.Fighters[4]
-	b.first(b.pc, do(Attack, friend), d20(12), d(8, 1))
+	b.first(b.pc, do(mimics.Attack, friend), d20(12), d(8, 1))
 	want(t, "a PC at a PC", []int{friend.HP, b.lastTest().Target}, []int{19, 22})
-	b.first(b.foe, do(Attack, otherFoe), d20(5), d(8, 1))
+	b.first(b.foe, do(mimics.Attack, otherFoe), d20(5), d(8, 1))
 	want(t, "a foe at a foe", otherFoe.HP, 19)
-	want(t, "a bystander at a PC", b.AttackTest(cook, b.pc, 0, 0).Topic, AskDefence)
+	want(t, "a bystander at a PC", b.AttackTest(cook, b.pc, 0, 0).Topic, mimics.AskDefence)
 	b.turn(cook)
 
 	b.SetSide(&friend.Body, sheet.Foes)
 	b.step()
 	b.turn(friend, d20(2), d(8, 1))
-	want(t, "a charmed PC is defended against", []int{b.pc.HP, int(b.lastTest().Topic)}, []int{19, int(AskDefence)})
+	want(t, "a charmed PC is defended against", []int{b.pc.HP, int(b.lastTest().Topic)}, []int{19, int(mimics.AskDefence)})
 	b.turn(b.pc, say(engine.Yield))
 	want(t, "the bystander counts for nobody", b.Outcome, engine.FoesWin)
 }
@@ -185,7 +185,7 @@ func TestHouseStuntsAndConditions(t *testing.T) {
 	b := melee(t, "tactics: {stunt: net}", "", `house_rules: {stunts: [{key: net, effects: [{do: give, condition: netted}]}],
   conditions: [{key: netted, attack: -2, traits: [no_move], ends: chore, chore: cut}]}`)
 	b.turn(b.pc, d20(10), d20(10), d(8, 1))
-	want(t, "netted", []int{engine.Bit(b.CanMove(b.foe)), b.AttackTest(b.foe, b.pc, 0, 0).Bonus}, []int{0, 2})
+	want(t, "netted", []int{engine.Bit(b.CanMove(&b.foe.Body)), b.AttackTest(b.foe, b.pc, 0, 0).Bonus}, []int{0, 2})
 	b.first(b.foe)
 	want(t, "after the bot's chore", b.conditions(b.foe), "")
 }

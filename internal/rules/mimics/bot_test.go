@@ -1,9 +1,10 @@
-package mimics
+package mimics_test
 
 import (
 	"testing"
 
 	"fray/internal/engine"
+	"fray/internal/rules/mimics"
 )
 
 func TestM33Target(t *testing.T) {
@@ -30,7 +31,7 @@ func TestM33Weapon(t *testing.T) {
 func TestM33OneChoreATurn(t *testing.T) {
 	b := apart(t, "", "tactics: {defend: dodge}", "distance: 9")
 	b.give(b.pc, "gaping-wound", "blazing", "skewered")
-	b.drop(b.pc, b.pc.InHand)
+	b.Drop(b.pc, b.pc.InHand)
 	for _, left := range []string{"gaping-wound blazing", "gaping-wound", ""} {
 		b.turn(b.pc)
 		want(t, "conditions", b.conditions(b.pc), left)
@@ -52,10 +53,10 @@ func TestM33Defend(t *testing.T) {
 		pc, foe string
 		answer  engine.Verb
 	}{
-		{rapier, "", Parry}, {"", "", TakeIt}, {"", bow, Dodge}, {bow, bow, TakeIt}, {"cornered: true", bow, TakeIt},
-		{"tactics: {defend: take}, " + rapier, "", TakeIt}, {"tactics: {defend: take}", bow, TakeIt},
-		{"tactics: {defend: dodge}, " + bow, bow, Dodge}, {"tactics: {defend: dodge}, cornered: true, " + rapier, "", Parry},
-		{"tactics: {dodge_at: 20}", "", Dodge}, {"tactics: {dodge_at: 19}", "", TakeIt},
+		{rapier, "", mimics.Parry}, {"", "", mimics.TakeIt}, {"", bow, mimics.Dodge}, {bow, bow, mimics.TakeIt}, {"cornered: true", bow, mimics.TakeIt},
+		{"tactics: {defend: take}, " + rapier, "", mimics.TakeIt}, {"tactics: {defend: take}", bow, mimics.TakeIt},
+		{"tactics: {defend: dodge}, " + bow, bow, mimics.Dodge}, {"tactics: {defend: dodge}, cornered: true, " + rapier, "", mimics.Parry},
+		{"tactics: {dodge_at: 20}", "", mimics.Dodge}, {"tactics: {dodge_at: 19}", "", mimics.TakeIt},
 	} {
 		b := melee(t, c.pc, c.foe)
 		b.missBy(b.foe, b.pc)
@@ -66,21 +67,21 @@ func TestM33Defend(t *testing.T) {
 func TestM33Stunt(t *testing.T) {
 	b := melee(t, "attacks: 2, tactics: {stunt: trip}", "")
 	b.turn(b.pc, d20(10), d20(10), d(8, 1), d20(2), d20(10), d(8, 1))
-	want(t, "a stunt, then advantage on one who is prone", []int{b.foe.HP, int(b.Exchange.Stunt)}, []int{18, 0})
+	want(t, "a stunt, then advantage on one who is prone", []int{b.foe.HP, int(b.Clash.Stunt)}, []int{18, 0})
 }
 
 func TestTactics(t *testing.T) {
 	attack := func(target engine.ID, stunt int16) engine.Move {
-		return engine.Move{Verb: Attack, Target: target, Extra: stunt}
+		return engine.Move{Verb: mimics.Attack, Target: target, Extra: stunt}
 	}
 	for tactics, move := range map[string]engine.Move{
 		"target: weakest": attack(2, 0), "target: toughest": attack(3, 0), "focus: Foe A, target: weakest": attack(1, 0),
 		"focus: Foe A, stunt: trip, stunt_above: 19": attack(1, 1), "focus: Foe A, stunt: trip, stunt_above: 20": attack(1, 0),
 		"focus: Foe A, stunt: sunder": attack(1, 0),
-		"pass_at: 20":                 done, "flee_at: 20": engine.Just(engine.Rout), "flee_at: 19, pass_at: 19, target: weakest": attack(2, 0),
+		"pass_at: 20":                 engine.Just(engine.Done), "flee_at: 20": engine.Just(engine.Rout), "flee_at: 19, pass_at: 19, target: weakest": attack(2, 0),
 	} {
 		b := apart(t, "tactics: {"+tactics+"}", "|hp: 5|hp: 30")
 		b.start(b.pc)
-		want(t, tactics, b.botAction(b.pc), move)
+		want(t, tactics, b.BotAction(b.pc), move)
 	}
 }

@@ -1,4 +1,4 @@
-package mimics
+package mimics_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
+	"fray/internal/rules/mimics"
 	"fray/internal/sheet"
 )
 
@@ -60,7 +61,7 @@ func TestM21Death(t *testing.T) {
 	b.hurt(b.foe, 2, "necrotic")
 	b.hurt(b.foe, 2, "necrotic", d20(4))
 	want(t, "4 + CHA 16", b.foe.Status, engine.In)
-	b.Begin()
+	b.Core.Begin()
 	b.hurt(b.foe, 2, "necrotic") // a new combat: no save
 }
 
@@ -101,7 +102,7 @@ func TestM28OnDeath(t *testing.T) {
 func TestM19_ArmorMayBeLeftOutOfTheD20(t *testing.T) {
 	for option, needs := range map[string][]int{"counts": {12, 7}, "ignored": {10, 10}} {
 		b := melee(t, "armor: 3", "armor: 2", "options: {armor_roll: "+option+"}")
-		attack, defence := b.AttackTest(b.pc, b.foe, 0, NoStunt), b.AttackTest(b.foe, b.pc, 0, NoStunt)
+		attack, defence := b.AttackTest(b.pc, b.foe, 0, mimics.NoStunt), b.AttackTest(b.foe, b.pc, 0, mimics.NoStunt)
 		want(t, option, []int{attack.Needs(), defence.Needs()}, needs)
 		b.hurt(b.foe, 2, "necrotic")
 		want(t, "it still holds off wounds", b.wounds(), 0)
@@ -135,7 +136,7 @@ func TestM22_MinorWoundsStopAtTheFloor(t *testing.T) {
 		b.hurt(b.foe, 1, "lightning", d20(20))
 		want(t, "Shocked in metal", []any{b.foe.Scores[sheet.STR], b.foe.Status}, []any{floor, status})
 		b = frail()
-		b.hurt(b.foe, 1, "piercing", d(6, 2), say(PullOut))
+		b.hurt(b.foe, 1, "piercing", d(6, 2), say(engine.PullOut))
 		want(t, "pulling out", []any{b.foe.Scores[sheet.CON], b.foe.Status}, []any{floor, status})
 	}
 }

@@ -1,4 +1,4 @@
-package mimics
+package mimics_test
 
 import (
 	"fmt"
@@ -9,6 +9,10 @@ import (
 
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
+	"fray/internal/rules"
+	"fray/internal/rules/harm"
+	"fray/internal/rules/mimics"
+	"fray/internal/rules/turns"
 	"fray/internal/sheet"
 )
 
@@ -20,7 +24,7 @@ func d20(face int) answer { return d(20, face) }
 
 func say(verb engine.Verb) answer { return enginetest.Do(engine.Just(verb)) }
 
-func do(verb engine.Verb, target *Fighter, item ...int) answer {
+func do(verb engine.Verb, target *mimics.Fighter, item ...int) answer {
 	move := engine.Just(verb)
 	if target != nil {
 		move.Target = target.ID
@@ -60,24 +64,22 @@ func side(name, members string) string {
 func setupOf(t testing.TB, party, foes string, more ...string) *engine.Setup {
 	t.Helper()
 	text := fmt.Sprintf("rules: mimics\nparty: %s\nfoes: %s\n%s\n", side("PC", party), side("Foe", foes), strings.Join(more, "\n"))
-	e, err := Encounters.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return engine.NewSetup(e, false)
+	return enginetest.Setup(t, text, false)
 }
 
-// bout is a fight on scripted dice. pc and foe are the first of each side.
+// bout is a fight on scripted dice, whose turns a test hands out itself. pc and foe are the first of each side.
 type bout struct {
-	*Game
+	*mimics.Game
+	bag     *turns.Bag
 	t       *testing.T
 	script  *enginetest.Script
-	pc, foe *Fighter
+	pc, foe *mimics.Fighter
 }
 
 func unstarted(t *testing.T, setup *engine.Setup) *bout {
-	g := New(setup)
-	return &bout{g, t, enginetest.Drive(t, g), g.Fighters[0], g.Fighters[slices.IndexFunc(g.Fighters, func(f *Fighter) bool { return f.Side == sheet.Foes })]}
+	c := rules.New(setup)
+	g := c.Exchange.(*mimics.Game)
+	return &bout{g, c.Turns.(*turns.Bag), t, enginetest.Drive(t, c), g.Fighters[0], g.Fighters[slices.IndexFunc(g.Fighters, func(f *mimics.Fighter) bool { return f.Side == sheet.Foes })]}
 }
 
 // apart is round 1 of a fight, with a full bag and nobody engaged.
@@ -108,58 +110,82 @@ func (b *bout) step(answers ...answer) {
 	}, answers...)
 }
 
+func (b *bout) beginTurn(f *mimics.Fighter) {
+	b.BeginTurn(&f.Body, engine.InOrder)
+	b.BeginGo(f)
+}
+
+// newRound empties the bag and steps until the next round has begun, whoever's turn it was.
+func (b *bout) newRound() {
+	b.bag.Waiting, b.Turn.Stage = nil, engine.Between
+	for round := b.Round; b.Round == round && b.Phase == engine.Fighting; {
+		b.Step()
+	}
+}
+
 // start begins f's turn.
-func (b *bout) start(f *Fighter, answers ...answer) {
+func (b *bout) start(f *mimics.Fighter, answers ...answer) {
 	b.t.Helper()
-	b.script.With(func() { b.beginTurn(f, false) }, answers...)
+	b.script.With(func() { b.beginTurn(f) }, answers...)
 }
 
 // first begins f's turn, and takes its first action.
-func (b *bout) first(f *Fighter, answers ...answer) {
+func (b *bout) first(f *mimics.Fighter, answers ...answer) {
 	b.t.Helper()
 	b.start(f)
 	b.step(answers...)
 }
 
 // turn plays the whole of a turn of f's.
-func (b *bout) turn(f *Fighter, answers ...answer) {
+func (b *bout) turn(f *mimics.Fighter, answers ...answer) {
 	b.t.Helper()
 	b.script.With(func() {
-		for b.beginTurn(f, false); b.Actor() != engine.Nobody; {
+		for b.beginTurn(f); b.Actor() != engine.Nobody; {
 			b.Step()
 		}
 	}, answers...)
 }
 
 // hurt deals a blow of pc's.
-func (b *bout) hurt(f *Fighter, damage int, damageType string, answers ...answer) {
+func (b *bout) hurt(f *mimics.Fighter, damage int, damageType string, answers ...answer) {
 	b.t.Helper()
-	b.script.With(func() { b.Hurt(engine.Blow{By: b.pc.ID, At: f.ID, Damage: damage, Type: damageType}) }, answers...)
+	b.script.With(func() {
+		b.Hurt(&f.Body, engine.Cause{By: b.pc.ID, Damage: damage, Type: b.Lore.TypeOf(damageType)})
+	}, answers...)
 }
 
-func (b *bout) stunt(key string, target *Fighter) answer {
-	return enginetest.Do(engine.Move{Verb: Attack, Target: target.ID, Extra: int16(b.Book.StuntOf(key) + 1)})
+// suffer resolves one effect of pc's doing.
+func (b *bout) suffer(f *mimics.Fighter, effect sheet.Effect) {
+	b.Apply(&f.Body, []sheet.Effect{effect}, engine.Cause{By: b.pc.ID, Weapon: engine.NoWeapon, Type: engine.Untyped})
 }
 
-func (b *bout) give(f *Fighter, keys ...string) {
+func (b *bout) maim(f *mimics.Fighter, part sheet.Part) {
+	b.suffer(f, sheet.Effect{Do: sheet.DoMaim, Part: part})
+}
+
+func (b *bout) shatter(f *mimics.Fighter, part sheet.Part) {
+	b.suffer(f, sheet.Effect{Do: sheet.DoShatter, Part: part})
+}
+
+func (b *bout) victim(f *mimics.Fighter) *harm.Victim { return &b.Harm.(*harm.Wounder).Victims[f.ID] }
+
+func (b *bout) stunt(key string, target *mimics.Fighter) answer {
+	return enginetest.Do(engine.Move{Verb: mimics.Attack, Target: target.ID, Extra: int16(b.Book.StuntOf(key) + 1)})
+}
+
+func (b *bout) give(f *mimics.Fighter, keys ...string) {
 	for _, key := range keys {
 		b.Give(&f.Body, b.Book.ConditionOf(key))
 	}
 }
 
-func (b *bout) conditions(f *Fighter) string {
-	var keys []string
-	for i := range f.Conditions.All {
-		keys = append(keys, b.Book.Conditions[i].Key)
-	}
-	return strings.Join(keys, " ")
-}
+func (b *bout) conditions(f *mimics.Fighter) string { return enginetest.Conditions(b.Core, f.ID) }
 
 func (b *bout) lastTest() engine.Test { return b.script.Tests[len(b.script.Tests)-1] }
 
 // offers reports whether the actor's options include a verb.
 func (b *bout) offers(verb engine.Verb) bool {
-	return slices.ContainsFunc(b.actions(b.Fighters[b.Turn.Who]), func(m engine.Move) bool { return m.Verb == verb })
+	return slices.ContainsFunc(b.Actions(b.Fighters[b.Turn.Who]), func(m engine.Move) bool { return m.Verb == verb })
 }
 
 func (b *bout) wounds() int { return len(enginetest.Heard[engine.Wounded](b.script)) }
@@ -171,7 +197,7 @@ func want[T any](t *testing.T, what string, got, wanted T) {
 	}
 }
 
-func hp(fighters ...*Fighter) (list []int) {
+func hp(fighters ...*mimics.Fighter) (list []int) {
 	for _, f := range fighters {
 		list = append(list, f.HP)
 	}

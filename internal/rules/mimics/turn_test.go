@@ -1,16 +1,18 @@
-package mimics
+package mimics_test
 
 import (
 	"testing"
 
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
+	"fray/internal/rules"
+	"fray/internal/rules/mimics"
 	"fray/internal/sheet"
 )
 
-func (b *bout) saves(topic engine.Topic, f *Fighter, a sheet.Ability, answers ...answer) (passed bool) {
+func (b *bout) saves(topic engine.Topic, f *mimics.Fighter, a sheet.Ability, answers ...answer) (passed bool) {
 	b.t.Helper()
-	b.script.With(func() { passed = b.Save(about(topic, f.ID, engine.Nobody, 0), a) }, answers...)
+	b.script.With(func() { passed = b.Save(engine.About(topic, f.ID, engine.Nobody, 0), a) }, answers...)
 	return passed
 }
 
@@ -33,10 +35,10 @@ func TestM2Save(t *testing.T) {
 func TestM3Advantage(t *testing.T) {
 	b := melee(t, "", "armor: 9")
 	b.give(b.pc, "prone", "blinded")
-	b.first(b.pc, do(Attack, b.foe), d20(20), d20(19), d(8, 3))
+	b.first(b.pc, do(mimics.Attack, b.foe), d20(20), d20(19), d(8, 3))
 	want(t, "two sources keep the worse of two dice", b.foe.HP, 17)
 	b.give(b.foe, "prone")
-	b.first(b.pc, do(Attack, b.foe), d20(19), d(8, 3))
+	b.first(b.pc, do(mimics.Attack, b.foe), d20(19), d(8, 3))
 	want(t, "two against one is a plain roll", b.foe.HP, 14)
 
 	b = melee(t, "weapons: [{name: maul, damage: 2d6, type: necrotic}]", "")
@@ -51,40 +53,40 @@ func TestM4Chits(t *testing.T) {
 	want(t, "drawn", b.Actor(), 1)
 	b.step(say(engine.Done))
 	b.Fall(b.Bodies[2], engine.Dead, engine.Nobody)
-	b.Bind(b.With(b.Setup.Cast[1]))
+	b.Core.Bind(b.With(b.Cast[1]))
 	b.step()
-	want(t, "the bag, without the dead or the newcomer", b.Bag, []engine.ID{0, 3})
-	b.script.Steps(b, d(2, 1), say(engine.Done), say(engine.Done))
+	want(t, "the bag, without the dead or the newcomer", b.bag.Waiting, []engine.ID{0, 3})
+	b.script.Steps(b.Core, d(2, 1), say(engine.Done), say(engine.Done))
 	b.step()
 	want(t, "round", b.Round, 2)
-	want(t, "the next bag", b.Bag, []engine.ID{0, 1, 3, 4})
+	want(t, "the next bag", b.bag.Waiting, []engine.ID{0, 1, 3, 4})
 }
 
 func TestM5Surprise(t *testing.T) {
 	b := unstarted(t, setupOf(t, "", "|", "surprise: foes"))
-	b.script.Steps(b, do(Name, b.Fighters[2]), say(engine.Done), say(engine.Done))
+	b.script.Steps(b.Core, do(engine.Name, b.Fighters[2]), say(engine.Done), say(engine.Done))
 	want(t, "turns", enginetest.Heard[engine.TurnBegan](b.script), []engine.TurnBegan{{Who: 2}, {Who: 1}})
 	want(t, "rounds", b.Round, 0)
 	b.step()
-	want(t, "the bag of round 1", len(b.Bag), 3)
+	want(t, "the bag of round 1", len(b.bag.Waiting), 3)
 }
 
 func TestM6Actions(t *testing.T) {
 	b := melee(t, "", "")
 	b.first(b.pc, d20(10), d(8, 1))
-	want(t, "a second attack", b.offers(Attack), false)
-	b.step(say(Withdraw))
+	want(t, "a second attack", b.offers(mimics.Attack), false)
+	b.step(say(mimics.Withdraw))
 	b.step()
 	want(t, "the turn after two actions", b.Actor(), engine.Nobody)
 
-	b.first(b.pc, say(Improvise))
-	want(t, "something else again", b.offers(Improvise), false)
+	b.first(b.pc, say(mimics.Improvise))
+	want(t, "something else again", b.offers(mimics.Improvise), false)
 
 	b = apart(t, "weapons: [{name: bolt, damage: d6, type: necrotic, kind: miracle}]", "")
 	b.first(b.pc, d20(10), d(6, 1))
-	want(t, "actions after a miracle", b.Turn.Actions, 0)
-	b.first(b.pc, say(Improvise))
-	want(t, "a miracle with one action", b.Approach(b.pc, b.foe, 0), Barred)
+	want(t, "actions after a miracle", b.Go.Actions, 0)
+	b.first(b.pc, say(mimics.Improvise))
+	want(t, "a miracle with one action", b.Approach(b.pc, b.foe, 0), mimics.Barred)
 }
 
 func TestM6RunAndSpeed(t *testing.T) {
@@ -104,13 +106,13 @@ func TestM7Reach(t *testing.T) {
 
 func TestM7Facing(t *testing.T) {
 	b := apart(t, "", "|", "distance: 1")
-	b.first(b.pc, do(Attack, b.foe), d20(10), d(8, 1))
-	want(t, "arrives, closes and attacks", []int{b.pc.Step, int(b.pc.Facing), b.foe.HP, int(b.Turn.Actions)}, []int{1, 1, 19, 0})
-	b.first(b.foe, do(Go, nil, 1))
+	b.first(b.pc, do(mimics.Attack, b.foe), d20(10), d(8, 1))
+	want(t, "arrives, closes and attacks", []int{b.pc.Step, int(b.pc.Facing), b.foe.HP, int(b.Go.Actions)}, []int{1, 1, 19, 0})
+	b.first(b.foe, do(mimics.Walk, nil, 1))
 	want(t, "facing at one who leaves", b.pc.Facing, engine.Nobody)
 
 	other := b.Fighters[2]
-	b.first(other, do(Close, b.pc))
+	b.first(other, do(mimics.Close, b.pc))
 	want(t, "engaged by being faced", b.pc.InReach(0, other), true)
 	b.Fall(&other.Body, engine.Dead, engine.Nobody)
 	want(t, "facing by the fallen", other.Facing, b.pc.ID)
@@ -119,9 +121,9 @@ func TestM7Facing(t *testing.T) {
 func TestM7HalfSpeed(t *testing.T) {
 	b := apart(t, "", "", "distance: 2")
 	b.give(b.pc, "prone")
-	b.turn(b.pc, do(Advance, b.foe), say(engine.Done))
+	b.turn(b.pc, do(mimics.Advance, b.foe), say(engine.Done))
 	want(t, "after one move", b.pc.Step, 0)
-	b.turn(b.pc, do(Advance, b.foe), say(Stand))
+	b.turn(b.pc, do(mimics.Advance, b.foe), say(mimics.Stand))
 	want(t, "after a second, next turn", b.pc.Step, 1)
 	want(t, "conditions", b.conditions(b.pc), "")
 }
@@ -139,20 +141,20 @@ func TestM8EndOfTurn(t *testing.T) {
 
 	b = melee(t, "", "hp: 1, defeat: zero_hp")
 	b.give(b.pc, "blazing")
-	b.turn(b.pc, do(Attack, b.foe), d20(10), d(8, 1))
+	b.turn(b.pc, do(mimics.Attack, b.foe), d20(10), d(8, 1))
 	want(t, "it is skipped once the fight is over", b.pc.Scores[sheet.CON], 10)
 }
 
 func TestM9Weapons(t *testing.T) {
 	b := melee(t, `weapons: [{name: bolt, damage: d6, type: fire, kind: spell}, {name: bow, damage: d6, type: acid, range: far},
   {name: knife, damage: d4, type: necrotic}]`, twoUp)
-	want(t, "in hand", []Weapons{b.pc.InHand, b.foe.InHand}, []Weapons{0b010, 0b11})
-	want(t, "an archer's melee weapon", b.pc.MeleeWeapon(), BareHands)
-	b.first(b.pc, do(Attack, b.foe, int(BareHands)), d20(10), d(4, 2), d(6, 5))
+	want(t, "in hand", []mimics.Weapons{b.pc.InHand, b.foe.InHand}, []mimics.Weapons{0b010, 0b11})
+	want(t, "an archer's melee weapon", b.pc.MeleeWeapon(), mimics.BareHands)
+	b.first(b.pc, do(mimics.Attack, b.foe, int(mimics.BareHands)), d20(10), d(4, 2), d(6, 5))
 	want(t, "bare hands are bludgeoning", b.foe.Scores[sheet.INT], 9)
 
-	b.first(b.pc, do(Attack, b.foe, 2), d20(10), d(4, 1))
-	want(t, "drawing puts the bow away, and takes an action", []int{int(b.pc.InHand), int(b.Turn.Actions)}, []int{0b100, 0})
+	b.first(b.pc, do(mimics.Attack, b.foe, 2), d20(10), d(4, 1))
+	want(t, "drawing puts the bow away, and takes an action", []int{int(b.pc.InHand), int(b.Go.Actions)}, []int{0b100, 0})
 
 	b.hurt(b.foe, 1, "bludgeoning", d(6, 2))
 	want(t, "disarmed of the first", b.foe.InHand, 0b10)
@@ -166,7 +168,7 @@ func TestM23TheEnd(t *testing.T) {
 	want(t, "both at once", b.Outcome, engine.Draw)
 	want(t, "capped", b.Stalled, false)
 
-	g := New(setupOf(t, "tactics: {pass_at: 99}", "tactics: {pass_at: 99}", "options: {max_rounds: 7}"))
+	g := rules.New(setupOf(t, "tactics: {pass_at: 99}", "tactics: {pass_at: 99}", "options: {max_rounds: 7}"))
 	g.Run()
 	want(t, "a fight that outlasts max_rounds", []int{int(g.Outcome), g.Round, engine.Bit(g.Stalled)}, []int{int(engine.Draw), 7, 1})
 
@@ -174,14 +176,14 @@ func TestM23TheEnd(t *testing.T) {
 	b = apart(t, archer, archer)
 	b.Source = engine.Source{}
 	b.start(b.pc)
-	b.Exchange = Exchange{Stage: Missed, By: b.pc.ID, At: b.foe.ID}
+	b.Clash = mimics.Clash{Stage: mimics.Missed, By: b.pc.ID, At: b.foe.ID}
 	b.Run()
-	want(t, "an endless exchange", []int{int(b.Outcome), b.Attacks, engine.Bit(b.Stalled)}, []int{int(engine.Draw), maxExchange, 1})
+	want(t, "an endless exchange", []int{int(b.Outcome), b.Attacks, engine.Bit(b.Stalled)}, []int{int(engine.Draw), mimics.MaxExchange, 1})
 }
 
 func TestM23ExtraTurnsThatBreed(t *testing.T) {
 	fencer := "immune: [necrotic], attacks: 8, armor: 99, " + rapier
-	g := New(setupOf(t, fencer, fencer))
+	g := rules.New(setupOf(t, fencer, fencer))
 	g.Run()
 	want(t, "capped in the first round", []int{g.Round, engine.Bit(g.Stalled)}, []int{1, 1})
 }
@@ -190,8 +192,8 @@ func TestM24Conditions(t *testing.T) {
 	for _, key := range []string{"prone", "blinded"} {
 		b := melee(t, "", "")
 		b.give(b.pc, key)
-		want(t, key+" attack", b.AttackTest(b.pc, b.foe, 0, NoStunt).Edge, sheet.Disadvantage)
-		want(t, key+" defence", b.AttackTest(b.foe, b.pc, 0, NoStunt).Edge, sheet.Disadvantage)
+		want(t, key+" attack", b.AttackTest(b.pc, b.foe, 0, mimics.NoStunt).Edge, sheet.Disadvantage)
+		want(t, key+" defence", b.AttackTest(b.foe, b.pc, 0, mimics.NoStunt).Edge, sheet.Disadvantage)
 	}
 
 	b := melee(t, "", "")
@@ -218,25 +220,25 @@ func TestM25MovingWhileHurt(t *testing.T) {
 	want(t, "a pass ends hobbled", b.conditions(b.pc), "frostbitten cut-tendon")
 
 	b.give(b.pc, "skewered")
-	want(t, "a move while skewered", b.offers(Advance), false)
+	want(t, "a move while skewered", b.offers(mimics.Advance), false)
 }
 
 func TestM26Limbs(t *testing.T) {
 	b := melee(t, twoUp, "weapons: [{name: bow, damage: d6, type: acid, range: far, two_handed: true}]")
 	b.maim(b.pc, sheet.Hand)
 	b.shatter(b.foe, sheet.Arm)
-	want(t, "with one arm", []Weapons{b.pc.InHand, b.foe.InHand, b.foe.Drawable()}, []Weapons{0b01, 0, 0})
+	want(t, "with one arm", []mimics.Weapons{b.pc.InHand, b.foe.InHand, b.foe.Drawable()}, []mimics.Weapons{0b01, 0, 0})
 	b.maim(b.pc, sheet.Arm)
 	b.maim(b.pc, sheet.Arm)
 	want(t, "with none", []int{int(b.pc.InHand), int(b.pc.Lost[sheet.Arm])}, []int{0, 1})
 
 	b.shatter(b.pc, sheet.Leg)
-	want(t, "one leg's stride", b.Stride(b.pc, 1), 0)
+	want(t, "one leg's stride", b.Steps(b.pc, 1), 0)
 	b.maim(b.pc, sheet.Leg)
-	want(t, "able to move with none", b.CanMove(b.pc), false)
+	want(t, "able to move with none", b.CanMove(&b.pc.Body), false)
 
 	edges := func() []sheet.Edge {
-		return []sheet.Edge{b.AttackTest(b.pc, b.foe, 0, 0).Edge, b.AttackTest(b.pc, b.foe, BareHands, 0).Edge, b.AttackTest(b.foe, b.pc, 0, 0).Edge}
+		return []sheet.Edge{b.AttackTest(b.pc, b.foe, 0, 0).Edge, b.AttackTest(b.pc, b.foe, mimics.BareHands, 0).Edge, b.AttackTest(b.foe, b.pc, 0, 0).Edge}
 	}
 	b = melee(t, bow, "")
 	b.maim(b.pc, sheet.Eye)

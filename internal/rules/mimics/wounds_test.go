@@ -1,4 +1,4 @@
-package mimics
+package mimics_test
 
 import (
 	"fmt"
@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
+	"fray/internal/rules/mimics"
 	"fray/internal/sheet"
 )
 
 // harm lists every way, HP apart, in which f differs from its sheet.
-func (b *bout) harm(f *Fighter) string {
+func (b *bout) harm(f *mimics.Fighter) string {
 	var list []string
 	add := func(n int, what string) {
 		if n != 0 {
@@ -23,7 +25,7 @@ func (b *bout) harm(f *Fighter) string {
 		add(-f.ScoreLost(a), a.String())
 	}
 	add(f.Armor-f.Sheet.Armor, "armor")
-	add(b.ArmorAgainst(f, b.pc.ID)-f.Armor, "pierced")
+	add(b.ArmorAgainst(&f.Body, b.pc.ID)-f.Armor, "pierced")
 	add(-f.Sliced, "maxhp")
 	add(f.Stress, "stress")
 	add(len(f.Belongings(nil, false))-len(f.Sheet.Items), "items")
@@ -110,7 +112,7 @@ func TestM27EveryEntry(t *testing.T) {
 		})
 	}
 	entries := 0
-	for _, table := range Encounters.Book("mimics").Tables {
+	for _, table := range encounter.Book("mimics").Tables {
 		entries += len(table.Minor) + len(table.Major)
 	}
 	want(t, "entries in the book, and tested", []int{entries, len(covered)}, []int{44, 44})
@@ -144,28 +146,28 @@ func TestM27BleedingCancelsTakeItsDisadvantage(t *testing.T) {
 
 func TestM27PinnedLeftIn(t *testing.T) {
 	b := melee(t, wielding("piercing"), "|")
-	b.first(b.pc, d20(10), d(8, 1), d(6, 2), do(LeaveIn, nil, int(sheet.Leg)))
+	b.first(b.pc, d20(10), d(8, 1), d(6, 2), do(engine.LeaveIn, nil, int(sheet.Leg)))
 	want(t, "the weapon is out of hand and out of reach", b.pc.InHand|b.pc.Drawable(), 0)
-	want(t, "able to move", b.CanMove(b.foe), false)
+	want(t, "able to move", b.CanMove(&b.foe.Body), false)
 	want(t, "harm so far", b.harm(b.foe), "")
-	b.first(b.Fighters[2], do(Pull, b.foe, 0))
+	b.first(b.Fighters[2], do(engine.Pull, b.foe, 0))
 	want(t, "pulled out by an ally", b.harm(b.foe), "con-2")
-	want(t, "freed", b.CanMove(b.foe) && b.pc.Drawable() == 1, true)
+	want(t, "freed", b.CanMove(&b.foe.Body) && b.pc.Drawable() == 1, true)
 
-	b.first(b.pc, do(Attack, b.foe), d20(10), d(8, 1), d(6, 2), do(LeaveIn, nil, int(sheet.Arm)))
-	want(t, "arms", b.foe.Arms(), 1)
-	b.first(b.pc, do(Pull, b.foe, 0))
-	want(t, "pulled out by its owner", []int{int(b.pc.InHand), b.foe.Arms()}, []int{1, 2})
+	b.first(b.pc, do(mimics.Attack, b.foe), d20(10), d(8, 1), d(6, 2), do(engine.LeaveIn, nil, int(sheet.Arm)))
+	want(t, "arms", b.foe.Arms, 1)
+	b.first(b.pc, do(engine.Pull, b.foe, 0))
+	want(t, "pulled out by its owner", []int{int(b.pc.InHand), int(b.foe.Arms)}, []int{1, 2})
 }
 
 func TestM27Laceration(t *testing.T) {
 	b := melee(t, "", "")
 	b.give(b.pc, "lacerated")
 	b.start(b.pc)
-	want(t, "one action fewer", b.Turn.Actions, 1)
+	want(t, "one action fewer", b.Go.Actions, 1)
 	b.give(b.pc, "lacerated")
-	b.start(b.pc, say(Bleed), d(3, 3))
-	want(t, "actions, HP, tally and wounds", []int{int(b.Turn.Actions), b.pc.HP, b.pc.Tally, b.wounds()}, []int{2, 17, 0, 0})
+	b.start(b.pc, say(mimics.Bleed), d(3, 3))
+	want(t, "actions, HP, tally and wounds", []int{int(b.Go.Actions), b.pc.HP, b.victim(b.pc).Tally, b.wounds()}, []int{2, 17, 0, 0})
 	b.give(b.pc, "lacerated", "paralysed")
 	b.start(b.pc)
 	want(t, "a paralysed turn uses it up", b.conditions(b.pc), "paralysed")
@@ -175,14 +177,14 @@ func TestM27ArmorPenetrating(t *testing.T) {
 	b := melee(t, "|", "armor: 7|armor: 2")
 	b.hurt(b.foe, 8, "piercing", d(6, 6))
 	b.hurt(b.foe, 1, "piercing", d(6, 6))
-	want(t, "it doesn't stack, and is one attacker's", []int{b.AttackTest(b.pc, b.foe, 0, 0).Target, b.ArmorAgainst(b.foe, 1)}, []int{24, 7})
+	want(t, "it doesn't stack, and is one attacker's", []int{b.AttackTest(b.pc, b.foe, 0, 0).Target, b.ArmorAgainst(&b.foe.Body, 1)}, []int{24, 7})
 	b.newRound()
 	b.hurt(b.foe, 5, "necrotic")
 	want(t, "wounds", b.wounds(), 3)
 	b.hurt(b.Fighters[3], 3, "piercing", d(6, 6))
-	want(t, "it stops at 0", b.ArmorAgainst(b.Fighters[3], b.pc.ID), 0)
-	b.Begin()
-	want(t, "in the next combat", b.ArmorAgainst(b.foe, b.pc.ID), 7)
+	want(t, "it stops at 0", b.ArmorAgainst(&b.Fighters[3].Body, b.pc.ID), 0)
+	b.Core.Begin()
+	want(t, "in the next combat", b.ArmorAgainst(&b.foe.Body, b.pc.ID), 7)
 }
 
 func TestM27PuncturedLung(t *testing.T) {
@@ -192,9 +194,9 @@ func TestM27PuncturedLung(t *testing.T) {
 	for _, test := range []func(){
 		func() { b.saves(engine.AskSave, b.pc, sheet.WIS, d20(5)) },
 		func() { b.saves(engine.AskSave, b.pc, sheet.DEX, d20(5)) },
-		func() { b.first(b.pc, do(Attack, b.foe, 1), d20(1), say(Dodge)) },
-		func() { b.first(b.pc, d20(1), say(Dodge)) },
-		func() { b.first(b.foe, d20(15), say(Dodge)) },
+		func() { b.first(b.pc, do(mimics.Attack, b.foe, 1), d20(1), say(mimics.Dodge)) },
+		func() { b.first(b.pc, d20(1), say(mimics.Dodge)) },
+		func() { b.first(b.foe, d20(15), say(mimics.Dodge)) },
 	} {
 		test()
 		con = append(con, b.pc.Scores[sheet.CON])
@@ -205,9 +207,9 @@ func TestM27PuncturedLung(t *testing.T) {
 func TestM27SkeweredToAnother(t *testing.T) {
 	b := melee(t, "", "hp: 1|")
 	behind := b.Fighters[2]
-	b.hurt(b.foe, 7, "piercing", d(6, 5), do(Name, behind), d(6, 3))
+	b.hurt(b.foe, 7, "piercing", d(6, 5), do(engine.Name, behind), d(6, 3))
 	want(t, "half the damage, and its wound", []string{fmt.Sprint(behind.HP), b.harm(behind)}, []string{"17", "str-1 con-1"})
-	b.first(behind, do(Chore, b.foe, b.Book.ConditionOf("skewered")))
+	b.first(behind, do(engine.Chore, b.foe, b.Book.ConditionOf("skewered")))
 	want(t, "freed by an ally", b.conditions(b.foe), "")
 }
 
@@ -223,7 +225,7 @@ func TestM27Cleaved(t *testing.T) {
 	b := melee(t, "", "|||")
 	b.Face(b.Bodies[2], b.pc.ID)
 	b.Face(b.Bodies[3], b.pc.ID)
-	b.hurt(b.foe, 11, "slashing", d(6, 5), do(Name, b.Fighters[3]), d(6, 5), d(6, 5))
+	b.hurt(b.foe, 11, "slashing", d(6, 5), do(engine.Name, b.Fighters[3]), d(6, 5), d(6, 5))
 	want(t, "on through those engaged, once each", hp(b.Fighters[1:]...), []int{9, 18, 15, 20})
 }
 
@@ -231,8 +233,8 @@ func TestM27Frostbitten(t *testing.T) {
 	b := melee(t, rapier, "")
 	b.give(b.pc, "frostbitten")
 	b.first(b.pc, d20(9))
-	want(t, "a failed attack isn't made", []int{b.Attacks, int(b.Turn.Actions)}, []int{0, 1})
-	b.first(b.foe, d20(10), d20(10), say(Parry), d20(9), d(8, 1), d(8, 1), d(6, 2), d(6, 2))
+	want(t, "a failed attack isn't made", []int{b.Attacks, int(b.Go.Actions)}, []int{0, 1})
+	b.first(b.foe, d20(10), d20(10), say(mimics.Parry), d20(9), d(8, 1), d(8, 1), d(6, 2), d(6, 2))
 	want(t, "a failed parry is Take It", hp(b.pc, b.foe), []int{19, 18})
 	b.give(b.foe, "frostbitten")
 	b.first(b.foe, d20(19), d20(2), d(8, 4))
@@ -244,7 +246,7 @@ func TestM27Items(t *testing.T) {
 	b.hurt(b.foe, 1, "fire")
 	b.hurt(b.foe, 1, "fire")
 	b.hurt(b.foe, 9, "acid", d(3, 3))
-	want(t, "destroyed", enginetest.Heard[Destroyed](b.script), []Destroyed{{1, "rope"}, {1, "key"}})
+	want(t, "destroyed", enginetest.Heard[engine.Destroyed](b.script), []engine.Destroyed{{Who: 1, Item: "rope"}, {Who: 1, Item: "key"}})
 	b.hurt(b.Fighters[2], 9, "acid", d(3, 2))
-	want(t, "a note to the GM", slices.Contains(b.script.Events, engine.Event(Scoured{2, 2})), true)
+	want(t, "a note to the GM", slices.Contains(b.script.Events, engine.Event(engine.Scoured{Who: 2, Items: 2})), true)
 }
