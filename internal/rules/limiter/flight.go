@@ -70,8 +70,9 @@ func (g *Game) flee(f *Fighter, opposer engine.ID) (again bool) {
 		return true
 	}
 	if !free || !g.Acting(&f.Body) { // the GM may have ended the turn during a tie-break
-		g.EndGo(&f.Body, engine.Unended)
-		g.stay(f, opposer, damage)
+		if g.EndGo(&f.Body, engine.Unended); !free {
+			g.stay(f, opposer, damage)
+		}
 		return false
 	}
 	g.Turn.Underway, g.LeftScene = true, f.Scene

@@ -247,6 +247,7 @@ func TestL8WhoeverComesInWithNoHPIsUnconscious(t *testing.T) {
 	is(t, "A", f.Bodies[A].Status, engine.Unconscious)
 	f.TurnOf(B)
 	f.Bind(f.With(f.Cast[A]))
+	f.Enter(f.Bodies[4])
 	is(t, "the newcomer", f.Bodies[4].Status, engine.Unconscious)
 	is(t, "falls told", len(enginetest.Heard[engine.Fell](f.Script)), 2)
 }

@@ -41,10 +41,18 @@ func (g *Game) modified(a *arm, f *Fighter, kind sheet.RollKind) engine.Hand {
 // oppose makes an opposed roll, and returns how far the first hand beat the second (L1).
 func (g *Game) oppose(ask engine.Ask, a, b engine.Hand) (margin int, again bool) {
 	margin, again = g.Contest(&engine.Contest{Ask: ask, A: a, B: b, TieBreak: g.tieBreak})
+	g.heedGM()
 	if g.Stirred = g.Stirred || !again; margin == 0 && !again {
 		engine.Tell(g.Core, Tied{})
 	}
 	return margin, again
+}
+
+// heedGM follows an opposed roll. Harm that the GM dealt during its tie-break came before the action, and is no outcome of it.
+func (g *Game) heedGM() {
+	if g.Turn.Hurt != 0 && g.Chance != nil {
+		g.Turns.Settle()
+	}
 }
 
 // outcome is what came of trying to attack or shoot.
@@ -77,7 +85,7 @@ func (g *Game) rollAgainst(topic engine.Topic, f, target *Fighter, weapon int16)
 	if again {
 		return 0, interrupted
 	}
-	if defenceless {
+	if g.heedGM(); defenceless {
 		margin = max(margin, 0)
 	} else {
 		g.Exert(&target.Body, sheet.DEX)

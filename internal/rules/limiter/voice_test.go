@@ -300,7 +300,22 @@ func TestRulingsDuringATieBreak(t *testing.T) {
 		> flee 15 vs 15
 		> hurt brin 1
 		> 3 1
-		[Brin is hurt: a foe acts]`)
+		[Brin is hurt: a foe acts]
+		not get away`)
+	play(t, `
+		>
+		> stunt ogre advantage 12
+		> hurt wolf 1
+		> 3 1
+		? What does Wren do?`)
+	play(t, `
+		> distance 1
+		>
+		> pass
+		> shoot ogre 12 vs 12
+		> hurt wolf 1
+		> 1 3
+		? What does Brin do?`)
 }
 
 func TestPlayersAreNotToldTheFoesNumbers(t *testing.T) {

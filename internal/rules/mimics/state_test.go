@@ -131,6 +131,7 @@ func TestAFightAllocatesNothing(t *testing.T) {
 func TestTheKeyHoldsWhatMatters(t *testing.T) {
 	changed := func(change func(*bout)) bool {
 		b := melee(t, "armor: 2, items: [key]", "|")
+		b.start(b.foe)
 		b.victim(b.pc).Tally, b.foe.HP = 2, -1
 		before := b.Core.AppendKey(nil)
 		change(b)

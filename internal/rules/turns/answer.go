@@ -71,7 +71,7 @@ func (l *Loop) Call(ids []engine.ID) {
 			l.Called = append(l.Called, id)
 		}
 	}
-	if l.Answering = false; l.Turn.Stage == engine.Acting && !l.Turn.Underway {
+	if l.Answering, l.Interrupting = false, true; l.Turn.Stage == engine.Acting && !l.Turn.Underway {
 		l.makeWay()
 	}
 }
@@ -102,6 +102,7 @@ func (l *Loop) interlude() bool {
 		return false
 	}
 	l.Turn, l.Turn.Hurt, l.Turn.Begun = turn, 0, false
+	l.Interrupting = false
 	l.setTerms()
 	engine.Tell(l.Core, TurnResumed{turn.Who})
 	return true

@@ -12,7 +12,7 @@ import (
 // encounter's opening blow or, with none and a GM present, outside combat until someone does damage (L3).
 func (l *Loop) Begin(before engine.Progress) {
 	l.Idlers, l.Called = l.Idlers[:0], l.Called[:0]
-	l.Paused, l.Closing, l.Answering, l.Calm = engine.NoTurn, true, false, false
+	l.Paused, l.Closing, l.Answering, l.Calm, l.Interrupting = engine.NoTurn, true, false, false, false
 	if before.Phase != engine.Unstarted {
 		l.rank()
 		return

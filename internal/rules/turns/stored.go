@@ -18,14 +18,15 @@ type storedSides struct {
 }
 
 type storedLoop struct {
-	Paused    engine.StoredTurn `json:"paused"`
-	Next      int               `json:"next,omitempty"`
-	Closing   bool              `json:"closing,omitempty"`
-	Answering bool              `json:"answering,omitempty"`
-	Calm      bool              `json:"calm,omitempty"`
-	Order     []engine.ID       `json:"order,omitempty"`
-	Idlers    []engine.ID       `json:"idlers,omitempty"`
-	Called    []engine.ID       `json:"called,omitempty"`
+	Paused       engine.StoredTurn `json:"paused"`
+	Next         int               `json:"next,omitempty"`
+	Closing      bool              `json:"closing,omitempty"`
+	Answering    bool              `json:"answering,omitempty"`
+	Calm         bool              `json:"calm,omitempty"`
+	Interrupting bool              `json:"interrupting,omitempty"`
+	Order        []engine.ID       `json:"order,omitempty"`
+	Idlers       []engine.ID       `json:"idlers,omitempty"`
+	Called       []engine.ID       `json:"called,omitempty"`
 }
 
 func (t *Bag) Store() (json.RawMessage, error) { return json.Marshal(storedBag{t.Waiting}) }
@@ -48,13 +49,14 @@ func (t *BySide) Restore(data json.RawMessage) error {
 
 func (l *Loop) Store() (json.RawMessage, error) {
 	return json.Marshal(storedLoop{
-		Paused: l.Paused.Stored(), Next: l.Next, Closing: l.Closing, Answering: l.Answering, Calm: l.Calm, Order: l.Order, Idlers: l.Idlers, Called: l.Called,
+		Paused: l.Paused.Stored(), Next: l.Next, Closing: l.Closing, Answering: l.Answering, Calm: l.Calm, Interrupting: l.Interrupting,
+		Order: l.Order, Idlers: l.Idlers, Called: l.Called,
 	})
 }
 
 func (l *Loop) Restore(data json.RawMessage) error {
 	s, err := stored.Read[storedLoop](data)
-	l.Place = Place{Paused: s.Paused.Restored(), Next: s.Next, Closing: s.Closing, Answering: s.Answering, Calm: s.Calm}
+	l.Place = Place{Paused: s.Paused.Restored(), Next: s.Next, Closing: s.Closing, Answering: s.Answering, Calm: s.Calm, Interrupting: s.Interrupting}
 	l.Order, l.Idlers, l.Called = s.Order, s.Idlers, s.Called
 	return err
 }

@@ -32,6 +32,8 @@ type Place struct {
 	Answering bool
 	// Calm is set outside combat, until someone does damage.
 	Calm bool
+	// Interrupting is set once the GM has called someone during this turn. Those called before it began wait for its end.
+	Interrupting bool
 
 	foesGoOnce, foesMayStop, idlersAct bool
 }
@@ -97,7 +99,7 @@ func (l *Loop) judge() {
 	case t.How != engine.Unended:
 		t.Stage = engine.Ending
 	default:
-		if t.NextGo(); len(l.Called) > 0 {
+		if t.NextGo(); l.Interrupting {
 			l.makeWay()
 		}
 	}
@@ -139,7 +141,7 @@ func (l *Loop) endTurn() {
 }
 
 func (l *Loop) beginTurn(b *engine.Body, why engine.Occasion) {
-	l.Answering = false
+	l.Answering, l.Interrupting = false, false
 	l.BeginTurn(b, why)
 	l.setTerms()
 }
@@ -275,7 +277,7 @@ func (l *Loop) CopyFrom(other *engine.Core) {
 
 // AppendKey implements engine.Part.
 func (l *Loop) AppendKey(key []byte) []byte {
-	key = engine.AppendInts(key, engine.Bit(l.Closing)|engine.Bit(l.Calm)<<1|engine.Bit(l.Answering)<<2, int(l.Paused.Who))
+	key = engine.AppendInts(key, engine.Bit(l.Closing)|engine.Bit(l.Calm)<<1|engine.Bit(l.Answering)<<2|engine.Bit(l.Interrupting)<<3, int(l.Paused.Who))
 	switch t := &l.Turn; {
 	case t.Stage == engine.Ending && l.provokes(), l.Answering:
 		key = engine.AppendInts(key, 1, int(t.Who), int(t.Target))
