@@ -39,7 +39,9 @@ func openers(c *engine.Core) (by, at *engine.Body) {
 // Strike makes an opening blow: one attack before round 1, which lets no foe act.
 func (l *Loop) Strike(by *engine.Body, blow engine.Move) {
 	l.beginTurn(by, engine.Opening)
-	l.Exchange.Open(blow)
+	if l.Exchange.Open(blow); l.Turn.Stage == engine.Played {
+		l.judge()
+	}
 }
 
 // Waiting reports whether the GM is to say what happens next outside combat.

@@ -224,9 +224,9 @@ func (l *Loop) rank() {
 	l.Next = len(l.Order)
 }
 
-// Actor implements engine.Turns.
+// Actor implements engine.Turns. Someone who was hurt in a go that is over has lost the turn already.
 func (l *Loop) Actor() engine.ID {
-	if t := &l.Turn; (t.Stage == engine.Acting || t.Stage == engine.Played) && l.Bodies[t.Who].In() {
+	if t := &l.Turn; (t.Stage == engine.Acting || t.Stage == engine.Played && t.Hurt&engine.ActorHurt == 0) && l.Bodies[t.Who].In() {
 		return t.Who
 	}
 	return engine.Nobody
