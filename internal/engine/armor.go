@@ -10,7 +10,7 @@ type Piercing struct {
 
 // ArmorAgainst is b's Armor as one attacker meets it.
 func (c *Core) ArmorAgainst(b *Body, attacker ID) int {
-	if b.piercers&(1<<(uint(attacker)%64)) == 0 {
+	if b.piercers>>(uint(attacker)%64)&1 == 0 {
 		return b.Armor
 	}
 	return c.piercedArmor(b, attacker)

@@ -27,6 +27,8 @@ type Core struct {
 
 	// Stride is the most steps that a part may take at once. It is 1 unless the fight is being hurried.
 	Stride int
+	// Unwatched is set while it is hurried with nobody to tell or to ask, which lets a part leave out what only they would notice.
+	Unwatched bool
 	underway
 	scratch, targets []ID
 }
@@ -158,8 +160,9 @@ func (c *Core) Hurry() {
 	if c.Chooser == nil {
 		c.Stride = hurriedStride
 	}
+	c.Unwatched = c.Sink == nil && c.Referee == nil
 	c.Step()
-	c.Stride = 1
+	c.Stride, c.Unwatched = 1, false
 }
 
 // Run plays the fight to its end.

@@ -11,17 +11,21 @@ func LossesOf(e *sheet.Effect) (losses Scores) {
 }
 
 // Afflict starts on a wound: its ability damage, and then its conditions. With nobody listening it needs no branch for either.
-func (c *Core) Afflict(b *Body, losses *Scores, conditions Conditions, by ID) {
+func (c *Core) Afflict(b *Body, losses *Scores, floor int, conditions Conditions, by ID) {
 	if c.Sink != nil {
-		c.weaken(b, losses, int(c.Wounding.Floor), by, false)
-		for condition := range conditions.All {
-			c.Give(b, condition)
-		}
+		c.afflictAloud(b, losses, floor, conditions, by)
 		return
 	}
-	c.Turn.Hurt |= c.hurtOf(b) * Hurt(Bit(conditions&^b.Conditions != 0))
-	if b.Conditions |= conditions; b.loseScores(losses, int(c.Wounding.Floor)) {
+	c.Turn.Hurt |= c.hurtOf(b) & -Hurt(Bit(conditions&^b.Conditions != 0))
+	if b.Conditions |= conditions; b.loseScores(losses, floor) {
 		c.Fall(b, Collapsed, by)
+	}
+}
+
+func (c *Core) afflictAloud(b *Body, losses *Scores, floor int, conditions Conditions, by ID) {
+	c.weaken(b, losses, floor, by, false)
+	for condition := range conditions.All {
+		c.Give(b, condition)
 	}
 }
 
@@ -42,7 +46,7 @@ func (b *Body) loseScores(losses *Scores, floor int) bool {
 	s := &b.Scores
 	str, dex, con, intel, wis, cha := s[0]-losses[0], s[1]-losses[1], s[2]-losses[2], s[3]-losses[3], s[4]-losses[4], s[5]-losses[5]
 	s[0], s[1], s[2], s[3], s[4], s[5] = str, dex, con, intel, wis, cha
-	return min(str, dex, con, intel, wis, cha) <= 0 && b.stopAtFloor(losses, floor)
+	return -str&-dex&-con&-intel&-wis&-cha >= 0 && b.stopAtFloor(losses, floor) // the sign bits say whether all are above 0
 }
 
 func (b *Body) stopAtFloor(losses *Scores, floor int) (spent bool) {

@@ -134,9 +134,9 @@ func (t *Test) Read(face int) Result { return t.Naturals.Read(face, t.Needs()) }
 
 // Read returns the result for the face that was kept, given the lowest that reaches the target.
 // It is a look-up, since a processor can't guess a die.
-func (n Naturals) Read(face, needs int) Result { return readings[n][Bit(face >= needs)][face] }
+func (n Naturals) Read(face, needs int) Result { return readings[n][Bit(face >= needs)&1][face&31] }
 
-var readings = func() (by [Critical + 1][2][21]Result) {
+var readings = func() (by [Critical + 1][2][32]Result) {
 	for n := range by {
 		for face := range by[n][0] {
 			by[n][0][face], by[n][1][face] = Fail, Pass

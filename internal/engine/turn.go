@@ -77,7 +77,7 @@ const (
 	HPLost
 )
 
-func (c *Core) hurtOf(b *Body) Hurt { return ActorHurt << Bit(b.ID != c.Turn.Who) }
+func (c *Core) hurtOf(b *Body) Hurt { return ActorHurt + Hurt(Bit(b.ID != c.Turn.Who)) }
 
 func (c *Core) noteHurt(b *Body) { c.Turn.Hurt |= c.hurtOf(b) }
 

@@ -17,7 +17,7 @@ const (
 )
 
 // Twice reports whether the roll is made twice.
-func (e Edge) Twice() bool { return e == Advantage || e == Disadvantage }
+func (e Edge) Twice() bool { return e-Advantage <= Disadvantage-Advantage }
 
 // Keep returns the one of two rolls that counts.
 func (e Edge) Keep(a, b int) int {

@@ -33,27 +33,36 @@ type Victim struct {
 // NewWounder returns that harm for a fight.
 func NewWounder(c *engine.Core) engine.Harm { return &Wounder{Core: c} }
 
-// Land implements engine.Harm. The stages before and after the blow do nothing to a simple victim, unless someone is watching.
+// Land implements engine.Harm.
 func (w *Wounder) Land(b *engine.Body, cause engine.Cause, sure bool) {
-	var ruling engine.Ruling
-	v, armor, soaked := &w.Victims[b.ID], w.ArmorAgainst(b, cause.By), 0
-	inFull := !v.simple || w.Sink != nil || w.Referee != nil || w.Phase != engine.Fighting
-	if inFull {
-		ruling = w.Alter(b, cause)
-		if w.SetTally(b.ID, v.Tally*w.tallyKept()); w.soaks {
-			soaked = min(max(armor-v.Tally, 0), ruling.Damage)
-		}
-		cause.Damage = ruling.Damage
+	c, v := w.Core, &w.Victims[b.ID]
+	if !v.simple || !c.Unwatched {
+		w.landInFull(b, cause, sure)
+	} else if w.take(b, v, cause, 0) > c.ArmorAgainst(b, cause.By) || sure {
+		w.roll(b, cause)
 	}
+}
+
+// take takes what Armor hasn't soaked of a blow off b's HP, and returns b's tally with the whole blow in it.
+func (w *Wounder) take(b *engine.Body, v *Victim, cause engine.Cause, soaked int) int {
 	if v.Tally += cause.Damage; cause.Damage > soaked {
 		w.LoseHP(b, cause.Damage-soaked, cause.By)
 	}
-	wounds := (v.Tally > armor || sure) && cause.Damage > 0
-	if inFull {
-		wounds = w.mayWound(b, cause, Tallied{b.ID, cause.Damage, soaked, v.Tally, armor, wounds}, ruling)
+	return v.Tally
+}
+
+// landInFull is Land with the stages before and after the blow, which do nothing to a simple victim whom nobody watches.
+func (w *Wounder) landInFull(b *engine.Body, cause engine.Cause, sure bool) {
+	armor, soaked := w.ArmorAgainst(b, cause.By), 0
+	ruling := w.Alter(b, cause)
+	v := &w.Victims[b.ID]
+	if w.SetTally(b.ID, v.Tally*w.tallyKept()); w.soaks {
+		soaked = min(max(armor-v.Tally, 0), ruling.Damage)
 	}
-	if wounds && b.Status != engine.Dead && cause.Type.Table >= 0 {
-		w.roll(b, &w.columns[cause.Type.Table][engine.Bit(b.HP < w.majorBelow)&1], cause)
+	cause.Damage = ruling.Damage
+	tally := w.take(b, v, cause, soaked)
+	if w.mayWound(b, cause, Tallied{b.ID, cause.Damage, soaked, tally, armor, (tally > armor || sure) && cause.Damage > 0}, ruling) {
+		w.roll(b, cause)
 	}
 }
 
@@ -81,8 +90,12 @@ func (w *Wounder) mayWound(b *engine.Body, cause engine.Cause, blow Tallied, rul
 	return false
 }
 
-// roll gives b a random wound from one column of a table.
-func (w *Wounder) roll(b *engine.Body, c *column, cause engine.Cause) {
+// roll gives b a random wound for a blow that did damage: a Major one if its HP is low enough.
+func (w *Wounder) roll(b *engine.Body, cause engine.Cause) {
+	if cause.Damage == 0 || b.Status == engine.Dead || cause.Type.Table < 0 {
+		return
+	}
+	c := &w.columns[cause.Type.Table][engine.Bit(b.HP < w.majorBelow)&1]
 	if barred := w.barred(b, c); len(barred) < len(c.entries) {
 		w.wound(b, &c.entries[w.RollOn(engine.Ask{Topic: AskWound, Who: cause.By, Whom: b.ID, Item: c.item}, len(c.entries), c.faces, barred)], cause)
 	}
@@ -93,7 +106,11 @@ func (w *Wounder) barred(b *engine.Body, c *column) []int16 {
 	if c.barred[lacksBoth] == nil {
 		return nil
 	}
-	return c.barred[engine.Bit(!w.Exchange.Armed(b))*lacksWeapon|engine.Bit(b.Armor <= 0 && !b.Shielded())*lacksArmor]
+	return c.barred[w.lacks(b)]
+}
+
+func (w *Wounder) lacks(b *engine.Body) int {
+	return engine.Bit(!w.Exchange.Armed(b))*lacksWeapon | engine.Bit(b.Armor <= 0 && !b.Shielded())*lacksArmor
 }
 
 // Inflict gives b a wound that the GM has picked.
@@ -121,16 +138,19 @@ func (w *Wounder) Called(b *engine.Body, cause engine.Cause) {
 
 // wound resolves one entry to its end, with the death save last if it is a Major Wound that b has taken before.
 func (w *Wounder) wound(b *engine.Body, e *entry, cause engine.Cause) {
-	taken := &w.Victims[b.ID].Majors[e.word%(sheet.MaxMajorWounds/64)]
-	again, outer := *taken&e.bit != 0, w.Wounding
-	*taken |= e.bit
-	if w.Wounding = e.terms; w.Sink != nil {
-		w.Scar(engine.Wounded{Who: b.ID, By: cause.By, WoundName: e.name})
+	c, taken := w.Core, &w.Victims[b.ID].Majors[e.word%(sheet.MaxMajorWounds/64)]
+	again := *taken&e.bit != 0
+	if *taken |= e.bit; c.Sink != nil {
+		c.Scar(engine.Wounded{Who: b.ID, By: cause.By, WoundName: e.name})
 	}
-	w.Afflict(b, &e.losses, e.gives, cause.By)
-	w.Apply(b, e.effects, cause)
-	if w.Wounding = outer; again && w.Phase == engine.Fighting && !w.ScoreSave(b, engine.About(AskDeathSave, b.ID, cause.By, 0), w.deathSave) {
-		w.Kill(b, cause)
+	if c.Afflict(b, &e.losses, int(e.terms.Floor), e.gives, cause.By); len(e.effects) > 0 {
+		outer := c.Wounding
+		c.Wounding = e.terms
+		c.Apply(b, e.effects, cause)
+		c.Wounding = outer
+	}
+	if again && c.Phase == engine.Fighting && !c.ScoreSave(b, engine.About(AskDeathSave, b.ID, cause.By, 0), w.deathSave) {
+		c.Kill(b, cause)
 	}
 }
 

@@ -24,6 +24,8 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	}
 	target := g.botTarget(f)
 	switch {
+	case f.onlyAttacks && target != nil && f.InReach(w, target):
+		return engine.Aimed(Attack, target.ID, w)
 	case target == nil:
 	case f.InReach(w, target):
 		if f.Ready().Has(w) && (!f.kit.magic.Has(w) || t.Actions == wholeGo) {

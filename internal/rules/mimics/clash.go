@@ -165,7 +165,7 @@ func (g *Game) canParry(f *Fighter) bool {
 
 // tradeBlows is Take It in melee (M15).
 func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
-	own, trades := at.melee, !g.Helpless(&at.Body)
+	own, trades := at.melee, !at.Has(g.helpless)
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, trades})
 	taken, dealt := g.rollDamage(engine.About(AskTakeIt, by.ID, at.ID, int(missed.place)), at, &missed.damage, g.takeItEdge), 0
 	if trades {

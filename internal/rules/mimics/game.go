@@ -31,7 +31,10 @@ type Game struct {
 type terms struct {
 	stunts [][]sheet.Effect
 	// distracting conditions give a bot more to do in its go than attack.
-	distracting, winded, exposed engine.Conditions
+	distracting engine.Conditions
+	// stalling conditions are seen to as a go starts, and unguarding ones before the d20 of an attack on whoever has them.
+	stalling, unguarding                            engine.Conditions
+	helpless, winded, exposed, endsOnHit, modifying engine.Conditions
 	// armorOnRoll is 1 where Armor counts on the d20, and otherwise 0.
 	armorOnRoll                  int
 	surroundedAt, dodgesPerRound int
@@ -73,7 +76,9 @@ func (g *Game) Bind(known int) {
 func compile(c *engine.Core) terms {
 	o, lore := c.Options, c.Lore
 	t := terms{
-		winded: lore.Trait[sheet.Winded], exposed: lore.Trait[sheet.Exposed],
+		helpless: lore.Trait[sheet.Helpless], winded: lore.Trait[sheet.Winded], exposed: lore.Trait[sheet.Exposed], endsOnHit: lore.Ends[sheet.EndsOnHit],
+		modifying: lore.Modifying[sheet.Attacking] | lore.Modifying[sheet.Defense],
+		stalling:  lore.Trait[sheet.Helpless] | lore.Trait[sheet.Pained], unguarding: lore.Trait[sheet.Helpless] | lore.ActSave,
 		distracting:  lore.Ends[sheet.EndsByChore] | lore.Ends[sheet.EndsOnStanding],
 		armorOnRoll:  engine.Bit(!c.Harm.Wounds() || harm.ArmorRoll.Is("counts", o)),
 		surroundedAt: surroundedAt.In(o).Number, dodgesPerRound: dodgesPerRound.In(o).Number,

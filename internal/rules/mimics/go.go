@@ -26,25 +26,42 @@ func (g *Game) forgetGo() { g.Go, g.Swings = freshGo, g.Swings[:0] }
 
 // Play implements engine.Exchange.
 func (g *Game) Play() {
-	f := g.Fighters[g.Turn.Who]
-	if !g.Turn.Begun {
+	c := g.Core
+	f := g.Fighters[c.Turn.Who]
+	if !c.Turn.Begun {
 		g.beginGo(f)
 	}
-	for n := g.Stride; n > 0 && g.Turn.Stage == engine.Acting; n-- {
-		switch {
-		case g.Clash.Stage != Settled:
-			g.goOn()
-		case g.Unsettled:
-			return // whether the fight is over is seen to first (M23)
-		case g.goIsOver(f):
-			g.endGo(f)
-		case g.Chooser == nil:
-			g.do(f, g.botAction(f))
-		case g.nothingLeft(f):
-			g.endGo(f)
-		default:
-			g.do(f, g.choose(engine.About(engine.AskAction, f.ID, engine.Nobody, 0), g.actions, g.botAction))
+	for c.Turn.Stage == engine.Acting {
+		if g.Clash.Stage == Settled {
+			if c.Unsettled {
+				return // whether the fight is over is seen to first (M23)
+			}
+			if g.act(f); c.Stride == 1 {
+				return
+			}
 		}
+		for g.Clash.Stage != Settled {
+			if g.goOn(); c.Stride == 1 {
+				return
+			}
+		}
+		if g.Go.Attacked && len(g.Swings) == 0 && !c.Unsettled { // a bot does nothing after its attacks
+			g.endGo(f)
+		}
+	}
+}
+
+// act has f take its next action, or end its go.
+func (g *Game) act(f *Fighter) {
+	switch {
+	case g.goIsOver(f):
+		g.endGo(f)
+	case g.Chooser == nil:
+		g.do(f, g.botAction(f))
+	case g.nothingLeft(f):
+		g.endGo(f)
+	default:
+		g.do(f, g.choose(engine.About(engine.AskAction, f.ID, engine.Nobody, 0), g.actions, g.botAction))
 	}
 }
 
@@ -59,11 +76,12 @@ func (g *Game) Open(move engine.Move) {
 // beginGo starts afresh, with no target. Someone who is paralysed has no action (M24), and a Laceration costs one or d3 HP (M27).
 func (g *Game) beginGo(f *Fighter) {
 	g.forgetGo()
-	g.Turn.Begun, g.Turn.Target = true, engine.Nobody
-	pained := g.Lore.Trait[sheet.Pained]
-	if !f.Has(pained | g.Lore.Trait[sheet.Helpless]) {
-		return
+	if g.Turn.Begun, g.Turn.Target = true, engine.Nobody; f.Has(g.stalling) {
+		g.startLate(f)
 	}
+}
+
+func (g *Game) startLate(f *Fighter) {
 	switch {
 	case g.Helpless(&f.Body):
 		g.Go.Actions = 0
@@ -73,12 +91,12 @@ func (g *Game) beginGo(f *Fighter) {
 	default:
 		g.Bleed(&f.Body)
 	}
-	g.Cure(&f.Body, pained)
+	g.Cure(&f.Body, g.Lore.Trait[sheet.Pained])
 }
 
 // goIsOver reports whether f has nothing left that it could do. An opening blow is one attack.
 func (g *Game) goIsOver(f *Fighter) bool {
-	return g.Go.Actions == 0 && len(g.Swings) == 0 || !f.In() || g.Helpless(&f.Body) || g.Turn.Why == engine.Opening && g.Turn.Underway
+	return g.Go.Actions == 0 && len(g.Swings) == 0 || !f.In() || f.Has(g.helpless) || g.Turn.Why == engine.Opening && g.Turn.Underway
 }
 
 func (g *Game) endGo(f *Fighter) {

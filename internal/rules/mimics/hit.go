@@ -25,7 +25,7 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 		g.missed(by, at, o.earnsTurn)
 		return
 	}
-	if g.Cure(&by.Body, g.Lore.Ends[sheet.EndsOnHit]); !at.In() && !at.MayRise() {
+	if g.Cure(&by.Body, g.endsOnHit); !at.In() && !at.MayRise() {
 		return
 	}
 	var damage int
@@ -52,28 +52,36 @@ var outcomes = [2][engine.Again]outcome{
 
 // toHit is the d20 of the Clash's attack, and tells how it came out.
 func (g *Game) toHit(by, at *Fighter) outcome {
-	x, result := &g.Clash, engine.Again
-	unguarded := g.Unguarded(&at.Body, &by.Body)
+	c, x, result, roller := g.Core, &g.Clash, engine.Again, defending(by, at)
+	if (at.Has(g.unguarding) || !at.In()) && (c.Unguarded(&at.Body, &by.Body) || g.defenceless(at)) {
+		return g.sureHit(by, at)
+	}
+	if c.Chance == nil {
+		needs, edge := g.attackOdds(by, at, x.Weapon, x.Stunt, roller)
+		result = engine.Critical.Read(c.D20(edge), needs)
+	}
 	for result == engine.Again {
-		switch {
-		case unguarded || g.Helpless(&at.Body) || !at.In():
-			engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})
-			engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
-			return outcome{hit: true}
-		case g.Chance == nil:
-			needs, edge := g.attackOdds(by, at, x.Weapon, x.Stunt)
-			result = engine.Critical.Read(g.D20(edge), needs)
-		default:
-			result = g.Chance.Test(g.AttackTest(by, at, x.Weapon, x.Stunt))
+		if g.defenceless(at) {
+			return g.sureHit(by, at)
 		}
+		result, roller = c.Chance.Test(g.AttackTest(by, at, x.Weapon, x.Stunt)), defending(by, at)
 	}
-	o := outcomes[defending(by, at)&1][result&3]
+	o := outcomes[roller&1][result&3]
 	if (by.Conditions|at.Conditions)&g.winded != 0 {
-		g.Exert(&at.Body, sheet.DEX)
-		g.Exert(&by.Body, by.armory[x.Weapon].ability)
+		c.Exert(&at.Body, sheet.DEX)
+		c.Exert(&by.Body, by.armory[x.Weapon].ability)
 	}
-	engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
+	engine.Tell(c, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
 	return o
+}
+
+func (g *Game) defenceless(f *Fighter) bool { return f.Has(g.helpless) || !f.In() }
+
+// sureHit is an attack that needs no d20.
+func (g *Game) sureHit(by, at *Fighter) outcome {
+	engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})
+	engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
+	return outcome{hit: true}
 }
 
 // criticalDamage is doubled dice, unless our knob says otherwise.

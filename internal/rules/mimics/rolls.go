@@ -26,15 +26,18 @@ func defending(by, at *Fighter) int {
 }
 
 // attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M18, M24, M26).
-func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt) (needs int, edge sheet.Edge) {
-	a, armor, roller := by.armory[w], g.ArmorAgainst(&at.Body, by.ID)*g.armorOnRoll, defending(by, at)&1
-	attack, defence := engine.PassMark+armor-by.Scores[a.ability], engine.PassMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
-	needs, edge = attack+(defence-attack)*roller, g.Lore.Clash(by.Conditions, at.Conditions)|by.aim[a.ranged&1]|at.blindness
-	if (by.Conditions|at.Conditions)&g.Lore.Bonused != 0 || int(stunt)|len(g.Tags) != 0 || g.shiftsRolls {
-		fine := g.fineModifier(by, at, stunt)
-		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller]-g.Shift(by, at, w), edge|fine.Edge
+func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt, roller int) (needs int, edge sheet.Edge) {
+	c, a := g.Core, by.armory[w]
+	armor := c.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
+	needs, edge = engine.PassMark+armor-by.Scores[a.ability], by.aim[a.ranged&1]|at.blindness
+	if defence := engine.PassMark - at.Scores[sheet.DEX] - armor + by.kit.penalty; roller != 0 {
+		needs = defence
 	}
-	return needs, by.kit.edges[roller][edge&3]
+	if (by.Conditions|at.Conditions)&g.modifying != 0 || int(stunt)|len(c.Tags) != 0 || g.shiftsRolls {
+		fine := g.fineModifier(by, at, stunt)
+		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller&1]-g.Shift(by, at, w), edge|fine.Edge
+	}
+	return needs, by.kit.edges[roller&1][edge&3]
 }
 
 // fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
@@ -49,7 +52,7 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
 	armor := g.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
-	needs, edge := g.attackOdds(by, at, w, stunt)
+	needs, edge := g.attackOdds(by, at, w, stunt, defending(by, at))
 	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: engine.PassMark}
 	if Defends(by, at) {
 		test.Ask, test.Ability, test.Gear = engine.About(AskDefence, at.ID, by.ID, int(w)), sheet.DEX, armor

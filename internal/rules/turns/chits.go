@@ -13,7 +13,8 @@ func NewBag(c *engine.Core) engine.Turns { return &Bag{queue{Core: c}} }
 func (t *Bag) Step() {
 	for n := t.Stride; n > 0 && t.Phase == engine.Fighting; n-- {
 		switch {
-		case t.goOn():
+		case t.engaged():
+			t.goOn()
 		case len(t.Waiting) == 0:
 			t.newRound()
 		case t.Round == 0:

@@ -33,28 +33,32 @@ type queue struct {
 	Waiting []engine.ID
 }
 
-// goOn takes the next step unless that is to find who goes next, and reports whether it did.
-func (q *queue) goOn() bool {
+// engaged reports whether anything has to come before finding who goes next.
+func (q *queue) engaged() bool {
+	return q.Unsettled || q.Turn.Stage != engine.Between || len(q.Owed) > 0
+}
+
+// goOn takes the next step of that.
+func (q *queue) goOn() {
 	switch {
 	case q.Unsettled && !q.Exchange.Busy():
 		q.review()
-	case q.Turn.Stage == engine.Between:
-		return len(q.Owed) > 0 && q.extraTurn()
 	case q.Turn.Stage == engine.Acting:
-		if q.Exchange.Play(); q.Turn.Stage == engine.Played && !q.Unsettled {
-			q.EndTurn()
-		}
-	default:
+		q.play()
+	case q.Turn.Stage != engine.Between:
 		q.EndTurn()
+	default:
+		if b := q.NextOwed(); b != nil {
+			q.BeginTurn(b, engine.Extra)
+		}
 	}
-	return true
 }
 
-func (q *queue) extraTurn() bool {
-	if b := q.NextOwed(); b != nil {
-		q.BeginTurn(b, engine.Extra)
+func (q *queue) play() {
+	c := q.Core
+	if c.Exchange.Play(); c.Turn.Stage == engine.Played && !c.Unsettled {
+		c.EndTurn()
 	}
-	return true
 }
 
 // review passes over those who are out, and sees whether the fight is over.
@@ -83,10 +87,14 @@ func (q *queue) newRound() bool {
 }
 
 func (q *queue) beginTurn(id engine.ID) {
-	if b := q.Bodies[id]; b.In() && b.Skips {
-		q.Skip(b)
-	} else if b.In() {
-		q.BeginTurn(b, engine.InOrder)
+	switch c, b := q.Core, q.Bodies[id]; {
+	case !b.In():
+	case b.Skips:
+		c.Skip(b)
+	default:
+		if c.BeginTurn(b, engine.InOrder); c.Stride > 1 {
+			q.play()
+		}
 	}
 }
 

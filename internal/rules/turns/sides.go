@@ -28,7 +28,8 @@ func NewBySide(c *engine.Core) engine.Turns { return &BySide{queue: queue{Core: 
 func (t *BySide) Step() {
 	for n := t.Stride; n > 0 && t.Phase == engine.Fighting; n-- {
 		switch {
-		case t.goOn():
+		case t.engaged():
+			t.goOn()
 		case len(t.Waiting) == 0:
 			t.Unrolled = t.newRound()
 		case t.Unrolled:
