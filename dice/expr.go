@@ -7,6 +7,7 @@
 package dice
 
 import (
+	"encoding"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -18,7 +19,28 @@ type Expr struct {
 	// NdM+K is held in these three fields and rolls without touching a tree.
 	count, sides, bonus int32
 	given               bool
-	tree                *node // nil for NdM+K
+	tree                *tree // nil for NdM+K
+}
+
+// A tree is a root with the figures that bots ask for again and again.
+type tree struct {
+	node
+	low, high, unexploded int
+	average               float64
+	hasDice, explodes     bool
+}
+
+func newTree(root *node) *tree {
+	t := &tree{node: *root, average: root.shallow().mean()}
+	t.low, t.high = root.bounds()
+	_, t.unexploded = root.mapPools(func(p node) *node {
+		p.explosions = 0
+		return &p
+	}).bounds()
+	for n := range root.all {
+		t.hasDice, t.explodes = t.hasDice || n.kind == poolKind, t.explodes || n.explosions > 0
+	}
+	return t
 }
 
 // Const returns the expression that always gives n. It panics if n is beyond
@@ -51,8 +73,8 @@ func compile(n *node) Expr {
 	if n.kind == sumKind && len(n.parts) == 1 {
 		dice, bonus = n.parts[0], n.value
 	}
-	if dice.kind != poolKind || dice.drops() || dice.count > maxDice {
-		return Expr{given: true, tree: n}
+	if dice.kind != poolKind || dice.drops() || !dice.plain() || dice.count > maxDice {
+		return Expr{given: true, tree: newTree(n)}
 	}
 	return Expr{count: int32(dice.count), sides: int32(dice.sides), bonus: int32(bonus), given: true}
 }
@@ -61,7 +83,7 @@ func compile(n *node) Expr {
 func (e Expr) root() *node {
 	switch {
 	case e.tree != nil:
-		return e.tree
+		return &e.tree.node
 	case e.count == 0:
 		return number(int(e.bonus))
 	}
@@ -73,6 +95,9 @@ func (e Expr) IsZero() bool { return !e.given }
 
 // Constant returns the value of an expression that has no dice in it.
 func (e Expr) Constant() (int, bool) {
+	if e.tree != nil && !e.tree.hasDice {
+		return e.tree.low, true
+	}
 	if e.tree != nil || e.count != 0 {
 		return 0, false
 	}
@@ -84,17 +109,27 @@ func (e Expr) Min() int {
 	if e.tree == nil {
 		return int(e.count) + int(e.bonus)
 	}
-	low, _ := e.tree.bounds()
-	return low
+	return e.tree.low
 }
 
-// Max returns the highest total that can be rolled.
+// Max returns the highest total that can be rolled. One die explodes at most
+// 100 times.
 func (e Expr) Max() int {
 	if e.tree == nil {
 		return int(e.count)*int(e.sides) + int(e.bonus)
 	}
-	_, high := e.tree.bounds()
-	return high
+	return e.tree.high
+}
+
+// Explodes reports whether any of the dice explode.
+func (e Expr) Explodes() bool { return e.tree != nil && e.tree.explodes }
+
+// MaxUnexploded is [Expr.Max] as it would be if no die exploded: 8 for d6!+2.
+func (e Expr) MaxUnexploded() int {
+	if e.tree == nil {
+		return e.Max()
+	}
+	return e.tree.unexploded
 }
 
 // Mean returns the expected total. It works even where [Expr.Distribution]
@@ -103,11 +138,12 @@ func (e Expr) Mean() float64 {
 	if e.tree == nil {
 		return float64(e.count)*float64(e.sides+1)/2 + float64(e.bonus)
 	}
-	return e.tree.mean()
+	return e.tree.average
 }
 
 // Doubled returns e with each dice term rolled twice and summed, and flat
 // numbers left alone: d8+2 becomes 2d8+2, and 2d6kh1 becomes 2d6kh1+2d6kh1.
+// Dice are doubled where they stand, so {d6,d8}kh1/2 becomes {2d6,2d8}kh1/2.
 //
 // Whatever [Parse] accepts can be doubled once, though the result may be past
 // the limits of Parse. Doubling again and again panics before a total could
@@ -122,7 +158,8 @@ func (e Expr) Doubled() Expr {
 
 // Resized returns e with every die's size mapped by sides, whose results are
 // held between 1 and a million. Shrinking is always safe; it panics if the dice
-// grow so large that a total could overflow.
+// grow so large that a total could overflow, or that their mean is out of reach.
+// A reroll of every face or of none is dropped, as is the explosion of a d1.
 func (e Expr) Resized(sides func(int) int) Expr {
 	resize := func(old int) int { return min(max(sides(old), 1), maxSides) }
 	if e.tree == nil {
@@ -131,14 +168,11 @@ func (e Expr) Resized(sides func(int) int) Expr {
 		}
 		return e
 	}
-	return derived(e.tree.mapPools(func(p node) *node {
-		p.sides = resize(p.sides)
-		return &p
-	}))
+	return derived(e.tree.mapPools(func(p node) *node { return p.resized(resize(p.sides)) }))
 }
 
 func derived(n *node) Expr {
-	if n.reach() > maxDerivedTotal {
+	if n.reach() > maxDerivedTotal || n.shallow().meanCost() > maxDerivedMeanWork {
 		panic("dice: the expression has grown too large to total")
 	}
 	return compile(n)
@@ -173,7 +207,7 @@ func (e *Expr) UnmarshalText(text []byte) error {
 // MarshalJSON writes a constant as a number and anything else as a string; the
 // zero value is "".
 func (e Expr) MarshalJSON() ([]byte, error) {
-	if n, ok := e.Constant(); ok && !e.IsZero() {
+	if n, ok := e.Constant(); ok && !e.IsZero() && e.tree == nil {
 		return strconv.AppendInt(nil, int64(n), 10), nil
 	}
 	return json.Marshal(e.String())
@@ -181,7 +215,9 @@ func (e Expr) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads a whole number or a string of notation. As is usual in
 // JSON, null leaves e as it was.
-func (e *Expr) UnmarshalJSON(data []byte) error {
+func (e *Expr) UnmarshalJSON(data []byte) error { return unmarshalJSON(data, e) }
+
+func unmarshalJSON(data []byte, e encoding.TextUnmarshaler) error {
 	var value any
 	if err := json.Unmarshal(data, &value); err != nil {
 		return fmt.Errorf("reading dice: %w", err)

@@ -31,9 +31,16 @@ func checkRoll(t rapid.TB, e dice.Expr, seed uint64) {
 	t.Helper()
 	whole := dice.NewRand(seed, 0)
 	byDie := whole
-	faces := e.Dice()
-	for i, sides := range faces {
-		faces[i] = byDie.Die(sides)
+	atOnce := whole
+	var faces []int
+	for sides := e.Dice(); len(faces) < len(sides); {
+		if faces = append(faces, byDie.Die(sides[len(faces)])); len(sides) > 100 {
+			faces = e.RollFaces(&byDie, faces)
+		}
+		sides = e.DiceAfter(faces)
+	}
+	if all := e.RollFaces(&atOnce, nil); !slices.Equal(all, faces) || e.Explain(faces) == "" {
+		t.Fatalf("%s rolled %v at once, but %v die by die", e, all, faces)
 	}
 	rolled := e.Roll(&whole)
 	if total, err := e.Total(faces); err != nil || total != rolled || whole != byDie {
@@ -73,6 +80,15 @@ func TestTotalAndExplain(t *testing.T) {
 		{"4d6kh3", []int{2, 6, 2, 5}, "2 + 6 + 5 (dropped 2) = 13"},
 		{"d20dis+3", []int{17, 4}, "4 (dropped 17) + 3 = 7"},
 		{"9d6kh2", []int{1, 2, 3, 6, 1, 2, 5, 1, 1}, "6 + 5 (dropped 1, 2, 3, 1, 2, 1, 1) = 11"},
+		{"2d6!+d4", []int{6, 2, 6, 1, 4}, "6! + 6! + 1 + 2 + 4 = 19"},
+		{"d6!*2", []int{6, 1}, "(6! + 1) × 2 = 14"},
+		{"2d6r1", []int{1, 1, 1, 4}, "1 + 4 (rerolled 1, 1) = 5"},
+		{"3d6!!kh2", []int{6, 6, 5, 6, 1, 2}, "(6! + 6! + 2) + (6! + 1) (dropped 5) = 21"},
+		{"3d6dh1dl1", []int{6, 1, 3}, "3 (dropped 6, 1) = 3"},
+		{"{d6+1,d8}kh", []int{4, 3}, "(4 + 1) (dropped 3) = 5"},
+		{"3d10!cs>=8", []int{10, 7, 8, 9}, "3 (of 10!, 9, 7, 8) = 3"},
+		{"(d6-4)/2", []int{1}, "(1 - 4) / 2 = -2"},
+		{"d8[fire]+2", []int{5}, "5 [fire] + 2 = 7"},
 	} {
 		e := dice.MustParse(c.text)
 		total, err := e.Total(c.faces)
@@ -99,6 +115,14 @@ func TestDoubledAndResized(t *testing.T) {
 		"2d6-d4+1":     {"4d6-2d4+1", "2d4-d2+1"},
 		"(d6+1)*2":     {"(2d6+1)*2", "(d4+1)*2"},
 		"d8adv*2+1":    {"(2d8kh1+2d8kh1)*2+1", "2d6kh1*2+1"},
+		"d6!+1":        {"2d6!+1", "d4!+1"},
+		"d3!":          {"2d3!", "d1"},
+		"600d6!":       {"600d6!+600d6!", "600d4!"},
+		"2d4r<=2":      {"4d4r<=2", "2d2"},
+		"5d10cs>=8":    {"10d10cs>=8", "5d8cs=8"},
+		"5d10cs>=9":    {"10d10cs>=9", "0"},
+		"{d6-1,1}kh":   {"{2d6-1,1}kh1", "{d4-1,1}kh1"},
+		"d6/2[fire]":   {"(2d6/2)[fire]", "(d4/2)[fire]"},
 		"10000d100000": {"20000d100000", "10000d99998"},
 	} {
 		e := dice.MustParse(text)
@@ -128,7 +152,7 @@ func TestZeroValueAndConstructors(t *testing.T) {
 	}
 }
 
-var rolled = []string{"d8+2", "3d6+1", "d8+d6+2", "d20adv+5", "4d6kh3", "50d10kh25"}
+var rolled = []string{"d8+2", "3d6+1", "d8+d6+2", "d20adv+5", "4d6kh3", "50d10kh25", "2d6!", "20d6r1", "{d6,d8}kh/2"}
 
 func TestRollDoesNotAllocate(t *testing.T) {
 	for _, text := range rolled {

@@ -1,72 +1,61 @@
 package dice
 
 import (
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
 )
 
-// Explain returns the arithmetic behind [Expr.Total], without the total:
-// "3 + 5 + 2" for 2d6+2, and "6 + 4 + 5 (dropped 1)" for 4d6kh3. Given faces
-// that Total refuses, it returns the notation instead.
-func (e Expr) Explain(faces []int) string {
-	if e.checkFaces(faces) != nil {
-		return e.String()
-	}
-	showFaces := func(p *node) (string, bool) {
-		rolled := faces[:p.count]
-		faces = faces[p.count:]
-		return p.explainPool(rolled), p.count > 1
-	}
-	return style{plus: " + ", minus: " - ", times: " × ", pool: showFaces}.format(e.root())
+func (n *node) String() string {
+	return style{plus: "+", minus: "-", times: "*", over: "/", rolls: notation}.format(n)
 }
 
-func (n *node) explainPool(faces []int) string {
-	from, to := n.keptRanks()
-	counting := map[int]int{}
-	for _, face := range slices.Sorted(slices.Values(faces))[from:to] {
-		counting[face]++
+// notation writes a pool or a group.
+func notation(n *node) (text string, compound bool) {
+	if n.kind == groupKind {
+		var parts []string
+		for _, part := range n.parts {
+			parts = append(parts, part.String())
+		}
+		return "{" + strings.Join(parts, ",") + "}" + n.keepNotation(), false
 	}
-	var kept, dropped []string
-	for _, face := range faces {
-		if counting[face] > 0 {
-			counting[face]--
-			kept = append(kept, strconv.Itoa(face))
-		} else {
-			dropped = append(dropped, strconv.Itoa(face))
+	text = "d" + strconv.Itoa(n.sides)
+	if n.count > 1 {
+		text = strconv.Itoa(n.count) + text
+	}
+	if n.reroll.given() {
+		text += "r" + n.reroll.notation(n.sides, "")
+	}
+	if n.explosions > 0 {
+		if text += "!"; n.drops() {
+			text += "!"
 		}
 	}
-	text := strings.Join(kept, " + ")
-	if len(dropped) > 0 {
-		text += " (dropped " + strings.Join(dropped, ", ") + ")"
+	if n.success.given() {
+		text += "cs" + n.success.notation(n.sides, "=")
 	}
-	return text
+	return text + n.keepNotation(), false
 }
 
-func (n *node) String() string {
-	return style{plus: "+", minus: "-", times: "*", pool: poolNotation}.format(n)
-}
-
-func poolNotation(p *node) (text string, compound bool) {
-	text = "d" + strconv.Itoa(p.sides)
-	if p.count > 1 {
-		text = strconv.Itoa(p.count) + text
+func (n *node) keepNotation() string {
+	switch from, to := n.keptRanks(); {
+	case !n.drops():
+		return ""
+	case from == 0:
+		return "kl" + strconv.Itoa(n.keep)
+	case to == n.count:
+		return "kh" + strconv.Itoa(n.keep)
+	default:
+		return fmt.Sprintf("dh%ddl%d", n.count-to, from)
 	}
-	switch {
-	case p.drops() && p.lowest:
-		text += "kl" + strconv.Itoa(p.keep)
-	case p.drops():
-		text += "kh" + strconv.Itoa(p.keep)
-	}
-	return text, false
 }
 
 // A style is a way of writing a tree: as notation, or as rolled arithmetic.
 type style struct {
-	plus, minus, times string
-	// pool is called for each pool in order. A compound text needs parentheses
-	// to be multiplied or subtracted.
-	pool func(*node) (text string, compound bool)
+	plus, minus, times, over, beforeLabel string
+	// rolls is called for each pool or group in order. A compound text needs
+	// parentheses to be multiplied, divided or subtracted.
+	rolls func(*node) (text string, compound bool)
 }
 
 func (s style) format(n *node) string {
@@ -96,11 +85,19 @@ func (s style) format(n *node) string {
 	return b.String()
 }
 
-// term writes a pool or a product, without its sign.
+// term writes one part of a sum, without its sign.
 func (s style) term(n *node) string {
-	if n.kind == poolKind {
-		text, _ := s.pool(n)
+	switch n.kind {
+	case poolKind, groupKind:
+		text, _ := s.rolls(n)
 		return text
+	case quotientKind:
+		return s.factor(n.parts[0]) + s.over + strconv.Itoa(n.value)
+	case labelKind:
+		if n.parts[0].kind == labelKind {
+			return "(" + s.term(n.parts[0]) + ")" + s.beforeLabel + "[" + n.label + "]"
+		}
+		return s.factor(n.parts[0]) + s.beforeLabel + "[" + n.label + "]"
 	}
 	var factors []string
 	for _, part := range n.parts {
@@ -112,12 +109,15 @@ func (s style) term(n *node) string {
 	return strings.Join(factors, s.times)
 }
 
-// factor writes a pool or a sum, in parentheses if it needs them.
+// factor writes anything, in parentheses if it needs them.
 func (s style) factor(n *node) string {
-	if n.kind == sumKind {
+	switch {
+	case n.kind == labelKind, n.kind == numberKind && n.value >= 0:
+		return s.format(n)
+	case n.kind != poolKind && n.kind != groupKind:
 		return "(" + s.format(n) + ")"
 	}
-	text, compound := s.pool(n)
+	text, compound := s.rolls(n)
 	if compound {
 		return "(" + text + ")"
 	}

@@ -8,10 +8,13 @@ import (
 type kind uint8
 
 const (
-	numberKind  kind = iota // value
-	poolKind                // the best or worst keep of count dice
-	sumKind                 // parts added up, plus value
-	productKind             // parts multiplied, times value
+	numberKind   kind = iota // value
+	poolKind                 // keep of count dice, after the skip lowest
+	sumKind                  // parts added up, plus value
+	productKind              // parts multiplied, times value
+	quotientKind             // the one part divided by value, rounding down
+	groupKind                // keep of the count parts, after the skip lowest
+	labelKind                // the one part, with a label
 )
 
 // A node is part of an expression's tree. Building trees only with add and
@@ -22,18 +25,71 @@ type node struct {
 	value int
 	parts []*node
 
-	count, sides, keep int
-	lowest             bool
+	count, skip, keep int
+	die
+	label string
 }
 
 func number(value int) *node { return &node{kind: numberKind, value: value} }
 
 func pool(count, sides int) *node {
-	return &node{kind: poolKind, count: count, sides: sides, keep: count}
+	return &node{kind: poolKind, count: count, keep: count, die: die{sides: sides}}
 }
 
-// drops reports whether a pool leaves some of its dice out of the total.
+// drops reports whether a pool or a group leaves some of its rolls out of the total.
 func (n *node) drops() bool { return n.keep < n.count }
+
+func (n *node) keepEnd(keep int, lowest bool) {
+	if n.keep, n.skip = keep, n.count-keep; lowest {
+		n.skip = 0
+	}
+}
+
+// all yields every node of a tree, each after its parts.
+func (n *node) all(yield func(*node) bool) { n.walk(yield) }
+
+func (n *node) walk(yield func(*node) bool) bool {
+	for _, part := range n.parts {
+		if !part.walk(yield) {
+			return false
+		}
+	}
+	return yield(n)
+}
+
+func divide(n *node, by int) *node {
+	switch {
+	case n.kind == numberKind:
+		return number(floorDiv(n.value, by))
+	case by == 1:
+		return n
+	}
+	return &node{kind: quotientKind, parts: []*node{n}, value: by}
+}
+
+// floorDiv divides by a positive number, rounding down even below zero.
+func floorDiv(n, by int) int {
+	if n%by < 0 {
+		return n/by - 1
+	}
+	return n / by
+}
+
+// settled returns a group as a sum if it keeps every part, and as a number if all are numbers.
+func (n *node) settled() *node {
+	if !n.drops() {
+		sum := number(0)
+		for _, part := range n.parts {
+			sum = add(sum, part)
+		}
+		return sum
+	}
+	if slices.ContainsFunc(n.parts, func(part *node) bool { return part.kind != numberKind }) {
+		return n
+	}
+	total, _ := n.bounds()
+	return number(total)
+}
 
 func add(a, b *node) *node {
 	aParts, aValue := a.operands(sumKind, 0)
@@ -69,8 +125,21 @@ func join(k kind, parts []*node, value, identity int) *node {
 
 // mapPools returns a tree in which f has replaced each pool.
 func (n *node) mapPools(f func(pool node) *node) *node {
-	if n.kind == poolKind {
+	switch n.kind {
+	case poolKind:
 		return f(*n)
+	case quotientKind:
+		return divide(n.parts[0].mapPools(f), n.value)
+	case groupKind, labelKind:
+		mapped := *n
+		mapped.parts = nil
+		for _, part := range n.parts {
+			mapped.parts = append(mapped.parts, part.mapPools(f))
+		}
+		if n.kind == groupKind {
+			return mapped.settled()
+		}
+		return &mapped
 	}
 	combine := add
 	if n.kind == productKind {
@@ -85,17 +154,22 @@ func (n *node) mapPools(f func(pool node) *node) *node {
 
 func (n *node) doubled() *node {
 	return n.mapPools(func(p node) *node {
-		if p.drops() {
+		if p.drops() || !p.plain() && 2*p.count > maxKeepDice {
 			return add(&p, &p)
 		}
-		return pool(2*p.count, p.sides)
+		p.count, p.keep = 2*p.count, 2*p.count
+		return &p
 	})
 }
 
 // reach bounds the size of every value met while totalling n, in any order.
 func (n *node) reach() float64 {
-	if n.kind == poolKind {
-		return float64(n.keep) * float64(n.sides)
+	switch n.kind {
+	case poolKind:
+		_, high := n.limits()
+		return float64(n.keep) * float64(high)
+	case quotientKind:
+		return n.parts[0].reach()
 	}
 	reach := math.Abs(float64(n.value))
 	for _, part := range n.parts {
@@ -110,8 +184,19 @@ func (n *node) reach() float64 {
 
 // bounds returns the lowest and highest totals.
 func (n *node) bounds() (low, high int) {
-	if n.kind == poolKind {
-		return n.keep, n.keep * n.sides
+	switch n.kind {
+	case poolKind:
+		low, high = n.limits()
+		return n.keep * low, n.keep * high
+	case quotientKind:
+		low, high = n.parts[0].bounds()
+		return floorDiv(low, n.value), floorDiv(high, n.value)
+	case groupKind:
+		var lows, highs [maxGroup]int
+		for i, part := range n.parts {
+			lows[i], highs[i] = part.bounds()
+		}
+		return n.sumKept(lows[:n.count]), n.sumKept(highs[:n.count])
 	}
 	low, high = n.value, n.value
 	for _, part := range n.parts {
@@ -123,61 +208,4 @@ func (n *node) bounds() (low, high int) {
 		}
 	}
 	return low, high
-}
-
-// mean relies on the parts being independent: no die is counted twice.
-func (n *node) mean() float64 {
-	if n.kind == poolKind {
-		return n.poolMean()
-	}
-	mean := float64(n.value)
-	for _, part := range n.parts {
-		if n.kind == productKind {
-			mean *= part.mean()
-		} else {
-			mean += part.mean()
-		}
-	}
-	return mean
-}
-
-// poolMean adds up, for each face, how many kept dice are expected to reach it.
-func (n *node) poolMean() float64 {
-	if !n.drops() {
-		return float64(n.count) * float64(n.sides+1) / 2
-	}
-	mean := 0.0
-	chances := make([]float64, n.count+1)
-	for faces := 1; faces <= n.sides; faces++ {
-		binomial(chances, faces, n.sides)
-		for reaching, p := range chances {
-			mean += p * float64(min(reaching, n.keep))
-		}
-	}
-	if n.lowest {
-		return float64(n.keep*(n.sides+1)) - mean
-	}
-	return mean
-}
-
-// binomial sets p[k] to the chance that exactly k of len(p)-1 dice show one of
-// a given number of faces. It works outwards from the likeliest k, so that only
-// negligible chances underflow.
-func binomial(p []float64, faces, sides int) {
-	dice := len(p) - 1
-	likeliest := min((dice+1)*faces/sides, dice)
-	hit, miss := float64(faces), float64(sides-faces)
-	p[likeliest] = 1
-	sum := 1.0
-	for k := likeliest; k < dice; k++ {
-		p[k+1] = p[k] * (float64(dice-k) * hit / (float64(k+1) * miss))
-		sum += p[k+1]
-	}
-	for k := likeliest; k > 0; k-- {
-		p[k-1] = p[k] * (float64(k) * miss / (float64(dice-k+1) * hit))
-		sum += p[k-1]
-	}
-	for k := range p {
-		p[k] /= sum
-	}
 }

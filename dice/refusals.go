@@ -2,6 +2,7 @@ package dice
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -25,9 +26,15 @@ func (p *parser) tooLarge(t token) error {
 	return p.errorAt(t, "the numbers grow too large; keep totals within %d", maxTotal)
 }
 
+func (p *parser) tooDeep(t token) error {
+	return p.errorAt(t, "parentheses may be nested at most %d deep", maxNesting)
+}
+
 func (p *parser) tooManyDice(t token) error {
 	return p.errorAt(t, "too many dice; roll at most %d at once", maxDice)
 }
+
+var successTest = regexp.MustCompile(`^([<>]=?|[=≤≥])\d{1,7}$`)
 
 // refuseModifier fails if the dice just read are followed by a modifier that
 // other rollers have, and says how to get what was probably meant.
@@ -37,25 +44,32 @@ func (p *parser) refuseModifier(dice *node) error {
 	if operand.isNumber() {
 		n = operand.number()
 	}
-	kept, left := min(max(n, 1), dice.count), max(dice.count-n, 1)
+	kept := min(max(n, 1), dice.count)
 	touching := word.start == p.tokens[p.at-1].end
 	switch word.text {
 	case "k", "keep":
 		return p.errorAt(word, "rollers disagree on what k keeps; write %skh%d for the highest or %[1]skl%[2]d for the lowest", dice, kept)
 	case "d":
 		if touching && n < dice.count {
-			return p.errorAt(word, "rollers disagree on a second d; write %skh%d to drop the lowest %d, or put + between two dice", dice, left, n)
+			return p.errorAt(word, "rollers disagree on a second d; write %sdl%d to drop the lowest %[2]d, or put + between two dice", dice, n)
 		}
-	case "dl":
-		return p.errorAt(word, "say which dice to keep, not which to drop: write %skh%d", dice, left)
-	case "dh":
-		return p.errorAt(word, "say which dice to keep, not which to drop: write %skl%d", dice, left)
 	case "x":
 		if operand.isNumber() {
 			return p.errorAt(word, "x multiplies in some rollers and repeats or explodes in others; to multiply, write %s*%d", dice, n)
 		}
-	case "!", "e", "r", "ro", "rr":
-		return p.errorAt(word, "exploding and rerolled dice are not supported; remove the %s", word.text)
+		return p.errorAt(word, "x multiplies in some rollers and explodes in others; to explode, write d%d!, and to multiply, write *", dice.sides)
+	case "e":
+		return p.errorAt(word, "to explode a die on its highest face, write d%d!", dice.sides)
+	case "rr":
+		return p.errorAt(word, "a die is rerolled once only; write r, as in 2d6r1")
+	case "r", "ro":
+		return p.errorAt(word, "dice take one reroll, straight after their sides, as in 4d6r1kh3, d6r1! or 2d6r<=2")
+	}
+	if word.isComparison() && dice.plain() && !dice.drops() && dice.count > 1 {
+		rest := strings.Join(strings.Fields(string(p.text[word.start:])), "")
+		if successTest.MatchString(rest) {
+			return p.errorAt(word, "a roll is a total, not a comparison; to count the dice that succeed, write %scs%s", dice, rest)
+		}
 	}
 	return nil
 }
@@ -64,6 +78,9 @@ func (p *parser) expectedValue() error {
 	t := p.peek()
 	if t.text == "" {
 		return p.errorAt(t, "a number or dice must follow the %s", p.tokens[p.at-1].text)
+	}
+	if t.isLabel() {
+		return p.errorAt(t, "a label goes after its dice, as in d8[fire]; an inline roll has two brackets, as in [[d20+5]]")
 	}
 	return p.errorAt(t, "expected a number or dice such as 2d6, not %s", p.quote(t))
 }
@@ -75,17 +92,25 @@ func (p *parser) unexpectedAfterValue() error {
 	switch {
 	case t.text == ")":
 		return p.errorAt(t, "this ) closes nothing; remove it or add a (")
+	case t.text == "}", t.text == "]", t.text == "]]":
+		return p.errorAt(t, "this %s closes nothing; remove it", t.text)
+	case t.text == "[":
+		return p.errorAt(t, "this [ is never closed; a label is written d8[fire]")
+	case t.isLabel():
+		return p.errorAt(t, "dice take one label, as in d8[fire]")
 	case t.text == "x":
 		return p.errorAt(t, "x multiplies in some rollers and repeats or explodes in others; to multiply, write *")
 	case t.text == "." || t.text == ",":
 		return p.errorAt(t, "use whole numbers only, with no %s", p.quote(t))
-	case t.text == "/" || t.text == "÷":
-		return p.errorAt(t, "division is not supported, since games round it differently; use + - and *")
-	case strings.ContainsAny(t.text, "<>=≤≥≠"):
-		return p.errorAt(t, "a roll is a total, not a comparison; remove the %s and what follows", t.text)
-	case isAdvantage, t.text == "kh", t.text == "kl":
+	case t.isComparison():
+		return p.errorAt(t, "a roll is a total, not a comparison; remove the %s and what follows, or count successes with cs, as in 5d10cs>=8", t.text)
+	case t.text == "cs":
+		return p.errorAt(t, "cs goes straight after dice that all count, as in 5d10cs>=8")
+	case t.text == "!", t.text == "r":
+		return p.errorAt(t, "%s goes straight after the dice, before any keep or label, as in 2d6!+1 or 4d6r1kh3", t.text)
+	case isAdvantage, t.isKeep():
 		return p.errorAt(t, "%s goes straight after plain dice, as in 4d6kh3+1 or d20adv+5", t.text)
-	case t.isNumber(), t.text == "d", t.text == "(":
+	case t.isNumber(), t.text == "d", t.text == "(", t.text == "{", t.text == "[[":
 		return p.errorAt(t, "put +, - or * before %s", p.quote(t))
 	}
 	return p.errorAt(t, "%s is not dice notation; write something like 2d6+1, 4d6kh3 or d20adv", p.quote(t))

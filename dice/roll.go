@@ -1,9 +1,6 @@
 package dice
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // Roll rolls the dice and returns the total. It does not allocate.
 func (e *Expr) Roll(r *Rand) int {
@@ -16,7 +13,7 @@ func (e *Expr) Roll(r *Rand) int {
 //go:noinline
 func (e *Expr) rollSeveral(r *Rand) int {
 	if e.tree != nil {
-		return e.tree.total(&thrower{rand: r})
+		return e.tree.roll(r)
 	}
 	total := int(e.bonus)
 	for range e.count {
@@ -25,63 +22,35 @@ func (e *Expr) rollSeveral(r *Rand) int {
 	return total
 }
 
-// Dice returns the sides of every die in the order written, which is the order
-// in which [Expr.Roll] rolls them. Dice that will be dropped are included.
-func (e Expr) Dice() []int { return e.root().appendDice(nil) }
-
-func (n *node) appendDice(sides []int) []int {
-	sides = slices.Grow(sides, n.count)
-	for range n.count {
-		sides = append(sides, n.sides)
-	}
-	for _, part := range n.parts {
-		sides = part.appendDice(sides)
-	}
-	return sides
+func (n *node) roll(r *Rand) int {
+	t := thrower{rand: *r}
+	total := n.total(&t)
+	*r = t.rand
+	return total
 }
 
-// Total returns the result of rolling the given faces, one for each of
-// [Expr.Dice]. It fails if there are too many or too few, or if a die has no
-// such face.
-func (e Expr) Total(faces []int) (int, error) {
-	if err := e.checkFaces(faces); err != nil {
-		return 0, err
-	}
-	return e.root().total(&thrower{faces: faces}), nil
-}
-
-func (e Expr) checkFaces(faces []int) error {
-	dice := e.Dice()
-	if len(faces) != len(dice) {
-		return fmt.Errorf("%s takes one face for each die: expected %d, got %d", e.root(), len(dice), len(faces))
-	}
-	for i, face := range faces {
-		if face < 1 || face > dice[i] {
-			return fmt.Errorf("a d%d cannot show %d: give a face from 1 to %[1]d", dice[i], face)
-		}
-	}
-	return nil
-}
-
-// A thrower gives faces from a generator or, lacking one, from a checked list.
+// A thrower gives faces from a generator or, if it has one, from a record.
 type thrower struct {
-	rand  *Rand
-	faces []int
-	used  int
+	rand   Rand
+	record *record
 }
 
-func (t *thrower) die(sides int) int {
-	if t.rand != nil {
-		return t.rand.Die(sides)
+// face gives a face for the die at a place in its pool.
+func (t *thrower) face(sides, place int, cause Cause) int {
+	if t.record != nil {
+		return t.record.next(sides, place, cause)
 	}
-	t.used++
-	return t.faces[t.used-1]
+	return t.rand.Die(sides)
 }
 
 func (n *node) total(t *thrower) int {
 	total := n.value
 	switch {
-	case n.kind == sumKind:
+	case n.kind == poolKind && t.record == nil && !n.drops() && n.plain():
+		for range n.count {
+			total += t.rand.Die(n.sides)
+		}
+	case n.kind == sumKind, n.kind == labelKind, n.kind == numberKind:
 		for _, part := range n.parts {
 			total += part.total(t)
 		}
@@ -89,47 +58,80 @@ func (n *node) total(t *thrower) int {
 		for _, part := range n.parts {
 			total *= part.total(t)
 		}
-	case !n.drops():
-		for range n.count {
-			total += t.die(n.sides)
+	case n.kind == quotientKind:
+		return floorDiv(n.parts[0].total(t), n.value)
+	case n.kind == groupKind:
+		var totals [maxGroup]int
+		for i, part := range n.parts {
+			totals[i] = part.total(t)
 		}
+		return n.sumKept(totals[:n.count])
 	case n.count <= handful:
-		var faces [handful]int
-		return n.totalKept(t, faces[:n.count])
-	default:
-		return n.totalKeptOfMany(t)
+		var worths, faces [handful]int
+		return n.sumKept(n.throw(t, worths[:n.count], faces[:n.count]))
+	case n.count <= maxKeepDice:
+		return n.totalOfMany(t)
+	default: // only a plain pool is so large
+		for place := range n.count {
+			total += t.face(n.sides, place, Written)
+		}
 	}
 	return total
 }
 
-// handful is the size of pool that is sorted in a small buffer.
+// handful is the size of pool that is rolled in a small buffer.
 const handful = 8
 
-// totalKeptOfMany keeps its large buffer out of the recursive total's frame.
+// totalOfMany keeps its large buffers out of the recursive total's frame.
 //
 //go:noinline
-func (n *node) totalKeptOfMany(t *thrower) int {
-	var faces [maxKeepDice]int
-	return n.totalKept(t, faces[:n.count])
+func (n *node) totalOfMany(t *thrower) int {
+	var worths, faces [maxKeepDice]int
+	return n.sumKept(n.throw(t, worths[:n.count], faces[:n.count]))
 }
 
-func (n *node) totalKept(t *thrower, faces []int) int {
+// throw rolls a pool as a person does: every die, then the rerolls, then those
+// that explode, again and again. It returns what each die is worth, in one of
+// the two buffers.
+func (d *die) throw(t *thrower, worths, faces []int) []int {
 	for i := range faces {
-		faces[i] = t.die(n.sides)
+		if t.record == nil { // face is too large to be inlined
+			faces[i] = t.rand.Die(d.sides)
+		} else {
+			faces[i] = t.record.next(d.sides, i, Written)
+		}
 	}
-	slices.Sort(faces)
+	if d.plain() {
+		return faces
+	}
+	for i := range faces {
+		if d.reroll.has(faces[i]) {
+			faces[i] = t.face(d.sides, i, Reroll)
+		}
+		worths[i] = d.worth(faces[i])
+	}
+	for wave := 0; wave < d.explosions && slices.Contains(faces, d.sides); wave++ {
+		for i := range faces {
+			if faces[i] == d.sides {
+				faces[i] = t.face(d.sides, i, Explosion)
+				worths[i] += d.worth(faces[i])
+			}
+		}
+	}
+	return worths
+}
+
+// sumKept adds up the values that a pool or a group keeps. It may reorder them.
+func (n *node) sumKept(values []int) (total int) {
+	if n.drops() {
+		slices.Sort(values)
+	}
 	from, to := n.keptRanks()
-	total := 0
-	for _, face := range faces[from:to] {
-		total += face
+	for _, value := range values[from:to] {
+		total += value
 	}
 	return total
 }
 
-// keptRanks says which of a pool's faces count, once sorted in rising order.
-func (n *node) keptRanks() (from, to int) {
-	if n.lowest {
-		return 0, n.keep
-	}
-	return n.count - n.keep, n.count
-}
+// keptRanks says which of a pool's or a group's values count, once sorted in rising order.
+func (n *node) keptRanks() (from, to int) { return n.skip, n.skip + n.keep }

@@ -15,19 +15,24 @@ const (
 	pairWork    = 3   // steps to combine two outcomes in a slice
 	sparseWork  = 300 // and in a map
 	outcomeWork = 20  // steps to store an outcome
+	mergeWork   = 8   // steps to carry one outcome through a merge
 )
 
 // cost bounds the steps that outcomes takes and the length of its result, so
 // that a refusal comes before any work. Too many outcomes cost infinite work.
 func (n *node) cost() (work, size float64) {
-	if n.kind == poolKind {
-		count, sides, keep := float64(n.count), float64(n.sides), float64(n.keep)
-		size = keep*(sides-1) + 1
-		work = count * size * dieWork / 2
-		if n.drops() {
-			work = sides * keep * (count*dieWork + size*dieWork/4)
-		}
-	} else {
+	switch {
+	case n.kind == labelKind:
+		return n.parts[0].cost()
+	case n.kind == quotientKind:
+		low, high := n.bounds()
+		work, size = n.parts[0].cost()
+		size = min(size, float64(high-low+1))
+	case n.kind == groupKind:
+		work, size = n.groupCost()
+	case n.kind == poolKind:
+		work, size = n.poolCost()
+	default:
 		size = 1
 		soFar := number(n.value)
 		for _, part := range n.parts {
@@ -53,19 +58,76 @@ func (n *node) cost() (work, size float64) {
 	return work + size*outcomeWork, size
 }
 
+func (n *node) poolCost() (work, size float64) {
+	low, high := n.limits()
+	count, worths, keep := float64(n.count), float64(high-low+1), float64(n.keep)
+	size = keep*(worths-1) + 1
+	faces := float64(n.sides * (n.explosions + 1))
+	switch {
+	case n.plain() && !n.drops():
+		return count * size * dieWork / 2, size
+	case n.plain() && n.keepsAnEnd():
+		return worths * keep * (count*dieWork + size*dieWork/4), size
+	case n.drops():
+		return faces + worths*count*(count+3)/2*(size*mergeWork/2+outcomeWork), size
+	}
+	return faces + count*size*(worths*pairWork+outcomeWork)/2, size
+}
+
+func (n *node) groupCost() (work, size float64) {
+	low, high := n.bounds()
+	values, ways, least, most := 0.0, 1.0, math.MaxInt, math.MinInt
+	for _, part := range n.parts {
+		partWork, partSize := part.cost()
+		l, h := part.bounds()
+		work, values, ways, least, most = work+partWork, values+partSize, ways*(partSize+1), min(least, l), max(most, h)
+	}
+	size = min(ways, math.Pow(values, float64(n.keep)))
+	carried := min(size, float64(n.keep)*(float64(most)-float64(least))+1)
+	return work + values*math.Exp2(float64(n.count))*(carried*mergeWork/2+outcomeWork), min(size, float64(high-low+1))
+}
+
+// keepsAnEnd reports whether what is kept is the highest or the lowest, and not the middle.
+func (n *node) keepsAnEnd() bool { return n.skip == 0 || n.skip+n.keep == n.count }
+
 // fitsSlice reports whether totals over a span are gathered in a slice, rather
 // than a map.
 func fitsSlice(span, pairs float64) bool { return span <= min(4*maxOutcomes, pairs*sparseWork) }
 
 func (n *node) outcomes() []Outcome {
-	if n.kind == poolKind {
+	switch {
+	case n.kind == labelKind:
+		return n.parts[0].outcomes()
+	case n.kind == quotientKind:
+		return divideOutcomes(n.parts[0].outcomes(), n.value)
+	case n.kind == poolKind && n.plain() && n.keepsAnEnd():
 		return n.poolOutcomes()
+	case n.drops():
+		return n.rankedOutcomes()
+	case n.kind == poolKind:
+		one := n.chances()
+		outcomes := one
+		for range n.count - 1 {
+			outcomes = combine(sumKind, outcomes, one)
+		}
+		return outcomes
 	}
 	outcomes := []Outcome{{n.value, 1}}
 	for _, part := range n.parts {
 		outcomes = combine(n.kind, outcomes, part.outcomes())
 	}
 	return outcomes
+}
+
+func divideOutcomes(outcomes []Outcome, by int) (divided []Outcome) {
+	for _, o := range outcomes {
+		value := floorDiv(o.Value, by)
+		if len(divided) == 0 || divided[len(divided)-1].Value != value {
+			divided = append(divided, Outcome{Value: value})
+		}
+		divided[len(divided)-1].P += o.P
+	}
+	return divided
 }
 
 func (k kind) apply(a, b int) int {
@@ -94,7 +156,11 @@ func combine(k kind, a, b []Outcome) []Outcome {
 			possible[i] = true
 		}
 	}
-	var outcomes []Outcome
+	return listed(chances, possible, low)
+}
+
+// listed returns the possible totals, counted from low. A chance of 0 may only have underflowed.
+func listed(chances []float64, possible []bool, low int) (outcomes []Outcome) {
 	for i, p := range chances {
 		if possible[i] {
 			outcomes = append(outcomes, Outcome{low + i, p})
@@ -126,7 +192,7 @@ func (n *node) poolOutcomes() []Outcome {
 			chances = addDie(chances, n.sides)
 		}
 	}
-	if n.lowest { // the same dice with their faces numbered backwards
+	if n.drops() && n.skip == 0 { // the same dice with their faces numbered backwards
 		slices.Reverse(chances)
 	}
 	outcomes := make([]Outcome, len(chances))
@@ -168,7 +234,7 @@ func keepHighest(count, sides, keep int) []float64 {
 	chances := make([]float64, keep*(sides-1)+1)
 	higher, equal := make([]float64, count+1), make([]float64, count+1)
 	for face := 1; face <= sides; face++ {
-		binomial(higher, sides-face, sides)
+		binomial(higher, float64(sides-face), float64(face))
 		excess := []float64{1} // of the higher dice over face+1 each
 		for above := range keep {
 			if above > 0 {
@@ -178,7 +244,7 @@ func keepHighest(count, sides, keep int) []float64 {
 				excess = addDie(excess, sides-face)
 			}
 			rest := equal[:count-above+1]
-			binomial(rest, 1, face)
+			binomial(rest, 1, float64(face-1))
 			enough := 0.0
 			for _, p := range rest[keep-above:] {
 				enough += p

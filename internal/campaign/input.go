@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 
+	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/store"
@@ -72,15 +73,16 @@ func (f *Fight) replaceSheet(id engine.ID, s sheet.Combatant) error {
 	return f.rule(voice.Command{Name: "sheet", Who: []engine.ID{id}, Sheets: []sheet.Combatant{s}})
 }
 
-// Newcomers returns the sheets that `add` would bring to a side for a list in English. It changes nothing.
-func (f *Fight) Newcomers(side sheet.Side, text string) (sheets []sheet.Combatant, err error) {
+// Newcomers returns the sheets that `add` would bring to a side for a list in English, and any dice for their counts.
+// It changes nothing.
+func (f *Fight) Newcomers(side sheet.Side, text string) (sheets []sheet.Combatant, counts []dice.Expr, err error) {
 	err = f.with(func() error {
 		f.table.Known = f.known
 		c, err := f.table.Understand(voice.Command{Name: "add", Side: &side, Text: text})
-		sheets = c.Sheets
+		sheets, counts = c.Sheets, c.Counts
 		return err
 	})
-	return sheets, err
+	return sheets, counts, err
 }
 
 // Answered is what comes of a line.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,10 @@ type diceOdds struct {
 	Min          int             `json:"min"`
 	Max          int             `json:"max"`
 	Distribution []dice.Outcome  `json:"distribution"`
+	Tail         float64         `json:"tail,omitempty"`
+	Notes        []string        `json:"notes,omitempty"`
+
+	expr dice.Expr
 }
 
 type diceComparison struct {
@@ -63,25 +68,49 @@ func oddsOfDice(cmd *cobra.Command, text string, asJSON bool) error {
 	if c := odds.Comparison; c != nil {
 		fmt.Fprintf(&b, "%s %s %s: %s\n\n", odds.Expression, c.Operator, c.Against, c.percent())
 	}
-	fmt.Fprintf(&b, "%s: mean %.2f, standard deviation %.2f, from %d to %d\n\n",
-		odds.Expression, odds.Mean, odds.StdDev, odds.Min, odds.Max)
+	fmt.Fprintf(&b, "%s: mean %.2f, standard deviation %.2f, %s\n%s\n",
+		odds.Expression, odds.Mean, odds.StdDev, odds.span(), diceNotes(odds.Notes))
 	b.WriteString(diceChart(odds.Distribution))
 	_, err = io.WriteString(cmd.OutOrStdout(), b.String())
 	return err
 }
 
+// span words the range of the totals. Exploding dice leave an end of it open.
+func (o diceOdds) span() string {
+	switch below, above := o.expr.Min() < o.Min, o.expr.Max() > o.Max; {
+	case below && above:
+		return "open at both ends"
+	case below:
+		return fmt.Sprintf("from %d down", o.Max)
+	case above:
+		return fmt.Sprintf("from %d up", o.Min)
+	}
+	return fmt.Sprintf("from %d to %d", o.Min, o.Max)
+}
+
+var tailNote = fmt.Sprintf("Exploding dice are followed until a chance of under %g is left.", dice.MaxTail)
+
+// signOfDice matches a label, or the sign after r or cs, neither of which compares totals.
+var signOfDice = regexp.MustCompile(`(?i)\[\[|\[[^\[\]]*\]|(cs|ro?)\s*[<>=≤≥]+`)
+
+// comparisonsIn returns the places of the first two signs that compare totals.
+func comparisonsIn(text string) [][]int {
+	masked := signOfDice.ReplaceAllStringFunc(text, func(part string) string { return strings.Repeat(" ", len(part)) })
+	return relationSign.FindAllStringIndex(masked, 2)
+}
+
 func solveDiceQuestion(text string) (diceOdds, error) {
-	sides := relationSign.Split(text, 3)
-	if len(sides) == 1 {
+	signs := comparisonsIn(text)
+	if len(signs) == 0 {
 		return solveDice(text)
 	}
-	sign := relationSign.FindString(text)
+	sign := text[signs[0][0]:signs[0][1]]
 	rel, known := relations[relationAliases.Replace(sign)]
-	leftText, rightText := strings.TrimSpace(sides[0]), strings.TrimSpace(sides[1])
+	leftText, rightText := strings.TrimSpace(text[:signs[0][0]]), strings.TrimSpace(text[signs[0][1]:])
 	switch {
 	case !known:
 		return diceOdds{}, fmt.Errorf("%.10q is not a comparison; use >=, >, <=, <, = or !=", sign)
-	case len(sides) > 2:
+	case len(signs) > 1:
 		return diceOdds{}, fmt.Errorf("%.60q has more than one comparison; ask for one at a time", text)
 	case leftText == "" || rightText == "":
 		return diceOdds{}, fmt.Errorf("%s needs dice or a number on each side, as in d20+5 %[1]s 15", rel.sign)
@@ -95,7 +124,30 @@ func solveDiceQuestion(text string) (diceOdds, error) {
 		return diceOdds{}, err
 	}
 	left.Comparison = rel.compare(left, right)
+	if exploding, err := dice.Parse(leftText + "!"); err == nil && sign == "!=" && strings.HasPrefix(text, leftText+sign) {
+		left.Notes = append(left.Notes, fmt.Sprintf("!= means is not. For dice that explode, write %s = %s.", exploding, right.Expression))
+	}
+	for _, note := range append(right.Notes, otherReading(left.expr, rel, right.expr)) {
+		if note != "" && !slices.Contains(left.Notes, note) {
+			left.Notes = append(left.Notes, note)
+		}
+	}
 	return left, nil
+}
+
+// otherReading says so when a comparison of totals looks like a count of successes, or like dice that explode on more faces.
+func otherReading(left dice.Expr, rel relation, right dice.Expr) string {
+	face, fixed := right.Constant()
+	sides := left.Dice()
+	if !fixed || len(sides) == 0 || face > sides[0] {
+		return ""
+	}
+	if counted, err := dice.Parse(fmt.Sprintf("%scs%s%d", left, rel.sign, face)); err == nil && len(sides) > 1 {
+		return fmt.Sprintf("This compares the total. To count the dice that succeed, write %s.", counted)
+	} else if left.Explodes() {
+		return "This compares the total. A die explodes on its highest face only."
+	}
+	return ""
 }
 
 func solveDice(text string) (diceOdds, error) {
@@ -107,10 +159,15 @@ func solveDice(text string) (diceOdds, error) {
 	if err != nil {
 		return diceOdds{}, err
 	}
-	return diceOdds{
-		Expression: expr.String(), Mean: expr.Mean(), StdDev: d.StdDev(),
-		Min: expr.Min(), Max: expr.Max(), Distribution: d.Outcomes(),
-	}, nil
+	outcomes := d.Outcomes()
+	odds := diceOdds{
+		Expression: expr.String(), Mean: expr.Mean(), StdDev: d.StdDev(), Min: outcomes[0].Value, Max: outcomes[len(outcomes)-1].Value,
+		Distribution: outcomes, Tail: d.Tail(), Notes: expr.Notes(), expr: expr,
+	}
+	if expr.Explodes() {
+		odds.Notes = append(odds.Notes, tailNote)
+	}
+	return odds, nil
 }
 
 // compare gives the chance that the relation holds between independent rolls.
@@ -126,9 +183,12 @@ func (r relation) compare(left, right diceOdds) *diceComparison {
 	}
 	less, equal, tie := chanceOfLess(left.Distribution, right.Distribution)
 	greater, _, _ := chanceOfLess(right.Distribution, left.Distribution)
-	count(left.Min < right.Max, r.less, less)
+	if n, fixed := right.expr.Constant(); fixed && !tie && left.expr.Explodes() {
+		tie = left.expr.CanTotal(n) // it may lie in the tail
+	}
+	count(left.expr.Min() < right.expr.Max(), r.less, less)
 	count(tie, r.equal, equal)
-	count(left.Max > right.Min, r.greater, greater)
+	count(left.expr.Max() > right.expr.Min(), r.greater, greater)
 	if !c.canFail {
 		c.P = 1
 	}

@@ -81,6 +81,9 @@ func solutionText(cmd *cobra.Command, setup *engine.Setup, s odds.Solution) stri
 	} else {
 		fmt.Fprintf(&b, "%s\n\n", notExact(cmd, s))
 	}
+	if s.Exploding {
+		fmt.Fprintf(&b, "%s\n\n", tailNote)
+	}
 	// Bounds get as many decimals as tell them apart, and are rounded outward.
 	decimals := 4
 	if !s.Exact {

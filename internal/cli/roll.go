@@ -25,9 +25,17 @@ func rollCommand() *cobra.Command {
 		Short: "Roll dice and show the arithmetic",
 		Long: `Roll dice and show the arithmetic.
 
-Write NdM, dM or d%, joined by + - * and parentheses. kh and kl keep the
-highest or lowest dice; adv and dis roll one die twice.
-Put quotes around * and parentheses, or the shell will take them.`,
+Write NdM, dM or d%, joined by + - * / and parentheses; / rounds down.
+
+  4d6kh3, 4d6dl1   keep or drop the highest (h) or lowest (l) dice
+  {d6,d8}kh        the same among totals
+  d20adv, d20dis   roll one die twice
+  d6!              explode: the highest face adds another roll
+  2d6r1            reroll ones, once
+  5d10cs>=8        count successes
+  d8[fire]         a label
+
+Put quotes around * ! < > and brackets of any kind, or the shell will take them.`,
 		Example: `  fray roll 2d6+3
   fray roll d20+5 adv
   fray roll 4d6kh3 --seed 7   # the same dice every time
@@ -52,31 +60,36 @@ Put quotes around * and parentheses, or the shell will take them.`,
 }
 
 type diceRoll struct {
-	Expression string `json:"expression"`
-	Faces      []int  `json:"faces"`
-	Total      int    `json:"total"`
+	Expression string   `json:"expression"`
+	Faces      []int    `json:"faces"`
+	Total      int      `json:"total"`
+	Notes      []string `json:"notes,omitempty"`
 }
 
 func printRoll(cmd *cobra.Command, expr dice.Expr, r dice.Rand, asJSON bool) error {
-	faces := []int{}
-	for _, sides := range expr.Dice() {
-		faces = append(faces, r.Die(sides))
-	}
+	faces := expr.RollFaces(&r, []int{})
 	total, err := expr.Total(faces)
 	if err != nil {
 		return err
 	}
 	if asJSON {
-		return writeJSON(cmd, diceRoll{expr.String(), faces, total})
+		return writeJSON(cmd, diceRoll{expr.String(), faces, total, expr.Notes()})
 	}
 	// A lone die has no arithmetic to show.
 	steps := slices.Compact([]string{expr.Explain(faces), fmt.Sprint(total)})
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", expr, strings.Join(steps, " = "))
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n%s", expr, strings.Join(steps, " = "), diceNotes(expr.Notes()))
 	return err
 }
 
+func diceNotes(notes []string) (text string) {
+	for _, note := range notes {
+		text += note + "\n"
+	}
+	return text
+}
+
 // negativeDice matches an argument such as -d4 or -2, which is not a flag.
-var negativeDice = regexp.MustCompile(`(?i)^-([0-9( ]|d|adv)`)
+var negativeDice = regexp.MustCompile(`(?i)^-([0-9({\[ ]|d|adv)`)
 
 // runWithDiceArgs sets what cmd runs, and lets its arguments begin with a minus.
 // It reads the flags itself, so cmd must not have an Args check or a PreRun.

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"fray/dice"
+	"fray/internal/sheet"
 )
 
 var (
@@ -59,6 +62,9 @@ func countIn(words []string) (count, length int) {
 func (l *lineReader) count() int {
 	count, length := countIn(l.words)
 	if length == 0 && len(l.words) > 1 && isAmount(l.words[0]) && l.keyAt(1) == nil && l.knownName() == 0 {
+		if l.rollsCounts {
+			return l.rolledCount()
+		}
 		l.refuse(l.node, "the count must be a number; roll %s first", quote(l.words[0]))
 	}
 	if vague := count == 0 && length > 0 && !isAmount(l.words[0]); length == 0 || vague && !l.typed || l.startsName(length) {
@@ -71,6 +77,19 @@ func (l *lineReader) count() int {
 		l.give(l.node, "count", strconv.Itoa(count))
 	}
 	return count
+}
+
+// rolledCount takes dice as the count, and returns the most that they usually give.
+func (l *lineReader) rolledCount() int {
+	count, err := dice.Parse(l.next(1))
+	switch {
+	case err != nil:
+		l.refuse(l.node, "the count: %v", err)
+	case count.Max() < 1 || count.MaxUnexploded() > sheet.MaxCombatants:
+		l.refuse(l.node, "the most that the count's dice give must be from 1 to %d, not %d", sheet.MaxCombatants, count.MaxUnexploded())
+	}
+	l.countDice = count
+	return count.Max()
 }
 
 // startsName reports whether words that could be a count are the start of a name: they are all of it, as in `14 hp 5`,

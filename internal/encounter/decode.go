@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fray/dice"
 	"fray/internal/game"
 	"fray/internal/rules"
 	"fray/internal/sheet"
@@ -28,6 +29,9 @@ type reader struct {
 	known     []sheet.Combatant // from the files in `use`
 	typed     bool              // the text was typed just now, so it may be a change such as +=2, and what is unclear is refused
 	noStarter bool              // this is the starter bestiary itself
+
+	rollsCounts bool      // a line's count may be dice
+	countDice   dice.Expr // those of the line that was just read
 }
 
 func newReader(name sheet.Rules, book *sheet.Book) *reader {

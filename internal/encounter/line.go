@@ -72,6 +72,9 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	case !found:
 		c.Name = capital(name)
 	}
+	if n.get("count") != nil && !r.countDice.IsZero() && !n.unread {
+		r.refuse(n, "`count` is given twice")
+	}
 	if n.unread {
 		return c
 	}
@@ -114,9 +117,10 @@ func (l *lineReader) give(to *node, key, value string) {
 	to.put(key, to.beside(scalar, value))
 }
 
-var lineWord = regexp.MustCompile(`"[^"]*"|“[^”]*”|\S+`)
+var lineWord = regexp.MustCompile(`"[^"]*"|“[^”]*”|(?:\{[^{}]*\}|\[[^\[\]]*\]|\S)+`)
 
 // lineWords splits a line at its spaces. What is in quotes is one word, and keeps them.
+// Braces and brackets join words too, for dice such as {d6, d8}kh.
 func lineWords(line string) []string {
 	return names(lineWord.FindAllString(line, -1), func(w string) string { return strings.TrimRight(w, ",;:") })
 }
@@ -184,6 +188,10 @@ func (l *lineReader) isNumbering(i int) bool {
 func isAmount(word string) bool {
 	_, err := dice.Parse(word)
 	// What only starts like dice counts too, so that its mistake is reported as one in dice.
+	if strings.Contains(word, "[sum]") || strings.Contains(word, "[dice]") {
+		return true
+	}
+	word = strings.TrimLeft(word, "{[")
 	rest := strings.TrimLeft(strings.ToLower(word), "d+-")
 	return err == nil || rest != "" && len(word)-len(rest) <= 1 && rest[0] >= '0' && rest[0] <= '9'
 }
@@ -267,6 +275,11 @@ func (l *lineReader) weapon() *node {
 	l.give(w, "name", name)
 	l.give(w, "damage", damage)
 	for len(l.words) > 0 && l.describe(w) {
+	}
+	if expr, err := dice.Parse(damage); err == nil && w.get("type") == nil {
+		if i := slices.IndexFunc(expr.Labels(), l.isType); i >= 0 {
+			l.give(w, "type", expr.Labels()[i])
+		}
 	}
 	guess, sure := GuessWeapon(name)
 	if _, err := strconv.Atoi(damage); err == nil && !sure && w.get("type") == nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/dice"
 	"fray/internal/sheet"
 )
 
@@ -16,26 +17,48 @@ import (
 // Commas, "and" and the like part them, but not within quotes, brackets or a known creature's name,
 // nor where what follows is more about the last one, as in `ogre hp 20, armor 2, club d10 and bite d6`.
 func ParseList(text string, rules sheet.Rules, book *sheet.Book, known []sheet.Combatant) ([]sheet.Combatant, error) {
+	all, _, err := newReader(rules, book).list(text, known)
+	return all, err
+}
+
+// ParseArrivals is ParseList for a table, where a count may be dice, as in `d4 goblins`.
+// If any is, counts has an entry for each creature: those dice, or the zero value.
+func ParseArrivals(text string, rules sheet.Rules, book *sheet.Book, known []sheet.Combatant) (all []sheet.Combatant, counts []dice.Expr, err error) {
 	r := newReader(rules, book)
+	r.rollsCounts = true
+	if all, counts, err = r.list(text, known); !slices.ContainsFunc(counts, func(e dice.Expr) bool { return !e.IsZero() }) {
+		counts = nil
+	}
+	return all, counts, err
+}
+
+func (r *reader) list(text string, known []sheet.Combatant) (all []sheet.Combatant, counts []dice.Expr, err error) {
 	r.known, r.typed = known, true
-	var all []sheet.Combatant
 	pieces := splitList(text)
 	if len(pieces) > maxLineWords {
 		r.fail(place{}, "the list is too long: the limit is %d entries", maxLineWords)
-		return nil, r.err()
+		return nil, nil, r.err()
 	}
 	for len(pieces) > 0 || all == nil {
 		var entry string
-		if entry, pieces = r.nextEntry(pieces); !strings.HasPrefix(entry, "{") {
+		if entry, pieces = r.nextEntry(pieces); !isSheet(entry) {
 			all = append(all, r.line(r.withoutArticle(strings.Fields(entry)), &node{}))
 		} else if n := r.parse("", []byte(entry)); n != nil {
 			all = append(all, r.combatant(n))
 		} else {
 			break
 		}
+		counts, r.countDice = append(counts, r.countDice), dice.Expr{}
 	}
-	return all, r.err()
+	return all, counts, r.err()
 }
+
+// isSheet tells a sheet in braces from a line that starts with dice such as {d4,d6}kh.
+func isSheet(entry string) bool {
+	return strings.HasPrefix(entry, "{") && !groupOfDice.MatchString(entry)
+}
+
+var groupOfDice = regexp.MustCompile(`(?i)^\{[^:]*\}[kd][hl]`)
 
 // A piece of a list is what lies between two of its joints.
 type piece struct{ joint, text string }
@@ -90,7 +113,7 @@ func (r *reader) nextEntry(pieces []piece) (entry string, rest []piece) {
 			entry, rest = whole, pieces[i+2:]
 		}
 	}
-	for ; len(rest) > 0 && !strings.HasPrefix(entry, "{"); rest = rest[1:] {
+	for ; len(rest) > 0 && !isSheet(entry); rest = rest[1:] {
 		l := lineReader{r, &node{}, lineWords(rest[0].text)}
 		last := entry[strings.LastIndexAny(entry, " ,")+1:]
 		switch {
@@ -107,7 +130,7 @@ func (r *reader) nextEntry(pieces []piece) (entry string, rest []piece) {
 
 // afterCount returns a reader of what follows the count or "the" in a creature's line.
 func (r *reader) afterCount(line string) *lineReader {
-	l := &lineReader{&reader{game: r.game, book: r.book, known: r.known, typed: true}, &node{}, lineWords(line)}
+	l := &lineReader{&reader{game: r.game, book: r.book, known: r.known, typed: true, rollsCounts: r.rollsCounts}, &node{}, lineWords(line)}
 	l.words = r.withoutArticle(l.words)
 	l.count()
 	return l
@@ -132,7 +155,7 @@ func (l *lineReader) goesOn() bool {
 	switch known := l.knownName(); {
 	case times == len(l.words):
 		return true
-	case counted > 0 || strings.HasPrefix(l.words[0], "{") || known > 0 && (known == len(l.words) || !isAmount(l.words[known])):
+	case counted > 0 || len(l.words) > 1 && isAmount(l.words[0]) || strings.HasPrefix(l.words[0], "{") || known > 0 && (known == len(l.words) || !isAmount(l.words[known])):
 		return false
 	case l.keyAt(0) != nil:
 		return !isFlag(l.keyAt(0)) || len(l.words) == 1 || l.keyAt(1) != nil || !hasHP && (&lineReader{l.reader, nil, l.words[1:]}).knownName() == 0

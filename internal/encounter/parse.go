@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -92,6 +94,9 @@ var syntaxMends = [][2]string{
 	{"end of stream", "close the quotes"},
 }
 
+// bracketedDice matches a value such as {d6,d8}kh or d8[fire]+2, whose brackets YAML takes for its own.
+var bracketedDice = regexp.MustCompile(`: +((?:\{[^:{}]+\}[kd][hl]|\d*d\d[^\s,\[]*\[[^\]]*\]|\[\[[^:]+\]\]|\[(?:sum|dice)\])[^\s,}]*)`)
+
 func syntaxProblem(file string, data []byte, err error) Problem {
 	var bad *yaml.LoadError
 	if !errors.As(err, &bad) {
@@ -103,6 +108,8 @@ func syntaxProblem(file string, data []byte, err error) Problem {
 	}
 	if lines := bytes.Split(data, []byte("\n")); bytes.HasPrefix(lines[min(max(bad.Mark.Line, 1), len(lines))-1], []byte("```")) {
 		message += "; remove the lines of backticks, which belong to Markdown"
+	} else if found := bracketedDice.FindSubmatch(lines[min(max(bad.Mark.Line, 1), len(lines))-1]); found != nil {
+		message += "; put dice that hold braces or brackets in quotes, as in " + strconv.Quote(string(found[1]))
 	} else if i := slices.IndexFunc(syntaxMends, func(m [2]string) bool { return strings.Contains(bad.Message, m[0]) }); i >= 0 {
 		message += "; " + syntaxMends[i][1]
 	}

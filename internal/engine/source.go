@@ -79,6 +79,7 @@ const (
 	AskCalledSave               // Test: a save of Who's that the GM calls for, against Item if that is not 0
 	AskCalledTest               // Test: the same, as a plain test
 	AskLoose                    // Roll: dice that the GM wants, with no rule behind them
+	AskHeadcount                // Roll: how many newcomers there are; Item is 1 if they are hidden
 	AskAction                   // Choice: what Who does in their go
 	AskBleed                    // Roll: what Who's Laceration costs
 	AskMoveSave                 // Test: Who saves to move despite condition Item

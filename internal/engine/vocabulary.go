@@ -30,7 +30,7 @@ func (c *Core) Words() Vocabulary {
 		Topics: stored.Words[Topic]{
 			AskHP: "hp", AskAmount: "amount", AskBranch: "branch", AskSave: "save", AskSaveToEnd: "save_to_end", AskSaveOffTag: "save_off_tag",
 			AskPower: "power", AskPowerSave: "power_save", AskMoreTargets: "more_targets", AskMorale: "morale", AskBroken: "broken", AskEnd: "end",
-			AskIdle: "idle", AskCalledSave: "called_save", AskCalledTest: "called_test", AskLoose: "loose", AskAction: "action", AskBleed: "bleed",
+			AskIdle: "idle", AskCalledSave: "called_save", AskCalledTest: "called_test", AskLoose: "loose", AskHeadcount: "headcount", AskAction: "action", AskBleed: "bleed",
 			AskMoveSave: "move_save", AskActSave: "act_save", AskGuardSave: "guard_save", AskPin: "pin", AskCleave: "cleave", AskBehind: "behind", AskItem: "item",
 		},
 		Verbs: stored.Words[Verb]{

@@ -42,6 +42,7 @@ type Solution struct {
 	Rounds     *Mean    `json:"rounds,omitempty" doc:"Rounds begun. Absent unless the answer is exact."`
 	Combatants []Fate   `json:"combatants"`
 	States     int      `json:"states" doc:"How many distinct states were found."`
+	Exploding  bool     `json:"exploding,omitempty" doc:"Some dice explode. Each roll of them is followed until a chance of under 1e-12 is left."`
 	// WithinBudget is set when more budget would not narrow the bounds.
 	WithinBudget bool `json:"-"`
 }
@@ -121,7 +122,7 @@ func (f *flow) solution(setup *engine.Setup) Solution {
 		return p
 	}
 	all := share(func(*ending) bool { return true })
-	s := Solution{Exact: 1-all < negligible, States: len(f.states)}
+	s := Solution{Exact: 1-all < negligible, States: len(f.states), Exploding: f.walk.exploded}
 	if s.Exact {
 		s.Rounds = &Mean{f.rounds}
 	} else {

@@ -21,6 +21,7 @@ type almanac struct {
 	contests map[contestKey]results
 	tables   map[*int16]results
 	evens    map[int]results
+	exploded bool // some dice have had their tail cut
 }
 
 type (
@@ -72,7 +73,13 @@ func (a *almanac) roll(d *dice.Expr, edge sheet.Edge) results {
 		if err != nil {
 			return nil
 		}
-		return kept(distribution.Outcomes(), edge)
+		// The tail of exploding dice is shared out, or what each roll loses would add up over a fight.
+		outcomes := distribution.Outcomes()
+		for i := range outcomes {
+			outcomes[i].P /= 1 - distribution.Tail()
+		}
+		a.exploded = a.exploded || d.Explodes()
+		return kept(outcomes, edge)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/dice"
 	"fray/internal/engine"
 	"fray/internal/game"
 	"fray/internal/sheet"
@@ -21,7 +22,35 @@ func Warnings(setup *engine.Setup) (warnings []string) {
 			warnings = append(warnings, content.Warnings(New(setup))...)
 		}
 	}
+	for _, role := range slices.Concat(setup.Cast, setup.Hidden) {
+		for _, note := range diceNotes(reflect.ValueOf(role.Sheet)) {
+			if note = role.Sheet.Name + ": " + note; !slices.Contains(warnings, note) {
+				warnings = append(warnings, note)
+			}
+		}
+	}
 	return append(warnings, Unread(setup)...)
+}
+
+// diceNotes gathers what there is to say of the dice all through a value, such as that d66 is one die.
+func diceNotes(v reflect.Value) (notes []string) {
+	switch {
+	case v.Type() == reflect.TypeFor[dice.Expr]():
+		return v.Interface().(dice.Expr).Notes()
+	case v.Kind() == reflect.Pointer && !v.IsNil():
+		return diceNotes(v.Elem())
+	case v.Kind() == reflect.Slice:
+		for _, entry := range v.Seq2() {
+			notes = append(notes, diceNotes(entry)...)
+		}
+	case v.Kind() == reflect.Struct:
+		for f, value := range v.Fields() {
+			if f.IsExported() {
+				notes = append(notes, diceNotes(value)...)
+			}
+		}
+	}
+	return notes
 }
 
 // Unread says what a setup gives that does nothing, because the part that reads it isn't chosen.

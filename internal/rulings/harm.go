@@ -101,9 +101,21 @@ func readSave(a *voice.Args, c *voice.Command) error {
 	return err
 }
 
-// completeDamage spells out the damage's type. Where wounds need one and none is given, it is the book's first.
+// completeDamage spells out the damage's type. Where wounds need one and none is given, it is the one
+// that the dice are labelled with, or else the book's first.
 func completeDamage(a *voice.Args, c *voice.Command) error {
 	types := damageTypes(a.Core.Book)
+	var labelled []string
+	for _, label := range c.Dice.Labels() {
+		if label = strings.ToLower(label); slices.Contains(types, label) && !slices.Contains(labelled, label) {
+			labelled = append(labelled, label)
+		}
+	}
+	if len(labelled) > 0 {
+		if c.Type = cmp.Or(c.Type, labelled[0]); len(labelled) > 1 || !strings.EqualFold(c.Type, labelled[0]) {
+			a.Notes = append(a.Notes, "Damage has one type, so all of it is "+c.Type+", whatever its labels.")
+		}
+	}
 	if len(types) == 0 || c.Type == "" && c.Dice.IsZero() {
 		c.Type = strings.ToLower(c.Type)
 		return nil

@@ -37,7 +37,7 @@ func completeAdd(a *voice.Args, c *voice.Command) (err error) {
 		if a.Known != nil {
 			known = append(known, a.Known(*c.Side)...)
 		}
-		c.Sheets, err = encounter.ParseList(c.Text, a.Core.Rules, a.Core.Book, known)
+		c.Sheets, c.Counts, err = encounter.ParseArrivals(c.Text, a.Core.Rules, a.Core.Book, known)
 	}
 	for i := range c.Sheets {
 		c.Sheets[i].Hidden = c.Sheets[i].Hidden || c.Hidden
@@ -47,16 +47,26 @@ func completeAdd(a *voice.Args, c *voice.Command) (err error) {
 }
 
 func add(a *voice.Args, c *voice.Command) error {
-	setup, all := a.Core.Draft(), len(a.Core.Cast)
-	var seen []engine.Role
+	var seen, waiting []engine.Role
 	var hidden []string
-	for _, creature := range c.Sheets {
+	for i, creature := range c.Sheets {
+		if i < len(c.Counts) && !c.Counts[i].IsZero() {
+			ask := engine.About(engine.AskHeadcount, engine.Nobody, engine.Nobody, engine.Bit(creature.Hidden))
+			if creature.Count = a.Core.Roll(ask, &c.Counts[i], 0); creature.Count < 1 {
+				line := voice.Say(voice.RulingLine, "GM: no %s comes.", creature.Name)
+				line.Secret, a.Quiet = creature.Hidden, true
+				a.Log(line)
+				continue
+			}
+		}
 		if entry := (engine.Role{Side: *c.Side, Sheet: &creature}); creature.Hidden {
-			setup.Hidden, hidden = append(setup.Hidden, entry), append(hidden, headcount(entry))
+			waiting, hidden = append(waiting, entry), append(hidden, headcount(entry))
 		} else {
 			seen = append(seen, entry)
 		}
 	}
+	setup, all := a.Core.Draft(), len(a.Core.Cast)
+	setup.Hidden = append(setup.Hidden, waiting...)
 	for _, entry := range slices.Concat(seen, setup.Hidden) {
 		all += max(entry.Sheet.Count, 1)
 	}

@@ -20,9 +20,9 @@ func rosterCommands() []voice.Spec {
 	group := []voice.Param{voice.Blank("Hidden group", "group").Maybe("")}
 	return []voice.Spec{
 		{
-			Name: "add", Usage: "[party|bystanders] [N] NAME [hp DICE] [FIELD VALUE]… [WEAPON DICE TYPE]… [hidden] [and …]",
+			Name: "add", Usage: "[party|bystanders] [N|DICE] NAME [hp DICE] [FIELD VALUE]… [WEAPON DICE TYPE]… [hidden] [and …]",
 			Example: "add 2 ogres hp 20 armor 2 club d10 bludgeoning",
-			Help:    "Bring in newcomers, as foes unless you say. A known creature needs only its name: `add 6 goblins and an ogre`.",
+			Help:    "Bring in newcomers, as foes unless you say. A known creature needs only its name: `add d6 goblins and an ogre`.",
 			Form: []voice.Param{
 				voice.Choose("Side", "side", "foes", "party", "bystanders").Maybe(""),
 				voice.Blank("Who", "text", "6 goblins", "ogre hp 20 club d10").OrElse("sheets"),

@@ -32,18 +32,60 @@ type rolled struct {
 
 func (h *hand) twice() bool { return (h.edge | h.Shift.Edge).Twice() }
 
-// sides lists the hand's dice, in the order in which engine.Source rolls them.
-func (h *hand) sides() (sides []int) {
+// rolls lists the hand's rolls, in the order in which engine.Source makes them.
+func (h *hand) rolls() (rolls []*dice.Expr) {
 	if h.dice != nil {
-		sides = h.dice.Dice()
-	}
-	if h.twice() {
-		sides = slices.Concat(sides, sides)
+		if rolls = append(rolls, h.dice); h.twice() {
+			rolls = append(rolls, h.dice)
+		}
 	}
 	if h.extra != nil {
-		sides = append(sides, h.extra.Dice()...)
+		rolls = append(rolls, h.extra)
+	}
+	return rolls
+}
+
+// sides lists the hand's dice, with those that its faces so far have called for by exploding or being rerolled.
+func (h *hand) sides() (sides []int) {
+	for _, d := range h.rolls() {
+		sides = append(sides, d.DiceAfter(h.Faces[min(len(sides), len(h.Faces)):])...)
 	}
 	return sides
+}
+
+// oneMore says why the die that is due was not among the hand's first, if it wasn't.
+func (h *hand) oneMore() string {
+	if h.Total != nil {
+		return ""
+	}
+	faces := h.Faces
+	for _, d := range h.rolls() {
+		if own := len(d.DiceAfter(faces)); own <= len(faces) {
+			faces = faces[own:]
+			continue
+		}
+		return map[dice.Cause]string{dice.Reroll: "reroll", dice.Explosion: "explosion"}[d.NextCause(faces)]
+	}
+	return ""
+}
+
+func (h *hand) explodes() bool { return slices.ContainsFunc(h.rolls(), (*dice.Expr).Explodes) }
+
+// canTotal reports whether some roll of the hand comes to a total.
+func (h *hand) canTotal(total int) bool {
+	if low, high := h.span(); total < low || total > high || h.dice == nil {
+		return low <= total && total <= high
+	}
+	total -= h.bonus + h.Shift.Bonus
+	if h.extra == nil {
+		return h.dice.CanTotal(total)
+	}
+	for face := h.dice.Min(); face <= h.dice.Max(); face++ { // only a d20 has an extra
+		if h.extra.CanTotal(total - face) {
+			return true
+		}
+	}
+	return false
 }
 
 func (h *hand) missing() int {
@@ -79,10 +121,13 @@ func (h *hand) holds() bool {
 }
 
 func (h *hand) roll(rand *dice.Rand) {
-	if h.missing() > 0 {
-		for _, sides := range h.sides()[len(h.Faces):] {
-			h.Faces = append(h.Faces, rand.Die(sides))
-		}
+	if h.missing() == 0 {
+		return
+	}
+	at := 0
+	for _, d := range h.rolls() {
+		h.Faces = append(h.Faces[:at:at], d.RollFaces(rand, h.Faces[at:])...)
+		at += len(d.DiceAfter(h.Faces[at:]))
 	}
 }
 
@@ -98,7 +143,7 @@ func (h *hand) read() (total int, sum string) {
 	faces := h.Faces
 	next := func(d *dice.Expr) (int, string) {
 		const mostShown = 40
-		n := len(d.Dice())
+		n := len(d.DiceAfter(faces))
 		own := faces[:n]
 		value, _ := d.Total(own) // holds has checked the faces
 		if faces = faces[n:]; n > mostShown {

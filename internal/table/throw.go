@@ -184,6 +184,12 @@ func (r *run) call(h *hand, word string) {
 	total, err := strconv.Atoi(strings.TrimPrefix(word, "="))
 	if low, high := h.span(); err != nil || total < low || total > high {
 		r.refuse("%s's total is from %d to %d, so it can't be %q; a modifier such as +2 may come first", r.holder(h), low, high, word)
+	} else if !h.canTotal(total) {
+		why := ""
+		if h.explodes() {
+			why = ", since a die that explodes is rolled again and added"
+		}
+		r.refuse("%s's dice can't come to %d%s; give the faces, or another total", r.holder(h), total, why)
 	}
 	h.Faces, h.Total = nil, &total
 }
@@ -196,7 +202,7 @@ func (r *run) face(t *throw, h *hand, word string) {
 	}
 	if face < 1 || face > sides {
 		mend := ""
-		if low, high := h.span(); low <= face && face <= high {
+		if h.canTotal(face) {
 			if mend = fmt.Sprintf("; for a total, type =%d", face); len(t.hands) == 2 {
 				mend += ", or for both, such as 21 vs 12"
 			}
@@ -218,6 +224,7 @@ func (r *run) dicePrompt(t *throw) pending {
 		hands = append(hands, Hand{
 			Owner: h.owner, Who: r.holder(h), Dice: h.sides(), Faces: h.Faces, Total: h.Total, Low: low, High: high,
 			Edge: voice.EdgeWord(h.edge | h.Shift.Edge), Bonus: h.bonus + h.Shift.Bonus, Asked: r.awaited(*h),
+			Explodes: h.explodes(), OneMore: h.oneMore(),
 		})
 	}
 	for i := range t.hands { // a frozen run may stop at dice that nobody is asked for
@@ -243,6 +250,9 @@ func diceNames(all []int) string {
 
 func diceHint(t *throw, h *hand) string {
 	hint := "Type " + diceNames(h.sides()[len(h.Faces):])
+	if why := h.oneMore(); why != "" {
+		hint = "One more die, for the " + why + ". " + hint
+	}
 	if edge := voice.EdgeWord(h.edge | h.Shift.Edge); edge != "" {
 		hint += " (" + edge + ")"
 	}

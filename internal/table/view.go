@@ -99,6 +99,9 @@ type Hand struct {
 	Low   int       `json:"low" doc:"The lowest total."`
 	High  int       `json:"high"`
 	Asked bool      `json:"asked" doc:"It still waits for a person."`
+
+	Explodes bool   `json:"explodes,omitempty" doc:"Some of the dice explode, so the highest total is only a far limit."`
+	OneMore  string `json:"one_more,omitempty" enum:"reroll,explosion" doc:"Why the die that is due was added to the dice."`
 }
 
 // pending is a prompt and what lies behind it.

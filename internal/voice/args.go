@@ -101,7 +101,10 @@ func (a *Args) Number(what string) (int, error) {
 	return n, nil
 }
 
-var diceLike = regexp.MustCompile(`^[-+(]*(\d|d[\d%])`)
+var diceLike = regexp.MustCompile(`^[-+({\[]*(\d|d[\d%])|^\[(sum|dice)\]|^[({\[]+$`)
+
+// diceGoOn matches a word that can only be more of the dice before it.
+var diceGoOn = regexp.MustCompile(`^([-+]$|[-+][-+({\[]*(\d|d[\d%])|[!*×/÷<>≤≥\[]|[kd][hl](\d|$)|cs([<>=≤≥\d]|$)|ro?[<>=≤≥\d])`)
 
 // AtDice reports whether the next word is a number or dice. In quotes it may be someone's name.
 func (a *Args) AtDice() bool { return diceLike.MatchString(a.Peek()) && !a.AtQuotedName() }
@@ -111,19 +114,21 @@ func (a *Args) AtQuotedName() bool {
 	return a.Quoted() && slices.ContainsFunc(a.Labels(), func(label string) bool { return strings.EqualFold(label, a.Ahead(0)) })
 }
 
-// Dice takes a number or dice, which may have spaces round their + and -.
+// Dice takes a number or dice, which may have spaces round their signs and within brackets.
 func (a *Args) Dice(what string) (dice.Expr, error) {
 	if a.Done() {
 		return dice.Expr{}, fmt.Errorf("say how much %s: a number, or dice such as 2d6", what)
 	}
-	text := a.Next()
-	for a.Peek() == "+" || a.Peek() == "-" || diceLike.MatchString(a.Peek()) && strings.ContainsAny(a.Peek()[:1], "+-") {
-		if text += a.Next(); strings.HasSuffix(text, "+") || strings.HasSuffix(text, "-") {
-			text += a.Next()
-		}
+	text := a.nextEnclosed()
+	for !a.Done() && (diceGoOn.MatchString(a.Peek()) || diceUnfinished.MatchString(text)) {
+		text += " " + a.nextEnclosed()
 	}
-	return dice.Parse(text)
+	expr, err := dice.Parse(text)
+	a.Notes = append(a.Notes, expr.Notes()...)
+	return expr, err
 }
+
+var diceUnfinished = regexp.MustCompile(`([-+*×/÷<>=≤≥]|(?i)cs)$`)
 
 // Labels lists the cast's labels by ID. Those who were removed can't be named.
 func (v Common) Labels() []string {

@@ -47,6 +47,8 @@ type Command struct {
 
 	Sheets []sheet.Combatant `json:"sheets,omitempty"`
 	Hidden bool              `json:"hidden,omitempty" doc:"The newcomers wait unseen."`
+	// Counts has the dice, if any, for how many come of each of Sheets. A completed `add` has it.
+	Counts []dice.Expr `json:"counts,omitempty" hidden:"true"`
 }
 
 // Healing is an amount of HP. It is written as a number, as dice, or as "full".

@@ -96,6 +96,8 @@ func (v Common) Question(ask engine.Ask) Question {
 		return v.Saving(ask, "makes a test")
 	case engine.AskLoose:
 		q.Title = "The GM rolls"
+	case engine.AskHeadcount:
+		q.Title = [...]string{"How many come", "The GM rolls"}[ask.Item]
 	case engine.AskPower:
 		q.Title = [...]string{"Damage", "Healing"}[ask.Item]
 		if ask.Who != engine.Nobody {

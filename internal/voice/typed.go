@@ -59,6 +59,25 @@ func (t *Typed) Next() string {
 	return word
 }
 
+// nextEnclosed takes a word and, if it opens a bracket, all that was typed up to the word that closes it.
+func (t *Typed) nextEnclosed() string {
+	if t.Done() || t.Quoted() {
+		return t.Next()
+	}
+	start, end, depth := t.spans[0][0], 0, 0
+	for !t.Done() && (end == 0 || depth > 0) {
+		end = t.spans[0][1]
+		for _, c := range t.Next() {
+			if strings.ContainsRune("({[", c) {
+				depth++
+			} else if strings.ContainsRune(")}]", c) {
+				depth--
+			}
+		}
+	}
+	return t.line[start:end]
+}
+
 // Accept takes the next word if it is one of these.
 func (t *Typed) Accept(words ...string) bool {
 	found := slices.Contains(words, t.Peek())

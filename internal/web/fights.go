@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"fray/dice"
 	"fray/internal/campaign"
 	"fray/internal/encounter"
 	"fray/internal/engine"
@@ -53,6 +54,7 @@ func (a Answer) input(f *campaign.Fight, who campaign.Caller) (in table.Input, e
 // Understood is what a list of creatures in English is taken to mean.
 type Understood struct {
 	Sheets  []sheet.Combatant `json:"sheets,omitempty"`
+	Counts  []dice.Expr       `json:"counts,omitempty" doc:"If a count is to be rolled: for each sheet, its dice or an empty string."`
 	Problem string            `json:"problem,omitempty" doc:"Why it would be refused."`
 }
 
@@ -85,7 +87,7 @@ func (s *server) readFoes(_ context.Context, in *foesInput) (read Understood, er
 	} else if f, err = s.campaign.Fight(in.Fight); err != nil {
 		return read, err
 	} else {
-		read.Sheets, err = f.Newcomers(side, in.Text)
+		read.Sheets, read.Counts, err = f.Newcomers(side, in.Text)
 	}
 	if err != nil {
 		return Understood{Problem: err.Error()}, nil

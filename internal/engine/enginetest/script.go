@@ -76,9 +76,9 @@ var d20 = dice.Pool(1, 20)
 
 func (s *Script) roll(ask engine.Ask, expr *dice.Expr, edge sheet.Edge) int {
 	s.t.Helper()
-	faces := expr.Dice()
-	for i, sides := range faces {
-		faces[i] = s.die(ask, sides)
+	var faces []int
+	for sides := expr.Dice(); len(faces) < len(sides); sides = expr.DiceAfter(faces) {
+		faces = append(faces, s.die(ask, sides[len(faces)]))
 	}
 	total, err := expr.Total(faces)
 	if err != nil {

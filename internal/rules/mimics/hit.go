@@ -83,7 +83,7 @@ func (g *Game) criticalDamage(by, at *Fighter, a *arm) int {
 	case g.critDoubles:
 		damage = &a.doubled
 	case g.critMaximum:
-		most := max(damage.Max(), 0)
+		most := max(damage.MaxUnexploded(), 0)
 		engine.Tell(g.Core, CritMaximised{most})
 		return most
 	}

@@ -51,11 +51,12 @@ export function keypad(prompt) {
   return h('.keypad.stack',
     h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'vs'), handOfDice(hand, hand === due, hands.length > 1)]),
       prompt.needs && h('strong.needs', prompt.needs)),
+    due?.one_more && h('p.soft', {role: 'status'}, `One more d${sides}, for the ${due.one_more}.`),
     sides > MOST_FACES && numberForm(`The d${sides} shows`, 'face', answer),
     sides <= MOST_FACES && h('.faces', {role: 'group', 'aria-label': `The d${sides} shows`, vars: {across: sides % 5 === 0 ? 5 : sides % 4 === 0 ? 4 : 3}},
       Array.from({length: sides}, (_, i) => face(i + 1))),
     button([icon('d20'), 'Roll'], () => answer(''), '.primary.roll.usual'),
     due && fold('Change this roll, or give a total',
       chipRow('Give it', MODIFIERS.map(([line, label]) => chip(label, undefined, () => answer(line)))),
-      numberForm(`${due.who}'s total (${due.low} to ${due.high})`, 'total', total => answer(`=${total}`))));
+      numberForm(`${due.who}'s total (${due.explodes ? 'with every explosion added' : `${due.low} to ${due.high}`})`, 'total', total => answer(`=${total}`))));
 }

@@ -14,7 +14,7 @@
  */
 /**
  * @typedef {{owner: number, who: string, dice?: number[], faces?: number[], total?: number, edge?: string,
- *   bonus: number, low: number, high: number, asked: boolean}} Hand
+ *   bonus: number, low: number, high: number, asked: boolean, explodes?: boolean, one_more?: 'reroll'|'explosion'}} Hand
  */
 /**
  * @typedef {{id: number, kind: 'choice'|'dice'|'draw'|'idle', title: string, why?: string[], owner: number, who: string,

@@ -28,8 +28,8 @@ function withOneMore(text, name, begun) {
 
 /** What the server takes the text to mean, while it makes sense of all of it. @param {Record<string, string|number>} query */
 function understood(query) {
-  const sheets = query.text.trim() ? load(`/foes?${new URLSearchParams(query)}`, moment()).value?.sheets : undefined;
-  const worded = ({count = 1, name, hp, hidden}) => `${count} × ${name} (HP ${hp}${hidden ? ', hidden' : ''})`;
+  const {sheets, counts} = query.text.trim() && load(`/foes?${new URLSearchParams(query)}`, moment()).value || {};
+  const worded = ({count = 1, name, hp, hidden}, i) => `${counts?.[i] || count} × ${name} (HP ${hp}${hidden ? ', hidden' : ''})`;
   return h('small.understood', {role: 'status'}, sheets && `Read as ${sheets.map(worded).join(' + ')}`);
 }
 
