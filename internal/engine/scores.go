@@ -46,7 +46,7 @@ func (b *Body) loseScores(losses *Scores, floor int) bool {
 	s := &b.Scores
 	str, dex, con, intel, wis, cha := s[0]-losses[0], s[1]-losses[1], s[2]-losses[2], s[3]-losses[3], s[4]-losses[4], s[5]-losses[5]
 	s[0], s[1], s[2], s[3], s[4], s[5] = str, dex, con, intel, wis, cha
-	return -str&-dex&-con&-intel&-wis&-cha >= 0 && b.stopAtFloor(losses, floor) // the sign bits say whether all are above 0
+	return min(str, dex, con, intel, wis, cha) <= 0 && b.stopAtFloor(losses, floor)
 }
 
 func (b *Body) stopAtFloor(losses *Scores, floor int) (spent bool) {

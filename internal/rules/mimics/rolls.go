@@ -29,10 +29,8 @@ func defending(by, at *Fighter) int {
 func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt, roller int) (needs int, edge sheet.Edge) {
 	c, a := g.Core, by.armory[w]
 	armor := c.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
-	needs, edge = engine.PassMark+armor-by.Scores[a.ability], by.aim[a.ranged&1]|at.blindness
-	if defence := engine.PassMark - at.Scores[sheet.DEX] - armor + by.kit.penalty; roller != 0 {
-		needs = defence
-	}
+	attack, defence := engine.PassMark+armor-by.Scores[a.ability], engine.PassMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
+	needs, edge = attack+(defence-attack)*roller, by.aim[a.ranged&1]|at.blindness
 	if (by.Conditions|at.Conditions)&g.modifying != 0 || int(stunt)|len(c.Tags) != 0 || g.shiftsRolls {
 		fine := g.fineModifier(by, at, stunt)
 		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller&1]-g.Shift(by, at, w), edge|fine.Edge

@@ -20,7 +20,7 @@ type Weapons uint32
 func only(w Weapon) Weapons { return 1 << (uint(w) % 32) }
 
 // Has reports whether a weapon is in the set.
-func (s Weapons) Has(w Weapon) bool { return s>>(uint(w)%32)&1 != 0 }
+func (s Weapons) Has(w Weapon) bool { return s&only(w) != 0 }
 
 // First returns the first listed of a set that is not empty.
 func (s Weapons) First() Weapon { return Weapon(bits.TrailingZeros32(uint32(s))) }
