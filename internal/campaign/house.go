@@ -19,7 +19,12 @@ func (c *Campaign) InForce(rules sheet.Rules) (*sheet.Encounter, error) {
 }
 
 func inForce(r *store.Roster, rules sheet.Rules) (*sheet.Encounter, error) {
-	return underHouse(encounter.Empty(rules), r.House[rules])
+	return ReadHouse(rules, r.House[rules])
+}
+
+// ReadHouse is InForce for house rules that need not have been saved.
+func ReadHouse(rules sheet.Rules, text string) (*sheet.Encounter, error) {
+	return underHouse(encounter.Empty(rules), text)
 }
 
 // mixOf is the rules that a game is played under in the campaign, unless a fight chooses otherwise.
@@ -63,7 +68,7 @@ func (c *Campaign) ReviseHouse(rules sheet.Rules, edit HouseEdit) error {
 	if strings.TrimSpace(edit.Text) == "" {
 		edit.Text = ""
 	}
-	e, err := underHouse(encounter.Empty(rules), edit.Text)
+	e, err := ReadHouse(rules, edit.Text)
 	if err != nil {
 		return err
 	}

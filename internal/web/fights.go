@@ -98,6 +98,7 @@ type FightSetup struct {
 	Rules   sheet.Rules `json:"rules"`
 	Options []Option    `json:"options"`
 	Cast    []CastSheet `json:"cast"`
+	Forms
 	Words
 }
 
@@ -213,7 +214,7 @@ func (s *server) fightRoutes() {
 }
 
 func describeSetup(setup *engine.Setup) FightSetup {
-	d := FightSetup{setup.Rules, describeOptions(encounter.Options(setup.Options, setup.Rules)), []CastSheet{}, wordsOf(setup.Book)}
+	d := FightSetup{setup.Rules, describeOptions(setup.Options, setup.Rules), []CastSheet{}, formsOf(rules.InForce(setup)), wordsOf(setup.Book)}
 	for id, role := range setup.Cast {
 		base := *role.Sheet
 		base.Count, base.Hidden, base.Current = 0, false, nil

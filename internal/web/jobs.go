@@ -31,6 +31,7 @@ const (
 type Job struct {
 	ID       string    `json:"id"`
 	Kind     string    `json:"kind" enum:"sim,sweep,balance,day"`
+	Mix      string    `json:"mix,omitempty" doc:"Names the encounter's rules, unless they are the game as its author plays it."`
 	Title    string    `json:"title"`
 	Status   JobStatus `json:"status" enum:"waiting,running,done,cancelled,failed"`
 	Progress float64   `json:"progress" doc:"From 0 to 1."`

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -15,6 +16,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/lab"
 	"fray/internal/report"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -30,7 +32,7 @@ type Experiment struct {
 	Vary  []string    `json:"vary,omitempty" maxItems:"2" doc:"sweep: one or two of PATH=V1,V2 or PATH=1..8. balance: one PATH."`
 	Win   *float64    `json:"win,omitempty" minimum:"0" maximum:"1" doc:"balance: the party's chance to win that is wanted."`
 	Death *float64    `json:"death,omitempty" minimum:"0" maximum:"1" doc:"balance: in place of win, the wanted risk of any PC's death."`
-	Then  []Encounter `json:"then,omitempty" maxItems:"20" doc:"day: the later encounters. The first one's party goes on to them."`
+	Then  []Encounter `json:"then,omitempty" maxItems:"20" doc:"day: the later encounters. The first one's party goes on to them, and so do the options of this request."`
 	Rests []lab.Pause `json:"rests,omitempty" maxItems:"20" enum:"none,short,daily,long" doc:"day: one for each gap, or one for all. With none they are short."`
 }
 
@@ -49,7 +51,7 @@ func (s *server) labRoutes() {
 			if err != nil {
 				return Job{}, err
 			}
-			return s.lab.add(Job{Kind: in.Body.Kind, Title: e.Title, Notes: notes, subject: e}, run)
+			return s.lab.add(Job{Kind: in.Body.Kind, Title: e.Title, Mix: rules.MixOf(e.Rules, e.Options).LabelIfMixed(), Notes: notes, subject: e}, run)
 		})
 	serve(s, operation("GET /api/lab", "list-jobs", gmOnly, "List the latest jobs, the newest first. They last until the server stops."),
 		func(context.Context, *nothing) ([]Job, error) { return s.lab.list(), nil })
@@ -140,7 +142,10 @@ func (s *server) plan(x *Experiment, e *sheet.Encounter) (work, error) {
 	case "day":
 		var then []*sheet.Encounter
 		for i, later := range x.Then {
-			later.Rules = &e.Rules
+			options := sheet.Settings{}
+			maps.Copy(options, x.Options)
+			maps.Copy(options, later.Options)
+			later.Rules, later.Options = &e.Rules, options
 			next, _, err := s.campaign.Compose(later.Source)
 			if err == nil && len(next.Foes) == 0 {
 				err = errors.New("it has no foes")

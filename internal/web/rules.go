@@ -2,11 +2,14 @@ package web
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"fray/examples"
 	"fray/internal/campaign"
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/game"
 	"fray/internal/handout"
 	"fray/internal/rules"
 	"fray/internal/sheet"
@@ -14,14 +17,22 @@ import (
 
 // RuleSet describes a game, under the campaign's house rules.
 type RuleSet struct {
-	Name    sheet.Rules       `json:"name"`
-	Title   string            `json:"title"`
-	Credit  string            `json:"credit"`
-	Options []Option          `json:"options"`
-	Sheet   []encounter.Blank `json:"sheet" doc:"A sheet's fields, to build forms from."`
-	Outset  []encounter.Blank `json:"outset" doc:"The fields that say how a fight begins."`
-	Rests   []string          `json:"rests"`
+	Name     sheet.Rules `json:"name"`
+	Title    string      `json:"title"`
+	Credit   string      `json:"credit"`
+	Options  []Option    `json:"options" doc:"Those in force, starting with the ones that choose parts."`
+	Warnings []string    `json:"warnings,omitempty" doc:"What the house rules give that no chosen part reads."`
+	Forms
+	Outset []encounter.Blank `json:"outset" doc:"The fields that say how a fight begins."`
+	Rests  []string          `json:"rests"`
 	Words
+}
+
+// Forms is what the forms for sheets are built from.
+type Forms struct {
+	Mix             string            `json:"mix,omitempty" doc:"Names the rules in force, unless they are the game as its author plays it."`
+	Sheet           []encounter.Blank `json:"sheet" doc:"A sheet's fields that are in force."`
+	NeedsDamageType bool              `json:"needs_damage_type,omitempty" doc:"Every weapon needs one of the damage types."`
 }
 
 // Words are the names that a book gives things.
@@ -39,6 +50,14 @@ type Option struct {
 	Doc     string   `json:"doc"`
 	Ours    bool     `json:"ours" doc:"Neither author's text suggests it."`
 	Default string   `json:"default" doc:"Its value with no house rules."`
+	Parts   []Part   `json:"parts,omitempty" doc:"What each value chooses, if this option chooses a part. Such an option can't change once a fight exists."`
+}
+
+// Part is a turn order or a kind of harm.
+type Part struct {
+	Name     string `json:"name" doc:"The option's value that chooses it."`
+	Title    string `json:"title"`
+	Sentence string `json:"sentence" doc:"How it plays."`
 }
 
 // Example is an encounter that comes with fray.
@@ -47,6 +66,7 @@ type Example struct {
 	Title string      `json:"title"`
 	Notes string      `json:"notes"`
 	Rules sheet.Rules `json:"rules"`
+	Mix   string      `json:"mix,omitempty" doc:"Names its rules, unless they are the game as its author plays it."`
 	Party []Headcount `json:"party"`
 	Foes  []Headcount `json:"foes"`
 	Text  string      `json:"text" doc:"Its file."`
@@ -70,6 +90,18 @@ type HouseRules struct {
 	Text string `json:"text" doc:"A house-rules file. Empty is none."`
 }
 
+// HouseDraft is house rules that have not been saved.
+type HouseDraft struct {
+	Text string            `json:"text" doc:"A house-rules file. Empty is none."`
+	Set  map[string]string `json:"set,omitempty" maxProperties:"100" doc:"Options to write into it, by key. Everything else in the text stays as it is, comments too."`
+}
+
+// HousePreview is a draft with its options written in, and what it would put in force.
+type HousePreview struct {
+	HouseRules
+	InForce RuleSet `json:"in_force"`
+}
+
 // RulesPath names a rule set in a route. It is exported so that it can be embedded in an input.
 type RulesPath struct {
 	Rules sheet.Rules `path:"rules"`
@@ -78,6 +110,8 @@ type RulesPath struct {
 func (s *server) ruleRoutes() {
 	serve(s, operation("GET /api/examples", "list-examples", gmOnly, "List the example encounters."), listExamples)
 	serve(s, operation("GET /api/rules", "list-rule-sets", gmOnly, "Describe the rule sets, under the campaign's house rules."), s.listRuleSets)
+	serve(s, operation("GET /api/rules/{rules}", "get-rule-set", gmOnly, "Describe a rule set, under the campaign's house rules and with the parts that are given."), s.getRuleSet)
+	serve(s, operation("POST /api/rules/{rules}/house/preview", "preview-house-rules", gmOnly, "Check a draft of house rules, and set options in its text. It saves nothing."), previewHouse)
 	serve(s, operation("GET /api/rules/{rules}/bestiary", "get-bestiary", gmOnly, "List the starter creatures and the ready characters."),
 		func(_ context.Context, in *RulesPath) (Bestiary, error) {
 			return Bestiary{encounter.Bestiary(in.Rules), encounter.Characters(in.Rules)}, nil
@@ -109,7 +143,8 @@ func listExamples(context.Context, *nothing) (all []Example, err error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, Example{example.Name, example.Title, example.Notes, e.Rules, headcounts(e.Party), headcounts(e.Foes), string(example.Data)})
+		mix := rules.MixOf(e.Rules, e.Options).LabelIfMixed()
+		all = append(all, Example{example.Name, example.Title, example.Notes, e.Rules, mix, headcounts(e.Party), headcounts(e.Foes), string(example.Data)})
 	}
 	return all, nil
 }
@@ -124,17 +159,69 @@ func (s *server) listRuleSets(context.Context, *nothing) (all []RuleSet, err err
 		if err != nil {
 			return nil, err
 		}
-		mix := rules.MixOf(g.Name, e.Options)
-		all = append(all, RuleSet{
-			g.Name, g.Title, g.Credit, describeOptions(encounter.Options(e.Options, g.Name)), encounter.Blanks(mix), encounter.OutsetBlanks(mix),
-			engine.RestWords, wordsOf(e.Book),
-		})
+		all = append(all, describeRules(e))
 	}
 	return all, nil
 }
 
-func describeOptions(options []encounter.Option) []Option {
-	return each(options, func(o encounter.Option) Option { return Option(o) })
+type withParts struct {
+	RulesPath
+	Turns string `query:"turns" doc:"The turn order, in place of the campaign's."`
+	Harm  string `query:"harm" doc:"The kind of harm, in place of the campaign's."`
+}
+
+func (s *server) getRuleSet(_ context.Context, in *withParts) (RuleSet, error) {
+	parts := sheet.Settings{rules.Turns.Key: {Word: in.Turns}, rules.Harm.Key: {Word: in.Harm}}
+	maps.DeleteFunc(parts, func(_ string, part sheet.Value) bool { return part.Word == "" })
+	e, _, err := s.campaign.Compose(campaign.Source{Rules: &in.Rules, Options: parts})
+	if err != nil {
+		return RuleSet{}, err
+	}
+	return describeRules(e), nil
+}
+
+type draftInput struct {
+	RulesPath
+	Body HouseDraft
+}
+
+func previewHouse(_ context.Context, in *draftInput) (preview HousePreview, err error) {
+	text := in.Body.Text
+	for _, key := range slices.Sorted(maps.Keys(in.Body.Set)) {
+		if text, err = encounter.WriteOption(text, in.Rules, key, in.Body.Set[key]); err != nil {
+			return preview, err
+		}
+	}
+	e, err := campaign.ReadHouse(in.Rules, text)
+	if err != nil {
+		return preview, err
+	}
+	return HousePreview{HouseRules{text}, describeRules(e)}, nil
+}
+
+// describeRules describes what is in force in an encounter that has nobody in it.
+func describeRules(e *sheet.Encounter) RuleSet {
+	mix := rules.MixOf(e.Rules, e.Options)
+	return RuleSet{
+		Name: e.Rules, Title: mix.Game.Title, Credit: mix.Game.Credit, Options: describeOptions(e.Options, e.Rules),
+		Warnings: rules.Unread(engine.NewSetup(e, false)), Forms: formsOf(mix), Outset: encounter.OutsetBlanks(mix), Rests: engine.RestWords, Words: wordsOf(e.Book),
+	}
+}
+
+func formsOf(mix game.Mix) Forms {
+	return Forms{mix.LabelIfMixed(), encounter.Blanks(mix), mix.Game.NeedsDamageType && mix.Has(game.WoundTables)}
+}
+
+func describeOptions(given sheet.Settings, name sheet.Rules) []Option {
+	return each(encounter.Options(given, name), func(o encounter.Option) Option {
+		option := Option{Key: o.Key, Value: o.Value, Values: o.Values, Doc: o.Doc, Ours: o.Ours, Default: o.Default}
+		for _, choice := range rules.Choices {
+			if choice.Key == o.Key {
+				option.Parts = each(choice.Parts, func(p *game.Part) Part { return Part{p.Name, p.Title, p.Sentence} })
+			}
+		}
+		return option
+	})
 }
 
 func wordsOf(book *sheet.Book) Words {

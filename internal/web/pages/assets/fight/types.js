@@ -27,7 +27,7 @@
  *   foes_bot: boolean, foes_dice: boolean, real_bag: boolean}} Screen
  */
 /**
- * @typedef {{id: number, between: boolean, guests: boolean, yours?: number[], title: string, rules: string, round: number, over: boolean, outcome?: string,
+ * @typedef {{id: number, between: boolean, guests: boolean, yours?: number[], title: string, rules: string, mix?: string, round: number, over: boolean, outcome?: string,
  *   situation: {text: string, heading?: string, waiting?: number[]}, cards: Card[], prompt: Prompt,
  *   log: Line[], log_from: number, gm?: Screen}} View
  */

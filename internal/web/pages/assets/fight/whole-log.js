@@ -6,10 +6,10 @@ import {reporting} from '../lib/toast.js';
 import {logLines} from './log.js';
 
 /** Shows a fight's log from its first line. */
-export const openLog = reporting(async (/** @type {{id: number, title: string}} */ {id, title}) => {
+export const openLog = reporting(async (/** @type {{id: number, title: string, mix?: string}} */ {id, title, mix}) => {
   const lines = await call('GET', `/fights/${id}/log`);
   const body = () => lines.length > 0 ? logLines(lines) : h('p.soft', 'Nothing happened.');
-  openDialog(() => ({title: title || 'The log', wide: true, body: body()}));
+  openDialog(() => ({title: title || 'The log', wide: true, body: [mix && h('small.mix', mix), body()]}));
 });
 
 /** @param {import('./types.js').View} view */

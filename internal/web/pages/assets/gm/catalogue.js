@@ -7,7 +7,7 @@ import {live} from '../lib/live.js';
 
 /** @typedef {{name: string, count: number, hidden?: boolean}} Headcount */
 
-/** @returns {{name: string, title: string, credit: string, sheet: import('./blanks.js').Blank[], outset: import('./blanks.js').Blank[], options: any[], rests: string[], damage_types: string[]}[]} */
+/** @returns {{name: string, title: string, credit: string, sheet: import('./blanks.js').Blank[], outset: import('./blanks.js').Blank[], options: import('./parts.js').Option[], mix?: string, warnings?: string[], rests: string[], damage_types: string[]}[]} */
 export const ruleSets = () => load('/rules').value;
 
 /** The first of the lists that has yet to come. The pages wait for them all, so that nothing moves under a finger. */
@@ -21,6 +21,9 @@ export const ruleSet = rules => ruleSets().find(each => each.name === rules);
 
 /** @param {string} rules */
 export const rulesTitle = rules => ruleSet(rules).title;
+
+/** A rule set with some parts in place of the campaign's. Until it has come, the campaign's stands in. */
+export const ruleSetWith = (rules, parts) => Object.keys(parts).length > 0 && load(`/rules/${rules}?${new URLSearchParams(parts)}`).value || ruleSet(rules);
 
 /** The rule set that the campaign is playing. */
 export const usualRules = () => fight()?.rules ?? characters()[0]?.rules ?? ruleSets()[0].name;

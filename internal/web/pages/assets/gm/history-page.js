@@ -38,7 +38,7 @@ function openMarkdown(id, title) {
 function row(past) {
   const {id, over, outcome, round} = past, title = past.title || 'A fight', atTable = id === fight()?.id;
   const when = new Date(past.started).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
-  const facts = [when, rulesTitle(past.rules), OUTCOMES[outcome], round > 0 && (over ? counted(round, 'round') : `in round ${round}`), past.guests && 'guests'];
+  const facts = [when, past.mix ?? rulesTitle(past.rules), OUTCOMES[outcome], round > 0 && (over ? counted(round, 'round') : `in round ${round}`), past.guests && 'guests'];
   const named = verb => ({'aria-label': `${verb}: ${title}`}), remove = reporting(() => call('DELETE', `/fights/${id}`).then(reload));
   return h('li.row', {key: id},
     h('.grow', h('span.name', title), ' ', atTable && h('span.badge.online', 'at the table'), h('small', facts.filter(Boolean).join(' · '))),

@@ -10,10 +10,11 @@ import {percent} from '../lib/words.js';
 import {ruleSets} from './catalogue.js';
 import {QUESTIONS} from './lab-questions.js';
 import {encounterOf, subjectPicker} from './lab-subject.js';
+import {partPickers} from './parts.js';
 
 const POLL_MS = 300;
 
-const draft = {kind: 'sim', subject: {}, fights: '', seed: '', rules: '', set: ''};
+const draft = {kind: 'sim', subject: {}, fights: '', seed: '', rules: '', parts: {}, set: ''};
 let shown = '';
 let polls = 0;
 let timer;
@@ -36,7 +37,7 @@ function jobs() {
 const run = task(async () => {
   const number = name => draft[name].trim() && {[name]: Number(draft[name].replace(/[ ,]/g, ''))};
   const job = await call('POST', '/lab', {
-    kind: draft.kind, ...encounterOf(draft.subject), ...draft.rules && {rules: draft.rules}, ...number('fights'), ...number('seed'),
+    kind: draft.kind, ...encounterOf(draft.subject), ...draft.rules && {rules: draft.rules}, options: draft.parts, ...number('fights'), ...number('seed'),
     set: draft.set.split('\n').map(line => line.trim()).filter(Boolean), ...QUESTIONS[draft.kind].request?.(draft.subject),
   });
   shown = job.id;
@@ -51,6 +52,7 @@ function form() {
     tabs('Question', draft.kind, Object.entries(QUESTIONS).map(([value, {label}]) => ({value, label})), kind => [draft.kind, run.problem] = [kind, '']),
     h('p.soft', question.asks),
     subjectPicker('Encounter', draft.subject, true),
+    partPickers(ruleSets()[0].options, draft.parts, 'The encounter’s own'),
     question.fields && h('.stack', {key: draft.kind}, question.fields(draft.subject)),
     fold('Fights, seed and changes',
       h('.fields.pair', numberField('Fights', 'fights', 'to suit'), numberField('Seed', 'seed', '1')),
@@ -87,6 +89,6 @@ export function labPage() {
     h('div', h('h1', 'The lab'), h('p.soft', 'Bots play a fight thousands of times, by the same rules as at the table. Play goes on meanwhile.')),
     h('.split',
       h('.stack', form(), all.length > 1 && h('section.stack', h('h3', 'Asked so far'), h('.options', all.map(each =>
-        h('button.option', {key: each.id, type: 'button', class: {selected: each === job}, onclick: () => shown = each.id}, h('b', jobName(each)), h('span', each.verdict ?? each.status)))))),
+        h('button.option', {key: each.id, type: 'button', class: {selected: each === job}, onclick: () => shown = each.id}, h('b', jobName(each)), each.mix && h('span', each.mix), h('span', each.verdict ?? each.status)))))),
       h('section.findings.stack', {'aria-label': 'Findings', 'data-status': job?.status}, job ? findings(job) : h('p.empty', 'Pick a question and run it. The report appears here.'))));
 }

@@ -5,23 +5,25 @@ import {draft as keptDraft} from '../lib/drafts.js';
 import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 import {controls, tidy} from './blanks.js';
-import {characters, examples, ruleSet, ruleSets, rulesPicker, usualRules} from './catalogue.js';
+import {characters, examples, ruleSet, ruleSets, ruleSetWith, rulesPicker, usualRules} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
+import {mixNote, partPickers} from './parts.js';
 import {presenceChips} from './presence.js';
 import {startFight} from './start.js';
 import {headcount} from './summaries.js';
 
 const PARTIES = [{value: 'own', label: 'Its own party'}, {value: 'campaign', label: 'Your party'}];
 
-const draft = keptDraft('new fight', {foes: '', rules: '', outset: {}, party: 'own', file: '', pasted: false});
+const draft = keptDraft('new fight', {foes: '', rules: '', parts: {}, outset: {}, party: 'own', exampleParts: {}, file: '', pasted: false});
 const rules = () => draft.rules || usualRules();
 /** How the sides meet, in the fields that these rules have. */
-const outset = () => ruleSet(rules()).outset;
+const outset = () => ruleSetWith(rules(), draft.parts).outset;
+const outsetInView = () => Object.fromEntries(outset().map(({name}) => [name, draft.outset[name]]));
 const needsParty = () => characters().length === 0 && draft.foes.trim() !== '';
 
 const startTyped = task(async () => {
   if (!needsParty() && draft.foes.trim() && !characters().some(character => character.present)) throw new Error('Nobody is present. Tap a name to bring them in.');
-  await startFight({foes: foeLines(draft.foes), rules: rules(), party: 'campaign', ready_party: needsParty(), ...tidy(outset(), draft.outset)});
+  await startFight({foes: foeLines(draft.foes), rules: rules(), options: draft.parts, party: 'campaign', ready_party: needsParty(), ...tidy(outset(), outsetInView())});
   Object.assign(draft, {foes: '', outset: {}});
 });
 const startFile = task(() => startFight({encounter: draft.file}).then(() => draft.pasted = false));
@@ -32,8 +34,9 @@ function typed() {
     h('.columns',
       characters().length > 0 ? presenceChips() : h('.chip-row', h('span.label', 'Party'),
         h('p', 'You have none yet, so four ready characters will fight. Or ', h('a', {href: '#/party'}, 'enter your own'), '.')),
-      rulesPicker(rules(), picked => Object.assign(draft, {rules: picked, outset: {}}))),
-    h('.fields.wide-fields', controls(outset(), draft.outset)),
+      rulesPicker(rules(), picked => Object.assign(draft, {rules: picked, parts: {}, outset: {}}))),
+    h('.fields.wide-fields', partPickers(ruleSet(rules()).options, draft.parts), controls(outset(), draft.outset)),
+    mixNote(ruleSetWith(rules(), draft.parts).mix),
     problem(startTyped.problem),
     h('.actions', h('small.apart', 'With no foes you get an empty table, for rests, traps and whoever turns up.'),
       submit(draft.foes.trim() ? 'Start the fight' : 'Open an empty table', {'aria-busy': startTyped.busy})));
@@ -60,13 +63,15 @@ function standingOf(example) {
 
 function fromExamples() {
   const hasParty = characters().some(character => character.present), party = hasParty ? draft.party : 'own';
-  const start = reporting(example => startFight({example: example.name, party: party === 'own' ? standingOf(example) : party}));
+  const start = reporting(example => startFight({example: example.name, options: draft.exampleParts, party: party === 'own' ? standingOf(example) : party}));
   const tile = example => h('button.example', {key: example.name, type: 'button', onclick: () => start(example)},
     h('b.name', example.title),
     h('span', example.notes.replaceAll('\n', ' ').split(/(?<=\.) /)[0]),
+    example.mix && h('small.mix', example.mix),
     h('small', party !== 'campaign' && [h('span.party', headcount(example.party)), ' against '], h('span.foes', headcount(example.foes))));
   return h('section.stack',
     h('.page-head', h('h2', 'Or play an example'), hasParty && oneOf('Who fights', party, PARTIES, picked => draft.party = picked)),
+    h('.fields.wide-fields', partPickers(ruleSets()[0].options, draft.exampleParts, 'The example’s own', ' in examples')),
     ruleSets().map(set => [h('h3', set.title), h('.examples', examples().filter(example => example.rules === set.name).map(tile))]));
 }
 

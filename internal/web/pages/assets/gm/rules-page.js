@@ -10,6 +10,7 @@ import {documentFrame} from '../lib/frame.js';
 import {task} from '../lib/task.js';
 import {tell} from '../lib/toast.js';
 import {ruleSet, ruleSets, usualRules} from './catalogue.js';
+import {houseOptions} from './house-options.js';
 
 /** `drafts` are what has been typed and not saved, by rule set, each with the text that it began from. @type {{picked: string, drafts: Record<string, {text: string, was: string}>}} */
 const page = draft('house rules', {picked: '', drafts: {}});
@@ -17,8 +18,21 @@ let saves = 0;
 /** @type {import('../lib/clash.js').Consent} */
 let agreed = {};
 
+const savedText = rules => load(`/rules/${rules}/house`).value?.text ?? '';
+const textOf = rules => page.drafts[rules]?.text ?? savedText(rules);
+
+function typeIn(rules, typed) {
+  if (typed === savedText(rules)) delete page.drafts[rules];
+  else page.drafts[rules] = {text: typed, was: page.drafts[rules]?.was ?? savedText(rules)};
+  if (save.clash) save.problem = '';
+}
+
+const editors = {};
+const optionsOf = rules => editors[rules] ??= houseOptions(rules, () => textOf(rules), typed => typeIn(rules, typed));
+
 const save = task(async (rules, consent) => {
   agreed = consent;
+  if (!await optionsOf(rules).settle() || !page.drafts[rules]) return;
   const {text, was} = page.drafts[rules];
   const saved = await call('PUT', `/rules/${rules}/house`, {text, was: consent.overwrite ? undefined : was, refuse_in_use: !consent.drop}).finally(reload);
   load(`/rules/${rules}/house`).value = saved;
@@ -30,35 +44,37 @@ const save = task(async (rules, consent) => {
 
 /** A house-rules file for a placeholder, which changes one of this rule set's own options. */
 function sample({name, options}) {
-  const option = options.find(each => each.values);
+  const option = options.find(each => each.values && !each.parts) ?? options[0];
   return `rules: ${name}\noptions:\n  ${option.key}: ${option.values.at(-1)}\nconditions:\n  - key: poisoned\n    text: Sweats and cramps.\n    attack: -1\n    end_save: con`;
 }
 
 export function rulesPage() {
   const rules = page.picked || usualRules(), set = ruleSet(rules), begun = page.drafts[rules];
-  const saved = load(`/rules/${rules}/house`).value?.text ?? '', text = begun?.text ?? saved, handout = address(`/rules/${rules}/handout`);
+  const saved = savedText(rules), text = textOf(rules), handout = address(`/rules/${rules}/handout`), options = optionsOf(rules);
+  const unsaved = text !== saved || options.unwritten();
   const pick = name => [page.picked, save.problem] = [name, ''];
   const type = typed => {
-    if (typed === saved) delete page.drafts[rules];
-    else page.drafts[rules] = {text: typed, was: begun?.was ?? saved};
-    if (save.clash) save.problem = '';
+    options.forget();
+    typeIn(rules, typed);
   };
   const replace = (title, verb, by) => text === saved ? type(by) : confirmThen(title, 'What you typed and have not saved will be lost.', verb, () => type(by));
   return h('main.page.stack',
     h('h1', 'The rules'),
     tabs('Rule set', rules, ruleSets().map(each => ({value: each.name, label: each.title})), pick),
     h('p.soft', `The game comes from ${set.credit}.`),
-    h('.split',
+    h('.split.even',
       h('form.panel.stack', {onsubmit: () => save.run(rules, {})},
         h('h2', 'House rules'),
-        h('p.soft', 'Add or replace options, conditions, stunts and wound tables. A fight keeps the rules that it began with.'),
+        h('p.soft', 'A fight keeps the rules that it began with.'),
         text !== saved && begun.was !== saved && [h('p.warning', 'The saved house rules have changed since you began this draft.'), fold('The saved rules', h('pre', saved))],
-        field('A house-rules file', textArea(text, type, {rows: 16, wrap: 'off', placeholder: sample(set)})),
-        problem(save.problem),
-        clashChoices(save, consent => save.run(rules, {...agreed, ...consent})) ?? h('.actions',
-          text !== saved && button('Discard…', () => replace('Discard this draft?', 'Discard', saved), '.quiet'),
-          fileButton('Open a file…', async ([file]) => replace(`Open ${file.name}?`, 'Open it', await file.text())), submit('Check and save', {disabled: text === saved}))),
+        options.controls(text === saved ? set : undefined),
+        field('A house-rules file', textArea(text, type, {rows: 12, wrap: 'off', placeholder: sample(set)}),
+          'The controls above write here. Add or replace conditions, stunts and wound tables too.'),
+        h('.stack.save-bar', problem(options.problem() || save.problem), clashChoices(save, consent => save.run(rules, {...agreed, ...consent})) ?? h('.actions',
+          unsaved && button('Discard…', () => replace('Discard this draft?', 'Discard', saved), '.quiet'),
+          fileButton('Open a file…', async ([file]) => replace(`Open ${file.name}?`, 'Open it', await file.text())), submit('Check and save', {disabled: !unsaved})))),
       h('section.stack',
         h('.page-head', h('h2', 'The handout'), h('a.button', {href: handout, target: '_blank', rel: 'noopener'}, 'Open to print')),
+        unsaved && h('p.soft', 'It shows the saved rules, and changes when you save.'),
         documentFrame('The handout', handout, saves))));
 }

@@ -10,6 +10,7 @@ import {live} from '../lib/live.js';
 import {task} from '../lib/task.js';
 import {titled} from '../lib/words.js';
 import {hasCommand, setup} from './catalogue.js';
+import {mixNote, optionHint, partsInForce} from './parts.js';
 
 /** Whether this browser shows something that the GM can switch. @param {'odds'|'meter'} name */
 export const shows = name => recall(`show.${name}`) === 'on';
@@ -35,10 +36,11 @@ export function playersSee() {
 export function openSettings() {
   const apply = task(rule), typing = {};
   const switching = (label, on, names, side) => checkBox(label, on, checked => apply.queue({name: names[checked ? 0 : 1], sides: [side]}));
-  const optionField = ({key, value, values, doc, ours}) => {
+  const optionField = option => {
+    const {key, value, values} = option;
     const set = to => apply.queue({name: 'option', field: key, value: to.trim()}).then(() => delete typing[key]);
     const control = values ? select(value, values, set) : textBox(typing[key] ?? value, typed => typing[key] = typed, {onchange: event => set(event.target.value)});
-    return field(titled(key), control, ours ? `${doc} This option is fray’s, not the author’s.` : doc);
+    return field(titled(key), control, optionHint(option));
   };
   openDialog(() => {
     if (!fight()) return undefined;
@@ -56,8 +58,11 @@ export function openSettings() {
           h('section', h('h3', 'You see'), showing('odds', 'Odds beside the choices'), showing('meter', 'The party’s chance to win')),
           h('section', h('h3', 'Players see'), playersSee())),
         problem(apply.problem),
+        h('h3', 'Parts'),
+        mixNote(fight().mix),
+        partsInForce(setup()?.options ?? []),
         h('h3', 'Options'),
-        h('.fields.wide-fields', setup()?.options.map(optionField)),
+        h('.fields.wide-fields', setup()?.options.filter(option => !option.parts).map(optionField)),
       ],
     };
   });

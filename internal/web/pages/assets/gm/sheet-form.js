@@ -18,10 +18,13 @@ const STARTING_KIT = {rations: 3};
 /** The lists whose entries keep what they have spent when they are renamed. In a form each remembers its `origin`. */
 const RENAMABLE = ['weapons', 'powers'];
 
-/** The server's blanks, as this form shows them. @param {string} rules @param {boolean} isCharacter */
-function sheetBlanks(rules, isCharacter) {
-  const {sheet: blanks, damage_types: choices} = ruleSet(rules);
-  const typed = blank => blank.name === 'type' ? {...blank, kind: 'choice', choices, required: true, initial: 'slashing'} : blank;
+/** A sheet in a fight is under that fight's parts and house rules, and any other under the campaign's. @param {Form} form */
+const inForce = form => form.inForce ?? ruleSet(form.rules);
+
+/** The server's blanks, as this form shows them. @param {Form} form */
+function sheetBlanks(form) {
+  const {sheet: blanks, damage_types: choices, needs_damage_type: required} = inForce(form), {isCharacter} = form;
+  const typed = blank => blank.name === 'type' ? {...blank, kind: 'choice', choices, required, initial: 'slashing'} : blank;
   return blanks.map(blank => {
     if (blank.name === 'name' && isCharacter) return {...blank, example: 'Brin'};
     return blank.name === 'weapons' && choices?.length > 0 ? {...blank, fields: blank.fields.map(typed)} : blank;
@@ -29,29 +32,29 @@ function sheetBlanks(rules, isCharacter) {
 }
 
 /** @param {{rules: string, isCharacter?: boolean}} form */
-const kitOf = ({rules, isCharacter}) => ruleSet(rules).sheet.map(blank => blank.name).filter(name => isCharacter && Object.hasOwn(STARTING_KIT, name));
+const kitOf = form => inForce(form).sheet.map(blank => blank.name).filter(name => form.isCharacter && Object.hasOwn(STARTING_KIT, name));
 
 /** @param {Form} form */
 function sheetFields(form) {
-  const {rules, typed: draft} = form, blanks = sheetBlanks(rules, form.isCharacter), among = names => blanks.filter(blank => names.includes(blank.name));
+  const {rules, typed: draft} = form, blanks = sheetBlanks(form), among = names => blanks.filter(blank => names.includes(blank.name));
   const first = [...FIRST, ...kitOf(form)], rest = blanks.filter(blank => ![...first, ...SCORES, ...ELSEWHERE].includes(blank.name));
   const lists = rest.filter(blank => blank.kind === 'record' && blank.list), others = rest.filter(blank => !lists.includes(blank));
   const rank = blank => ['flag', 'record'].indexOf(blank.kind);
   return [
-    h('p.soft', `For ${rulesTitle(rules)}. Only the name and HP are needed; HP may be dice.`),
+    h('p.soft', `For ${inForce(form).mix ?? rulesTitle(rules)}. Only the name and HP are needed; HP may be dice.`),
     h('.fields.first-fields', controls(among(first), draft, {brief: true})),
     h('.fields.score-fields', controls(among(SCORES), draft, {brief: true})),
     h('small', among(SCORES)[0]?.doc.replace(/^\w+:/, 'Each is')),
     controls(lists, draft),
     fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(others.sort((a, b) => rank(a) - rank(b)), draft))),
     draft.source && fold('The text that it was imported from', h('pre', draft.source)),
-    suggestions('damage-types', ruleSet(rules).damage_types),
+    suggestions('damage-types', inForce(form).damage_types),
   ];
 }
 
 /** @param {Form} form */
-function enteredSheet({rules, isCharacter, typed}) {
-  const sheet = tidy(sheetBlanks(rules, isCharacter), typed), origins = {};
+function enteredSheet(form) {
+  const sheet = tidy(sheetBlanks(form), form.typed), origins = {};
   for (const list of RENAMABLE.filter(name => sheet[name])) {
     origins[list] = sheet[list].map(({origin = -1}) => origin);
     sheet[list] = sheet[list].map(({origin, ...entry}) => entry);

@@ -1,0 +1,100 @@
+// The parts and options of a draft of house rules, as controls. The draft's text is the only record:
+// the server writes each change into it, and reads it back whenever it is typed in.
+
+import {call} from '../lib/api.js';
+import {field, select, textBox, withCode} from '../lib/controls.js';
+import {h, redraw} from '../lib/dom.js';
+import {task} from '../lib/task.js';
+import {titled} from '../lib/words.js';
+import {ruleSet} from './catalogue.js';
+import {mixNote, optionHint, partTiles} from './parts.js';
+
+/** @typedef {import('./parts.js').Option} Option */
+/** @typedef {{options: Option[], mix?: string, warnings?: string[]}} InForce */
+
+/** How long typing must pause before the text is read. */
+const PAUSE_MS = 300;
+
+/** @param {string} rules @param {() => string} text gives the draft @param {(text: string) => void} type changes it */
+export function houseOptions(rules, text, type) {
+  /** What the controls were set to, until it is in the text. @type {Record<string, string>} */
+  let wanted = {};
+  /** The last text that was read. If it has a problem, `inForce` is from an earlier one. @type {{text?: string, inForce?: InForce, problem?: string}} */
+  let read = {};
+  /** The text that is waiting to be read. @type {string|undefined} */
+  let awaited;
+
+  /** @param {string} draft @param {Record<string, string>} [set] @returns {Promise<{text: string, in_force: InForce}>} */
+  const preview = (draft, set) => call('POST', `/rules/${rules}/house/preview`, {text: draft, set});
+  const unwritten = () => Object.keys(wanted).length > 0;
+
+  const write = task(async () => {
+    while (unwritten()) {
+      const from = text(), asked = wanted, reply = await preview(from, asked);
+      if (from !== text() || asked !== wanted) continue;
+      wanted = {};
+      read = {text: reply.text, inForce: reply.in_force};
+      type(reply.text);
+    }
+  });
+
+  /** @param {string} draft */
+  function readSoon(draft) {
+    awaited = draft;
+    setTimeout(async () => {
+      if (awaited !== draft) return;
+      const found = await preview(draft).then(reply => ({inForce: reply.in_force}), error => ({inForce: read.inForce, problem: error.message}));
+      if (awaited !== draft) return;
+      awaited = undefined;
+      if (draft === text()) read = {text: draft, ...found};
+      redraw();
+    }, PAUSE_MS);
+  }
+
+  /** @param {Option} option */
+  function control(option) {
+    const {key, values} = option, value = wanted[key] ?? option.value;
+    const enter = (/** @type {string} */ to) => {
+      wanted = {...wanted, [key]: to};
+    };
+    const set = (/** @type {string} */ to) => {
+      enter(to);
+      return write.queue();
+    };
+    if (option.parts) return partTiles(option, value, set);
+    const input = values ? select(value, values, set) : textBox(value, enter, {onchange: () => write.queue()});
+    return field(titled(key), input, optionHint(option) + (value === option.default ? '' : ` Usually ${option.default}.`));
+  }
+
+  return {
+    unwritten,
+
+    /** What is wrong with the last change, or with the text. */
+    problem: () => write.problem || (read.text === text() ? read.problem : undefined),
+
+    /** Gives up on what the controls couldn't write. */
+    forget() {
+      wanted = {};
+      write.problem = '';
+    },
+
+    /** Waits for every change to be in the text, and reports whether it is. */
+    async settle() {
+      await write.queue();
+      return !unwritten();
+    },
+
+    /** @param {InForce} [saved] what is in force, if the draft is the saved text */
+    controls(saved) {
+      if (saved) read = {text: text(), inForce: saved};
+      else if (read.text !== text() && awaited !== text()) readSoon(text());
+      const {options, mix, warnings} = read.inForce ?? ruleSet(rules) ?? {options: []};
+      return h('fieldset.house-options.stack', {key: rules, disabled: Boolean(read.problem), 'aria-label': 'Parts and options', 'aria-busy': write.busy},
+        options.filter(option => option.parts).map(control),
+        mixNote(mix),
+        h('h3', 'Options'),
+        h('.fields.wide-fields', options.filter(option => !option.parts).map(control)),
+        warnings?.map(warning => h('p.warning', withCode(warning))));
+    },
+  };
+}
