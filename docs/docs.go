@@ -6,15 +6,21 @@ import (
 	"strings"
 )
 
-// The pages that retell the games.
+// The pages that retell the games, and the one that mixes them.
 var (
 	//go:embed mimics.md
 	Mimics Page
 	//go:embed limiter.md
 	Limiter Page
+	//go:embed parts.md
+	Parts Page
 )
 
 // Page is a page of the manual, in Markdown. Each of its rules starts a paragraph with its number in bold: **M4 Chits.**
+//
+// Comments mark what a handout leaves out. It never has what is between <!-- manual --> and <!-- /manual -->, and has what is
+// between <!-- only NAME --> and <!-- /only --> only under that game or part. The latter don't nest, and must not start a line,
+// where Markdown would take the rest of the line for HTML.
 type Page string
 
 // Rules returns some of a page's rules, by number. Each runs to the next rule or heading. It panics if one is missing.

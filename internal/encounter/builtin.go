@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"sync"
@@ -36,6 +37,9 @@ func BookOf(mix game.Mix) *sheet.Book {
 			}
 		}
 		r.mustPass()
+		for i, c := range r.book.Conditions {
+			r.book.Conditions[i].Ours = cmp.Or(mix.Game.ConditionRulings[c.Key], c.Ours)
+		}
 		r.book.Stunts = slices.DeleteFunc(r.book.Stunts, func(s sheet.Stunt) bool {
 			return slices.ContainsFunc(s.Effects, func(e sheet.Effect) bool { return !mix.Has(game.ReadsEffect(e.Do)) })
 		})

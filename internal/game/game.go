@@ -24,6 +24,10 @@ type Game struct {
 	Own []*sheet.Setting
 	// TurnsPage and HarmPage are the paragraphs of its Page that no longer hold once that part is replaced.
 	TurnsPage, HarmPage string
+	// OtherTurnsPage is any rule that it gains with another turn order, whichever that is.
+	OtherTurnsPage string
+	// ConditionRulings replace our rulings on a part's conditions, by key, where this game plays them in its own way.
+	ConditionRulings map[string]string
 	// Creatures and Characters are its starters, each a bestiary file.
 	Creatures, Characters string
 

@@ -56,7 +56,7 @@ func (w *writer) page() {
 	if !w.mix.IsUsual() {
 		page = mixedPage(page, w.mix)
 	}
-	page = manualLink.ReplaceAllString(onlyInManual.ReplaceAllString(page, ""), "$1")
+	page = manualLink.ReplaceAllString(inForce(onlyInManual.ReplaceAllString(page, ""), w.mix), "$1")
 	fmt.Fprintf(w, "%s\n", strings.TrimSpace(page))
 }
 

@@ -16,12 +16,12 @@ func mixedPage(page string, mix game.Mix) string {
 	var replaced []string
 	added := map[int][]string{} // by the paragraph that they go before
 	for _, part := range []struct {
-		own, chosen *game.Part
-		ownPage     string
-	}{{mix.Game.Turns, mix.Turns, mix.Game.TurnsPage}, {mix.Game.Harm, mix.Harm, mix.Game.HarmPage}} {
+		own, chosen     *game.Part
+		ownPage, gained string
+	}{{mix.Game.Turns, mix.Turns, mix.Game.TurnsPage, mix.Game.OtherTurnsPage}, {mix.Game.Harm, mix.Harm, mix.Game.HarmPage, ""}} {
 		if chosen, own := part.chosen, paragraphs(part.ownPage); chosen != part.own {
 			at := sectionEnd(all, slices.Index(all, own[0]))
-			added[at] = append(added[at], "## "+voice.Capital(chosen.Title), chosen.Sentence+" These rules are "+chosen.Credit+".", chosen.Page)
+			added[at] = append(added[at], "## "+voice.Capital(chosen.Title), chosen.Sentence+" These rules are "+chosen.Credit+".", strings.TrimSpace(chosen.Page+"\n\n"+part.gained))
 			replaced = append(replaced, own...)
 		}
 	}

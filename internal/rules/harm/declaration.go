@@ -20,15 +20,16 @@ var (
 			Effects: append(slices.Clip(BodyEffects), sheet.DoCalled),
 			Traits:  BodyTraits,
 			Book:    []string{ConditionsFile, tablesFile},
-			Page:    docs.Mimics.Rules("M19", "M20", "M21", "M22", "M24", "M25", "M26", "M27", "M28") + "\n\n" + docs.Mimics.Section("Rest"),
-			Voice:   newWoundVoice,
+			Page: docs.Mimics.Rules("M19", "M20", "M21", "M22", "M8", "M24", "M25", "M26", "M27", "M28") + "\n\n" + docs.Parts.Rules("P7") +
+				"\n\n## Rest\n\n" + docs.Mimics.Section("Rest"),
+			Voice: newWoundVoice,
 		},
 		NewHarm: NewWounder,
 	}
 	HP = &game.Part{
 		Name: "hp", Title: "plain HP", Credit: "fray's own",
 		Sentence: "Damage costs HP and nothing else, and 0 HP is death.",
-		Content:  game.Content{Page: docs.Limiter.Rules("L8"), Voice: newHitPointVoice},
+		Content:  game.Content{Page: docs.Limiter.Rules("L8") + "\n\n" + docs.Parts.Rules("P6"), Voice: newHitPointVoice},
 		NewHarm:  NewHitPoints,
 	}
 )

@@ -37,14 +37,24 @@ var Declaration = &game.Game{
 		Page:   string(docs.Limiter),
 		Voice:  newVoice,
 	},
-	TurnsPage: turns.UntilHurt.Page, HarmPage: harm.HP.Page,
+	TurnsPage: docs.Limiter.Rules("L3", "L4", "L5", "L6", "L7"), OtherTurnsPage: docs.Parts.Rules("P5"), HarmPage: docs.Limiter.Rules("L8"),
 	Creatures: creaturesFile, Characters: charactersFile,
-	ShieldDie:     dice.Pool(1, 6),
-	ImpliedStunts: stuntPrizes,
-	ConditionsEnd: "an action ends it",
-	Outset:        outsetWords,
-	Adapt:         adaptMonster,
-	New:           New,
+	ConditionRulings: woundRulings,
+	ShieldDie:        dice.Pool(1, 6),
+	ImpliedStunts:    stuntPrizes,
+	ConditionsEnd:    "an action ends it",
+	Outset:           outsetWords,
+	Adapt:            adaptMonster,
+	New:              New,
+}
+
+// woundRulings say what the conditions of the wound tables come to in an opposed roll (P7).
+var woundRulings = map[string]string{
+	"paralysed":      "No action, and no roll against an attack or a flight.",
+	"frostbitten":    "A failed attack is wasted, and a failed defence rolls nothing.",
+	"bleeding":       "The next attack on the sufferer rolls the better of two d20s.",
+	"lacerated":      "It is always the d3, which is HP only and doesn't end the turn.",
+	"punctured-lung": "Those are STR, DEX and CON saves, and each opposed attack or shot.",
 }
 
 // stuntPrizes lists what a stunt can win: advantage, or any condition (L12).

@@ -19,6 +19,7 @@ import {reporting} from '../lib/toast.js';
  * @property {string} subject tells it from the others of its kind
  * @property {string} title
  * @property {string} rules
+ * @property {Fields} [inForce] the sheet's fields and words in the fight that it is in, where those aren't the campaign's
  * @property {string} [path] where it is saved
  * @property {Fields} [sheet] as it stood when the form was first opened
  * @property {boolean} [isCharacter]
