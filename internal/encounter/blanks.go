@@ -3,8 +3,11 @@ package encounter
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"fray/internal/game"
+	"fray/internal/rules"
+	"fray/internal/sheet"
 )
 
 // Blank describes one field of a sheet, so that a front end can build a form without knowing the rules.
@@ -22,6 +25,18 @@ type Blank struct {
 // Blanks lists the fields of a combatant that are in force under a mix. It leaves out effects, which nest without end.
 func Blanks(mix game.Mix) []Blank { return blanksOf(combatantType, mix) }
 
+// CarriedBlanks lists the fields of the harm that a sheet can carry under a game, whichever parts gave it.
+func CarriedBlanks(g *game.Game) (blanks []Blank) {
+	for _, harm := range rules.Harm.Parts {
+		for _, b := range blanksOf(reflect.TypeFor[sheet.Current](), game.Mix{Game: g, Turns: g.Turns, Harm: harm}) {
+			if !slices.ContainsFunc(blanks, func(other Blank) bool { return other.Name == b.Name }) {
+				blanks = append(blanks, b)
+			}
+		}
+	}
+	return blanks
+}
+
 // OutsetBlanks lists the fields of an encounter that say how the sides meet, such as the distance between them.
 func OutsetBlanks(mix game.Mix) []Blank {
 	return slices.DeleteFunc(blanksOf(encounterType, mix), func(b Blank) bool { return b.Name != "surprise" && b.Name != "distance" })
@@ -31,6 +46,10 @@ func blanksOf(record reflect.Type, mix game.Mix) (blanks []Blank) {
 	for _, f := range fieldsUnder(record, mix.Game) {
 		b, t := Blank{Name: f.name, Doc: f.doc, Kind: "text"}, pointee(f.typ)
 		b.Example, b.Required = required[f.id]
+		if record == combatantType && slices.Contains(sheet.STR.Words(), f.name) {
+			name, _, _ := strings.Cut(f.doc, ":")
+			b.Doc = strings.TrimSuffix(name, ".") + ": " + mix.Game.Abilities.Describe() + "."
+		}
 		if b.List = t.Kind() == reflect.Slice; b.List {
 			t = t.Elem()
 		}

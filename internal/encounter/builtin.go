@@ -37,14 +37,26 @@ func BookOf(mix game.Mix) *sheet.Book {
 			}
 		}
 		r.mustPass()
-		for i, c := range r.book.Conditions {
-			r.book.Conditions[i].Ours = cmp.Or(mix.Game.ConditionRulings[c.Key], c.Ours)
-		}
+		layRulings(r.book, mix.Game.Rulings)
 		r.book.Stunts = slices.DeleteFunc(r.book.Stunts, func(s sheet.Stunt) bool {
 			return slices.ContainsFunc(s.Effects, func(e sheet.Effect) bool { return !mix.Has(game.ReadsEffect(e.Do)) })
 		})
 		return r.book
 	})
+}
+
+// layRulings gives a book that has just been read a game's own rulings on its entries.
+func layRulings(book *sheet.Book, rulings map[string]string) {
+	for i, c := range book.Conditions {
+		book.Conditions[i].Ours = cmp.Or(rulings[c.Key], c.Ours)
+	}
+	for _, table := range book.Tables {
+		for _, wounds := range [][]sheet.Wound{table.Minor, table.Major} {
+			for i, w := range wounds {
+				wounds[i].Ours = cmp.Or(rulings[w.Name], w.Ours)
+			}
+		}
+	}
 }
 
 // mustParse parses a file of a declaration's.

@@ -17,6 +17,9 @@ import (
 // An option that goes back to its default loses its line, if nothing else is on it.
 func WriteOption(house string, name sheet.Rules, key, value string) (string, error) {
 	r, key := newReader(name, nil), fieldName(key)
+	if strings.TrimSpace(value) == "" {
+		return "", fmt.Errorf("%s needs a value", quote(key))
+	}
 	var given sheet.Settings
 	if r.setOption(&given, key, value); r.err() != nil {
 		return "", r.err()

@@ -45,7 +45,7 @@ func TestAnOptionThatCannotBeWrittenIsRefused(t *testing.T) {
 		{"", "trns=sides", "`turns`"},
 		{"", "ties=none", "an option of the limiter rules"},
 		{"", "surrounded_at=0", "surrounded_at"},
-		{"", "surrounded_at=", "surrounded_at"},
+		{"", "surrounded_at=", "`surrounded_at` needs a value"},
 		{"options: [", "harm=hp", "not valid YAML"},
 		{"options:\n  max_rounds: &n 5\n  surrounded_at: *n\n", "max_rounds=6", "write `max_rounds: 6` under `options`"},
 		{"- a list\n", "harm=hp", "write `harm: hp` under `options`"},

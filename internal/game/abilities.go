@@ -50,6 +50,14 @@ func (a *Abilities) Text(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Describe says what an ability is, for someone who is filling in a sheet.
+func (a *Abilities) Describe() string {
+	if a.Signed {
+		return fmt.Sprintf("a modifier, %d by default", a.Default)
+	}
+	return fmt.Sprintf("a score, %d by default", a.Default)
+}
+
 // Average returns a sheet that has nothing but average abilities.
 func (a *Abilities) Average() (c sheet.Combatant) {
 	for ability := range sheet.Ability(sheet.Abilities) {

@@ -26,8 +26,8 @@ type Game struct {
 	TurnsPage, HarmPage string
 	// OtherTurnsPage is any rule that it gains with another turn order, whichever that is.
 	OtherTurnsPage string
-	// ConditionRulings replace our rulings on a part's conditions, by key, where this game plays them in its own way.
-	ConditionRulings map[string]string
+	// Rulings replace our rulings on a part's conditions, by key, and its wounds, by name, where this game plays them in its own way.
+	Rulings map[string]string
 	// Creatures and Characters are its starters, each a bestiary file.
 	Creatures, Characters string
 

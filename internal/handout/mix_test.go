@@ -28,8 +28,9 @@ func TestEachMixHasItsOwnRulesAndNoOthers(t *testing.T) {
 	}
 	// These are words that have no meaning without a certain game or part.
 	theirs := map[string][]string{
-		"mimics": {"Dodge", "Take It", "parry", "return shot", "something else"}, "limiter": {"opposed", "stunt_dc"},
-		"chits": {"chit ", "chit.", "have chits"}, "sides": {"higher side"},
+		"mimics":  {"Dodge", "Take It", "parry", "return shot", "something else", "picks as that turn starts"},
+		"limiter": {"opposed", "stunt_dc"},
+		"chits":   {"chit ", "chit.", "have chits"}, "sides": {"higher side"},
 		"until_hurt": {"turn going", "turn goes on", "lets no foe act", "lets a foe act", "foe may answer"},
 		"wounds":     {"Major Wound", "Minor Wound", "and the tally", "no_wounds"}, "hp": {"0 HP or less is death", "only as the GM says"},
 	}

@@ -16,9 +16,9 @@ func TestAnOldFightKeepsMinorWoundsWithNoFloor(t *testing.T) {
 
 func TestWhatFormat1DidNotHaveIsRefused(t *testing.T) {
 	for frame, want := range map[string]string{
-		`{"Step": {"State": {"Exchange": {}, "Sack": [1]}}}`: `Step: State: unknown field "Sack"`,
-		`{"Step": {"State": {"Fighters": [{"Status": 9}]}}}`: "Status: 9 stands for nothing",
-		`{"Tape": [{"Ask": {"Topic": 20}}]}`:                 "Topic: 20 stands for nothing",
+		`{"Step": {"State": {"Exchange": {}, "Sack": [1]}}}`:                 `Step: State: unknown field "Sack"`,
+		`{"Step": {"State": {"Exchange": {}, "Fighters": [{"Status": 9}]}}}`: "Status: 9 stands for nothing",
+		`{"Tape": [{"Ask": {"Topic": 20}}]}`:                                 "Topic: 20 stands for nothing",
 	} {
 		if _, err := Frame([]byte(frame)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", frame, err, want)

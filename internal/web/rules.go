@@ -23,8 +23,9 @@ type RuleSet struct {
 	Options  []Option    `json:"options" doc:"Those in force, starting with the ones that choose parts."`
 	Warnings []string    `json:"warnings,omitempty" doc:"What the house rules give that no chosen part reads."`
 	Forms
-	Outset []encounter.Blank `json:"outset" doc:"The fields that say how a fight begins."`
-	Rests  []string          `json:"rests"`
+	Outset  []encounter.Blank `json:"outset" doc:"The fields that say how a fight begins."`
+	Carried []encounter.Blank `json:"carried" doc:"The fields of a sheet's current, with those that only other parts read."`
+	Rests   []string          `json:"rests"`
 	Words
 }
 
@@ -204,7 +205,8 @@ func describeRules(e *sheet.Encounter) RuleSet {
 	mix := rules.MixOf(e.Rules, e.Options)
 	return RuleSet{
 		Name: e.Rules, Title: mix.Game.Title, Credit: mix.Game.Credit, Options: describeOptions(e.Options, e.Rules),
-		Warnings: rules.Unread(engine.NewSetup(e, false)), Forms: formsOf(mix), Outset: encounter.OutsetBlanks(mix), Rests: engine.RestWords, Words: wordsOf(e.Book),
+		Warnings: rules.Unread(engine.NewSetup(e, false)), Forms: formsOf(mix), Outset: encounter.OutsetBlanks(mix),
+		Carried: encounter.CarriedBlanks(mix.Game), Rests: engine.RestWords, Words: wordsOf(e.Book),
 	}
 }
 

@@ -6,7 +6,7 @@ import "fray/internal/sheet"
 var (
 	ArmorWindow = &sheet.Setting{Key: "armor_window", Words: []string{"round", "turn", "hit"}, Doc: "When the Armor tally resets (M19)."}
 	ArmorEffect = &sheet.Setting{Key: "armor_effect", Words: []string{"gate", "soak"}, Doc: "Whether Armor only gates wounds, or soaks damage too (M19)."}
-	ArmorRoll   = &sheet.Setting{Key: "armor_roll", Words: []string{"counts", "ignored"}, Doc: "Whether Armor counts on the d20 of an attack or defence (M19)."}
+	ArmorRoll   = &sheet.Setting{Key: "armor_roll", Words: []string{"counts", "ignored"}, Doc: "Whether Armor counts on the d20 of an attack or defence, in a game where it can (M19)."}
 	MajorBelow  = &sheet.Setting{
 		Key: "major_below", Low: -sheet.MaxNumber, High: sheet.MaxNumber, Doc: "A wound is Major when the blow leaves HP below this (M20).",
 	}

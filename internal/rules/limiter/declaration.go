@@ -39,22 +39,25 @@ var Declaration = &game.Game{
 	},
 	TurnsPage: docs.Limiter.Rules("L3", "L4", "L5", "L6", "L7"), OtherTurnsPage: docs.Parts.Rules("P5"), HarmPage: docs.Limiter.Rules("L8"),
 	Creatures: creaturesFile, Characters: charactersFile,
-	ConditionRulings: woundRulings,
-	ShieldDie:        dice.Pool(1, 6),
-	ImpliedStunts:    stuntPrizes,
-	ConditionsEnd:    "an action ends it",
-	Outset:           outsetWords,
-	Adapt:            adaptMonster,
-	New:              New,
+	Rulings:       woundRulings,
+	ShieldDie:     dice.Pool(1, 6),
+	ImpliedStunts: stuntPrizes,
+	ConditionsEnd: "an action ends it",
+	Outset:        outsetWords,
+	Adapt:         adaptMonster,
+	New:           New,
 }
 
-// woundRulings say what the conditions of the wound tables come to in an opposed roll (P7).
+// woundRulings say what some wounds and their conditions come to in an opposed roll (P7).
 var woundRulings = map[string]string{
-	"paralysed":      "No action, and no roll against an attack or a flight.",
-	"frostbitten":    "A failed attack is wasted, and a failed defence rolls nothing.",
-	"bleeding":       "The next attack on the sufferer rolls the better of two d20s.",
-	"lacerated":      "It is always the d3, which is HP only and doesn't end the turn.",
-	"punctured-lung": "Those are STR, DEX and CON saves, and each opposed attack or shot.",
+	"paralysed":         "No action, and no roll against an attack or a flight.",
+	"frostbitten":       "A failed attack is wasted, and a failed defence rolls nothing.",
+	"bleeding":          "The next attack on the sufferer rolls the better of two d20s.",
+	"lacerated":         "It is always the d3, which is HP only and doesn't end the turn.",
+	"Laceration":        "It is always the d3, which is HP only.",
+	"Armor penetrating": "For this combat. It stops at 0.",
+	"Lose an eye":       "In a fight that is shots.",
+	"punctured-lung":    "Those are STR, DEX and CON saves, and each opposed attack or shot.",
 }
 
 // stuntPrizes lists what a stunt can win: advantage, or any condition (L12).

@@ -83,7 +83,9 @@ export function sheetForm(name, save, removal) {
 function harmBlanks({rules, sheet}) {
   const limited = (list, limit) => (list ?? []).filter(each => each[limit] !== undefined).map(each => each.name);
   const spendable = {ammo_spent: limited(sheet.weapons, 'ammo'), uses_spent: limited(sheet.powers, 'uses')};
-  return ruleSet(rules).sheet.find(blank => blank.name === 'current').fields.map(blank => ({choices: spendable[blank.name], ...blank}));
+  const {sheet: blanks, carried} = ruleSet(rules), inForce = blanks.find(blank => blank.name === 'current').fields.map(blank => blank.name);
+  const shown = ({name}) => inForce.includes(name) || sheet.current?.[name] !== undefined; // harm from a fight with other parts can be mended too
+  return carried.filter(shown).map(blank => ({choices: spendable[blank.name], ...blank}));
 }
 
 const harmForm = defineForm('harm', {
