@@ -9,7 +9,7 @@ import (
 	"fray/internal/table"
 )
 
-const cast = `
+const company = `
 rules: limiter
 party:
   - {name: Brin, hp: 30, str: 2, cha: 1, free_slots: 3, weapons: [{name: sword, damage: d8}]}
@@ -24,7 +24,7 @@ foes:
 // One that starts with "not " must not be.
 func play(t *testing.T, script string) *table.Table {
 	t.Helper()
-	e, err := encounter.Parse("fight.yaml", []byte(cast), nil)
+	e, err := encounter.Parse("fight.yaml", []byte(company), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -300,7 +300,22 @@ func TestRulingsDuringATieBreak(t *testing.T) {
 		> flee 15 vs 15
 		> hurt brin 1
 		> 3 1
-		[Brin is hurt: a foe acts]`)
+		[Brin is hurt: a foe acts]
+		not get away`)
+	play(t, `
+		>
+		> stunt ogre advantage 12
+		> hurt wolf 1
+		> 3 1
+		? What does Wren do?`)
+	play(t, `
+		> distance 1
+		>
+		> pass
+		> shoot ogre 12 vs 12
+		> hurt wolf 1
+		> 1 3
+		? What does Brin do?`)
 }
 
 func TestPlayersAreNotToldTheFoesNumbers(t *testing.T) {
