@@ -1,6 +1,6 @@
-// Package encounter is the way between files and package sheet: it reads what users write, checks it against the game that it names,
-// converts it to another game, and writes it back. What a game or a part reads is for its declaration to say.
+// Package encounter turns what users write into package sheet's values, checked against a game's declaration, and turns those values back into text.
 //
+// Edits and conversions to another game are here too, since they pass the same checks.
 // What it returns is normalised: defaults are filled in, keys are in lower case, every reference names something,
 // every number is in range and no text can steer a terminal. Its errors are [Problems].
 // It never edits a value that it is given, other than through [Check].

@@ -1,6 +1,6 @@
-// Package sheet is the values that a fight is played from (encounters, combatants, settings and books), and knows no game and no file;
-// package encounter reads them from files, checks them against a game, and writes them back.
+// Package sheet is the values that a fight is played from (encounters, combatants, settings and books), and knows no game and no file.
 //
+// Package encounter reads them from files, checks them against a game, and writes them back.
 // A json tag gives a field's name, and a `doc` tag explains it. The tag read:"if declared" marks a field
 // that counts only where a game or a part declares it. Values are shared between fights, so nothing edits one in place: copy, then change.
 package sheet
