@@ -27,7 +27,7 @@ type graph struct {
 	seeds      [2]maphash.Seed
 	key        []byte
 	found      []edge
-	trail      []path
+	trail      []Path
 }
 
 // A stateID is an index of graph.states or, complemented, of graph.endings.
@@ -40,7 +40,7 @@ type digest [2]uint64
 type state struct {
 	edges  []edge // nil until it is explored
 	kept   *engine.Core
-	path   path
+	path   Path
 	parent stateID
 	// run counts the steps that led to it in the round that it was found in.
 	run int16

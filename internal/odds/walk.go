@@ -20,28 +20,28 @@ type walk struct {
 	// It was rolled from there on, and proves nothing.
 	strayed bool
 	rolled  engine.Source
-	ahead   path // the part of the path that has not been opened yet
+	ahead   Path // the part of the path that has not been opened yet
 }
 
-// A path numbers one way through a step: its digits, the least first, are the results taken.
-type path uint64
+// A Path numbers one way through a step: its digits, the least first, are the results taken.
+type Path uint64
 
 // A fork is a question on the path, and the result that the path takes.
 type fork struct {
 	results results
 	taken   int
-	span    path // the product of the numbers of results, up to and with this fork
+	span    Path // the product of the numbers of results, up to and with this fork
 }
 
 // start goes to a path. The first is 0.
-func (w *walk) start(at path) {
+func (w *walk) start(at Path) {
 	w.forks, w.depth, w.p, w.strayed, w.ahead = w.forks[:0], 0, 1, false, at
 }
 
 // path returns the number of the path just run.
-func (w *walk) path() (number path) {
+func (w *walk) path() (number Path) {
 	for _, f := range slices.Backward(w.forks) {
-		number = number*path(len(f.results)) + path(f.taken)
+		number = number*Path(len(f.results)) + Path(f.taken)
 	}
 	return number
 }
@@ -62,7 +62,7 @@ func (w *walk) next() bool {
 func (w *walk) fresh() bool { return w.depth == len(w.forks) && !w.strayed }
 
 func (w *walk) open(r results) {
-	span, n := path(1), path(len(r))
+	span, n := Path(1), Path(len(r))
 	if w.depth > 0 {
 		span = w.forks[w.depth-1].span
 	}

@@ -17,7 +17,7 @@ import (
 // Outlook looks ahead from one prompt. It never changes and doesn't touch the Table, so it can work while play goes on.
 // It gives away the foes' numbers. It takes no account of a hidden foe.
 type Outlook struct {
-	moment engine.Moment
+	Moment engine.Moment
 	prompt pending
 	seed   uint64
 	// answering is set in the middle of an exchange, where its odds could be taken for those of one roll.
@@ -54,7 +54,7 @@ type Odds struct {
 func (o *Outlook) Odds(ctx context.Context, numbers ...int) (all []Odds) {
 	p := &o.prompt
 	add := func(number int, move *engine.Move) {
-		if prospect := odds.Exchange(ctx, o.moment, p.chooser, move); ctx.Err() == nil {
+		if prospect := odds.Exchange(ctx, o.Moment, p.chooser, move); ctx.Err() == nil {
 			text := prospect.String()
 			if (o.answering || move == nil) && text != "" {
 				text = "with all that follows: " + text
@@ -105,7 +105,7 @@ func (o *Outlook) Advice(ctx context.Context) (Advice, error) {
 			options, moves = append(options, option), append(moves, p.moves[i])
 		}
 	}
-	raced := smart.Advise(ctx, o.moment, p.chooser, moves, o.seed)
+	raced := smart.Advise(ctx, o.Moment, p.chooser, moves, o.seed)
 	advice := Advice{TooClose: raced.TooClose}
 	for i, outlook := range raced.Moves {
 		advice.Choices = append(advice.Choices, Advised{options[i].Number, options[i].Label, outlook})
@@ -119,7 +119,7 @@ func (o *Outlook) Advice(ctx context.Context) (Advice, error) {
 
 // WinChance estimates the party's chance to win from here, with bots on both sides, and its 95% margin.
 func (o *Outlook) WinChance(ctx context.Context) (p, margin float64) {
-	return smart.WinChance(ctx, o.moment, o.seed)
+	return smart.WinChance(ctx, o.Moment, o.seed)
 }
 
 // patience is how long a typed command may look ahead.

@@ -15,7 +15,8 @@ import (
 // maxSteps is how many steps the bots may take on one line before the GM is asked for the next.
 const maxSteps = 20_000
 
-const divergedNote = "Some answers no longer fit the fight, and were taken back."
+// DivergedNote is in the Reply when a change to the past has dropped some of what came after it.
+const DivergedNote = "Some answers no longer fit the fight, and were taken back."
 
 // run plays a game from a mark to the next prompt. It is the game's Source, and builds the next frame.
 type run struct {
@@ -96,7 +97,7 @@ func (r *run) play(from mark) (err error) {
 		case refused:
 			return signal.error
 		case diverged:
-			r.notes = append(r.notes, divergedNote)
+			r.notes = append(r.notes, DivergedNote)
 			r.Tape, r.rand = r.Tape[:signal.at], r.core.Rand
 			r.rewind(r.Step)
 			continue

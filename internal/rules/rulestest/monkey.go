@@ -1,10 +1,9 @@
-package table
+package rulestest
 
 import (
 	"bytes"
-	"context"
+	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -13,67 +12,67 @@ import (
 	"testing"
 
 	"fray/dice"
-	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/rules"
+	"fray/internal/engine/enginetest"
 	"fray/internal/sheet"
+	"fray/internal/table"
 	"fray/internal/voice"
 )
 
-var evenings = flag.Int("evenings", 2, "how many random evenings to play of each example under each rule set")
-
-// eachEncounter runs a test on every example, under both rule sets.
-func eachEncounter(t *testing.T, test func(*testing.T, *sheet.Encounter)) {
-	for _, example := range examples.All() {
-		for _, rules := range []sheet.Rules{"mimics", "limiter"} {
-			t.Run(rules.String()+"/"+example.Name, func(t *testing.T) {
-				t.Parallel()
-				e, _ := encounter.Convert(parse(t, string(example.Data)), rules)
-				test(t, e)
-			})
+// RandomPlay sits at a table and gives random answers and rulings, with undo and reopening. In every other evening it meddles a lot.
+func RandomPlay(t *testing.T, e *sheet.Encounter) {
+	for evening := range uint64(*effort) {
+		seed := seedOf(t) + evening
+		m := monkey{t: t, shelf: &table.Memory{}, Rand: rand.New(rand.NewPCG(seed, 0))}
+		var err error
+		if m.Table, err = table.New(e, table.Settings{Seed: seed, Shelf: m.shelf}); err != nil {
+			t.Fatal(err)
+		}
+		for range 120 {
+			m.move(seed%2 == 0)
 		}
 	}
 }
 
-// TestRandomPlay is the suite that every rule set must pass: random answers and rulings, with undo and reopening.
-func TestRandomPlay(t *testing.T) {
-	eachEncounter(t, func(t *testing.T, e *sheet.Encounter) {
-		for seed := range uint64(*evenings) {
-			m := monkey{sitting: sitAt(t, e, Settings{Seed: seed}), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))}
-			for range 120 {
-				m.move(seed%2 == 0)
-			}
-		}
-	})
-}
-
-func TestWatchedFightIsTheSimulatedOne(t *testing.T) {
-	eachEncounter(t, func(t *testing.T, e *sheet.Encounter) {
-		for fight := 1; fight <= 10**evenings; fight++ {
-			g := rules.New(engine.NewSetup(e, false))
-			g.Rand = dice.NewRand(7, uint64(fight))
-			g.Run()
-			watched := Watch(e, 7, fight)
-			for _, card := range watched.Cards {
-				if b := g.Bodies[card.ID]; card.HP.Now != b.HP || (card.Status == "") != b.In() || watched.Round != g.Round {
-					t.Fatalf("fight %d: %s ends with %d HP when watched, and %d when simulated", fight, card.Label, card.HP.Now, b.HP)
-				}
-			}
-		}
-	})
-}
-
 type monkey struct {
-	sitting
+	*table.Table
 	*rand.Rand
+	t     *testing.T
+	shelf *table.Memory
 	typed []string
 }
 
 func (m *monkey) fail(format string, args ...any) {
 	m.t.Helper()
-	story := strings.Split(m.story(), "\n")
-	m.t.Fatalf("%s\ntyped: %q\n%s", fmt.Sprintf(format, args...), m.typed[max(len(m.typed)-12, 0):], strings.Join(story[max(len(story)-14, 0):], "\n"))
+	log, story := m.Log(table.GM), ""
+	for _, line := range log[max(len(log)-14, 0):] {
+		story += line.Text + "\n"
+	}
+	m.t.Fatalf("%s\ntyped: %q\n%s? %s", fmt.Sprintf(format, args...), m.typed[max(len(m.typed)-12, 0):], story, m.View(table.GM).Prompt.Title)
+}
+
+func (m *monkey) must(err error) {
+	m.t.Helper()
+	if err != nil {
+		m.fail("%v", err)
+	}
+}
+
+// picture is everything that undo must restore: the view, the whole log and the state.
+func (m *monkey) picture(of *table.Table) string {
+	view := of.View(table.GM)
+	view.Prompt.ID, view.Log, view.GM.CanRedo = 0, of.Log(table.GM), false
+	data, err := json.Marshal(view)
+	m.must(err)
+	return string(data) + enginetest.State(of.Inspect().Fight)
+}
+
+// travel checks that undo or redo leads to a picture.
+func (m *monkey) travel(line, want string) {
+	_, err := m.Do(table.Input{Line: line, From: table.GM})
+	m.must(err)
+	m.same(line, m.picture(m.Table), want)
 }
 
 func (m *monkey) same(what, got, want string) {
@@ -91,44 +90,44 @@ func (m *monkey) same(what, got, want string) {
 func (m *monkey) one(of ...string) string { return of[m.IntN(len(of))] }
 
 func (m *monkey) move(meddling bool) {
-	view := m.View(GM)
+	view := m.View(table.GM)
 	line, legal := m.answer(view.Prompt), true
-	if view.Prompt.Kind == IdlePrompt || m.IntN(20) == 0 || meddling && m.IntN(3) == 0 {
+	if view.Prompt.Kind == table.IdlePrompt || m.IntN(20) == 0 || meddling && m.IntN(3) == 0 {
 		line, legal = m.ruling(), false
 	}
-	before, at, later := m.picture(GM), m.head.At, len(m.frame.Later) > 0
+	before, was := m.picture(m.Table), m.Inspect()
 	m.typed = append(m.typed, line)
-	reply, err := m.Do(Input{Line: line, Prompt: view.Prompt.ID, From: GM})
+	reply, err := m.Do(table.Input{Line: line, Prompt: view.Prompt.ID, From: table.GM})
 	switch {
-	case errors.Is(err, ErrFault) || errors.Is(err, ErrNotSaved) || err != nil && legal:
+	case errors.Is(err, table.ErrFault) || errors.Is(err, table.ErrNotSaved) || err != nil && legal:
 		m.fail("%v", err)
 	case err != nil:
-		m.same("a refused line changed the fight", m.picture(GM), before)
-	case slices.Contains(reply.Notes, divergedNote) && !strings.Contains(line, "amend") && !later:
+		m.same("a refused line changed the fight", m.picture(m.Table), before)
+	case slices.Contains(reply.Notes, table.DivergedNote) && !strings.Contains(line, "amend") && !was.Amended:
 		m.fail("a replay went another way")
-	case m.head.At == at+1 && m.IntN(4) == 0:
-		after := m.picture(GM)
-		m.do("undo")
-		m.same("undo", m.picture(GM), before)
-		m.do("redo")
-		m.same("redo", m.picture(GM), after)
+	case m.Inspect().Frame == was.Frame+1 && m.IntN(4) == 0:
+		after := m.picture(m.Table)
+		m.travel("undo", before)
+		m.travel("redo", after)
 	case m.IntN(20) == 0:
-		m.same("reopening", m.reopened().picture(GM), m.picture(GM))
+		reopened, err := table.Open(m.shelf.Head, slices.Clone(m.shelf.Log), m.shelf)
+		m.must(err)
+		m.same("reopening", m.picture(reopened), m.picture(m.Table))
 	case m.IntN(25) == 0:
 		m.lookAhead()
 	}
 	m.checkInvariants()
 }
 
-func (m *monkey) answer(p Prompt) string {
+func (m *monkey) answer(p table.Prompt) string {
 	switch {
-	case p.Kind == DicePrompt && m.IntN(3) > 0:
+	case p.Kind == table.DicePrompt && m.IntN(3) > 0:
 		for _, h := range p.Hands {
 			if h.Asked && len(h.Faces) < len(h.Dice) {
 				return m.one(strconv.Itoa(1+m.IntN(h.Dice[len(h.Faces)])), "1", fmt.Sprint("=", h.High))
 			}
 		}
-	case p.Kind == ChoicePrompt && m.IntN(3) == 0:
+	case p.Kind == table.ChoicePrompt && m.IntN(3) == 0:
 		return "auto"
 	case len(p.Options) > 0:
 		menu := p.Menu()
@@ -147,7 +146,7 @@ var rulingLines = []string{
 	"set WHO hp 1", "set WHO hp -=3", "set WHO str 1", "set WHO base hp 12", "set WHO morale 4", "set WHO immune fire", "set WHO weak slashing",
 	"set WHO regenerate {hp: 2, rises: true, stopped_by: [fire]}", "set WHO weapons []", "set WHO powers []", "set WHO no_wounds true",
 	"sheet WHO {name: Changeling, hp: 9}", "add 2 rats hp d4 bite d4 piercing", "add party Tam hp 6", "add bystanders Cook hp 3", "add lurker hp 5 hidden",
-	"reveal", "rally WHO", "rally WHO", "fight", "rest short", "rest daily", "rest long", "option max_rounds 3",
+	"reveal", "rally WHO", "rally WHO", "act WHO", "open WHO WHO", "extra WHO", "fight", "rest short", "rest daily", "rest long", "option max_rounds 3",
 	"amend halve", "amend double", "amend cancel", "amend reroll", "amend skip", "amend WHO 12", "amend wound cleaved", "amend wound pinned",
 	"undo", "undo exchange", "redo exchange", "bot foes", "human all", "ask all", "autoroll WHO", "bag real", "bag virtual", "help", "show WHO",
 }
@@ -173,7 +172,7 @@ func (m *monkey) ruling() string {
 		}
 	}
 	for strings.Contains(line, "WHO") {
-		line = strings.Replace(line, "WHO", fmt.Sprint("#", m.IntN(len(m.now.core.Cast))), 1)
+		line = strings.Replace(line, "WHO", fmt.Sprint("#", m.IntN(len(m.Inspect().Fight.Cast))), 1)
 	}
 	return "gm " + line
 }
@@ -185,16 +184,16 @@ func (m *monkey) lookAhead() {
 		return
 	}
 	var keys [2][]byte
-	g := outlook.moment.Before.Clone()
+	g := outlook.Moment.Before.Clone()
 	for i := range keys {
-		outlook.moment.Resume(g, engine.Source{Rand: dice.NewRand(1, 1)})
+		outlook.Moment.Resume(g, engine.Source{Rand: dice.NewRand(1, 1)})
 		g.Run()
 		keys[i] = g.AppendKey(nil)
 	}
 	if !bytes.Equal(keys[0], keys[1]) {
 		m.fail("one moment and one seed gave two fights")
 	}
-	for _, odds := range outlook.Odds(context.Background(), 0, 1) {
+	for _, odds := range outlook.Odds(m.t.Context(), 0, 1) {
 		if odds.Dealt.Hit < 0 || odds.Dealt.Hit > 1+1e-9 || odds.Taken.Major > odds.Taken.Wound+1e-9 {
 			m.fail("odds of %+v", odds)
 		}
@@ -202,7 +201,7 @@ func (m *monkey) lookAhead() {
 }
 
 func (m *monkey) checkInvariants() {
-	c, labels := m.now.core, map[string]bool{}
+	c, labels := m.Inspect().Fight, map[string]bool{}
 	var standing [3][]engine.ID
 	facedBy := make([]int, len(c.Bodies))
 	for _, b := range c.Bodies {
@@ -226,11 +225,14 @@ func (m *monkey) checkInvariants() {
 			m.fail("the counts of who stands and who faces %s are wrong", c.Cast[b.ID].Label)
 		}
 	}
-	p := m.View(GM).Prompt
-	if p.Title == "" || p.Kind == ChoicePrompt && len(p.Options) == 0 {
+	view := m.View(table.GM)
+	if text := view.Situation.Text; text == "" || strings.Contains(text, "the GM is") || strings.HasPrefix(text, "the GM") {
+		m.fail("who acts next is told as %q", text)
+	}
+	if p := view.Prompt; p.Title == "" || p.Kind == table.ChoicePrompt && len(p.Options) == 0 {
 		m.fail("a prompt of %+v", p)
 	}
-	for _, line := range m.frame.Lines {
+	for _, line := range m.Inspect().Lines {
 		if strings.Contains(line.Text+line.Vague, "%!") {
 			m.fail("a log line of %q", line.Text)
 		}

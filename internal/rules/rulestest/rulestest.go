@@ -1,0 +1,67 @@
+// Package rulestest is the suite that every game must pass, with every turn order and every kind of harm.
+// Its dice are seeded. It is quick by default, and the flag -effort makes it longer.
+package rulestest
+
+import (
+	"flag"
+	"hash/crc32"
+	"testing"
+
+	"fray/examples"
+	"fray/internal/encounter"
+	"fray/internal/game"
+	"fray/internal/rules"
+	"fray/internal/sheet"
+)
+
+var effort = flag.Int("effort", 1, "how many times the usual amount of random play to do")
+
+// Run is the whole suite for a game that package rules lists. It plays fray's own encounters, converted,
+// and any that are given as YAML, which is how a game's own fields and options get played.
+func Run(t *testing.T, g *game.Game, own ...string) {
+	t.Run("random play", func(t *testing.T) { EachMix(t, g, append(Examples(), own...), RandomPlay) })
+	t.Run("watched", func(t *testing.T) { EachMix(t, g, append(Examples(), own...), WatchedIsSimulated) })
+	t.Run("keys", func(t *testing.T) { EachMix(t, g, append(Skirmishes(), own...), EqualKeysHaveEqualFutures) })
+}
+
+// Examples returns the YAML of the encounters that come with fray.
+func Examples() (texts []string) {
+	for _, example := range examples.All() {
+		texts = append(texts, string(example.Data))
+	}
+	return texts
+}
+
+// EachMix runs a test on each encounter, under a game with each turn order and each kind of harm. The subtests are parallel.
+func EachMix(t *testing.T, g *game.Game, encounters []string, test func(*testing.T, *sheet.Encounter)) {
+	for _, text := range encounters {
+		written, err := encounter.Parse("encounter.yaml", []byte(text), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, turns := range rules.Turns.Parts {
+			for _, harm := range rules.Harm.Parts {
+				t.Run(turns.Name+"/"+harm.Name+"/"+written.Title, func(t *testing.T) {
+					t.Parallel()
+					test(t, under(t, written, game.Mix{Game: g, Turns: turns, Harm: harm}))
+				})
+			}
+		}
+	}
+}
+
+// under converts an encounter to a mix.
+func under(t *testing.T, e *sheet.Encounter, mix game.Mix) *sheet.Encounter {
+	parts := map[string]string{rules.Turns.Key: mix.Turns.Name, rules.Harm.Key: mix.Harm.Name}
+	e, _ = encounter.ConvertFor(e, mix.Game.Name, parts)
+	for key, name := range parts {
+		var err error
+		if e, err = encounter.Set(e, key, name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return e
+}
+
+// seedOf gives each subtest dice of its own, which are the same when it is run alone.
+func seedOf(t *testing.T) uint64 { return uint64(crc32.ChecksumIEEE([]byte(t.Name()))) }
