@@ -99,6 +99,14 @@ func (b *Body) Engaged(o *Body) bool { return b.Facing == o.ID || o.Facing == b.
 // Apart is the number of steps between the two.
 func (b *Body) Apart(o *Body) int { return max(b.Step-o.Step, o.Step-b.Step) }
 
+// Weapon returns a listed weapon, or nil for NoWeapon and for one that the GM has taken off the sheet.
+func (b *Body) Weapon(weapon int16) *sheet.Weapon {
+	if weapon < 0 || int(weapon) >= len(b.Sheet.Weapons) {
+		return nil
+	}
+	return &b.Sheet.Weapons[weapon]
+}
+
 // Loaded reports whether a weapon has ammunition, or needs none.
 func (b *Body) Loaded(weapon int) bool {
 	ammo := b.Sheet.Weapons[weapon].Ammo

@@ -137,6 +137,20 @@ func (c *Core) upkeep(b *Body) {
 // Helpless reports whether b can neither act nor defend itself.
 func (c *Core) Helpless(b *Body) bool { return b.Has(c.Lore.Trait[sheet.Helpless]) }
 
+// GetsToAct reports whether b can play a go of one action, once it has paid the d3 that a Laceration always costs in such a go.
+func (c *Core) GetsToAct(b *Body) bool {
+	pained := b.Has(c.Lore.Trait[sheet.Pained])
+	c.Cure(b, c.Lore.Trait[sheet.Pained])
+	if c.Helpless(b) {
+		Tell(c, TurnLost{b.ID})
+		return false
+	}
+	if pained {
+		c.Bleed(b)
+	}
+	return b.In() && c.Acting(b)
+}
+
 // AppendChores lists what b could spend an action on, for itself or for one of some others who is an ally on its step:
 // ending a condition that a chore ends, or pulling a weapon out. It may also pull out a weapon of its own from anyone there.
 func (c *Core) AppendChores(moves []Move, b *Body, others []*Body) []Move {

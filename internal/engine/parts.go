@@ -72,7 +72,7 @@ type Harm interface {
 }
 
 // Exchange is a game's own rules: how an attack, a move and a stunt are resolved, and its plain bot.
-// A small one can embed Basics, and write only Play, Blows, Open and Save.
+// A small one can embed Basics, and write only Blows, Open and Save.
 type Exchange interface {
 	Part
 	// Enlist makes room for one more combatant, and returns its body.
@@ -121,31 +121,6 @@ func (Stateless) AppendKey(key []byte) []byte     { return key }
 func (Stateless) Store() (json.RawMessage, error) { return nil, nil }
 func (Stateless) Restore(json.RawMessage) error   { return nil }
 func (Stateless) Words() Vocabulary               { return Vocabulary{} }
-
-// Basics is most of an Exchange that has no state beyond the bodies, no distances, and no weapons that can be dropped.
-type Basics struct {
-	Stateless
-	Fight  *Core
-	bodies []*Body
-}
-
-func (x *Basics) Enlist() *Body { return Enlist(&x.bodies) }
-
-func (x *Basics) CopyFrom(from *Core) { x.bodies = CopyFighters(x.Fight, x.bodies, from.Bodies) }
-
-func (x *Basics) Busy() bool                 { return false }
-func (x *Basics) Casts()                     { x.Fight.EndGo(x.bodies[x.Fight.Turn.Who], Unended) }
-func (x *Basics) NewRound() bool             { return true }
-func (x *Basics) TurnOver()                  {}
-func (x *Basics) Departed()                  {}
-func (x *Basics) Reaches(_, _ *Body) bool    { return true }
-func (x *Basics) InCloseCombat(b *Body) bool { return b.Facing != Nobody || b.FacedBy > 0 }
-func (x *Basics) HasDistances() bool         { return false }
-func (x *Basics) StandIn(*Body) ID           { return Nobody }
-func (x *Basics) Armed(*Body) bool           { return false }
-func (x *Basics) Disarm(*Body)               {}
-func (x *Basics) Refit(*Body)                {}
-func (x *Basics) Rested(*Body)               {}
 
 // Fighter is an exchange's record of one combatant, which embeds Body.
 type Fighter[F any] interface {

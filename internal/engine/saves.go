@@ -21,6 +21,30 @@ func (c *Core) ScoreSave(b *Body, ask Ask, ability sheet.Ability) bool {
 	return c.ScoreTest(b, ask, ability, Decisive, PassMark)
 }
 
+// averageDC is the DC that makes a SaveUnder neither easier nor harder.
+const averageDC = 10
+
+// SaveUnder is a save that passes on a d20 of the ability's score or less. A 1 always passes, and a 20 always fails.
+// A DC that the GM calls takes off the score as much as it is above 10.
+func (c *Core) SaveUnder(ask Ask, ability sheet.Ability) bool {
+	b, result := c.Bodies[ask.Who], Again
+	for result == Again {
+		m := c.Modifier(b, sheet.Saving)
+		m.Bonus += averageDC - ask.DC(averageDC)
+		result = c.Test(&Test{Ask: ask, Ability: ability, Edge: m.Edge, Naturals: Decisive, Under: true, Score: b.Scores[ability], Bonus: m.Bonus})
+	}
+	c.Exert(b, ability)
+	return result.Passed()
+}
+
+// DC is the one that the GM has called for a save or a test, and otherwise the usual one.
+func (a Ask) DC(usual int) int {
+	if (a.Topic == AskCalledSave || a.Topic == AskCalledTest) && a.Item != 0 {
+		return int(a.Item)
+	}
+	return usual
+}
+
 // conditionSave is the save that a condition calls for: that of the wounds where there are any, and otherwise the game's own.
 func (c *Core) conditionSave(b *Body, ask Ask, ability sheet.Ability) bool {
 	if c.Harm.Wounds() {

@@ -91,11 +91,13 @@ const (
 )
 
 // Test is a d20 plus Score, Gear and Bonus, which passes at Target or more.
+// One that is Under has no Target: the d20 passes at their sum or less, and advantage keeps the lower die.
 type Test struct {
 	Ask
 	Ability            sheet.Ability
 	Edge               sheet.Edge
 	Naturals           Naturals
+	Under              bool
 	Score, Gear, Bonus int
 	Target             int
 }
@@ -126,11 +128,16 @@ const (
 // Passed reports whether the test succeeded.
 func (r Result) Passed() bool { return r >= Pass }
 
-// Needs is the lowest face that reaches the target, before naturals.
-func (t *Test) Needs() int { return t.Target - t.Score - t.Gear - t.Bonus }
+// Needs is the lowest face that reaches the target, before naturals. A test that is Under counts its faces from 20 down.
+func (t *Test) Needs() int { return t.Target + 21*Bit(t.Under) - t.Score - t.Gear - t.Bonus }
 
 // Read returns the result for the face that was kept.
-func (t *Test) Read(face int) Result { return t.Naturals.Read(face, t.Needs()) }
+func (t *Test) Read(face int) Result {
+	if t.Under {
+		face = 21 - face
+	}
+	return t.Naturals.Read(face, t.Needs())
+}
 
 // Read returns the result for the face that was kept, given the lowest that reaches the target.
 // It is a look-up, since a processor can't guess a die.
@@ -153,6 +160,9 @@ var readings = func() (by [Critical + 1][2][21]Result) {
 func (s *Source) Test(t *Test) Result {
 	if s.Chance != nil {
 		return s.Chance.Test(*t)
+	}
+	if t.Under {
+		return t.Read(s.D20(t.Edge.Reversed()))
 	}
 	return t.Read(s.D20(t.Edge))
 }

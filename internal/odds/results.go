@@ -60,7 +60,7 @@ func (a *almanac) test(t *engine.Test) results {
 	return remember(&a.tests, testKey{int32(min(max(t.Needs(), 1), 21)), t.Edge, t.Naturals}, func() results {
 		chances := make([]float64, engine.Again)
 		for _, face := range kept(die(20), t.Edge) {
-			chances[t.Read(face.Value)] += face.P
+			chances[t.Naturals.Read(face.Value, t.Needs())] += face.P
 		}
 		return possible(chances, 0)
 	})

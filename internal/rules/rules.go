@@ -98,7 +98,7 @@ func New(setup *engine.Setup) *engine.Core {
 // Voice words a fight. The turn order speaks first, then the exchange, then the harm, and the engine last.
 func Voice(c *engine.Core) voice.Voice {
 	m, common := InForce(c.Setup), voice.Common{Core: c}
-	var v voice.Voice = common
+	var v voice.Voice = voice.OwnFields{Layer: voice.Layer{Common: common, Next: common}, Own: m.Game.Own}
 	for _, content := range []*game.Content{&m.Harm.Content, &m.Game.Content, &m.Turns.Content} {
 		v = content.Voice(voice.Layer{Common: common, Next: v})
 	}

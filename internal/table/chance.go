@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fray/dice"
@@ -36,7 +37,7 @@ func (r *run) Test(test engine.Test) engine.Result {
 	q := r.voice.Question(test.Ask)
 	terms := voice.Term(test.Score, voice.Ability(test.Ability)) + voice.Term(test.Gear, q.Gear) + voice.Term(test.Bonus, "")
 	t := &throw{kind: throwEntry, ask: test.Ask, q: q, test: &test, hands: []hand{{
-		owner: q.Owner, dice: &d20, edge: test.Edge, bonus: test.Score + test.Gear + test.Bonus, terms: terms,
+		owner: q.Owner, dice: &d20, edge: test.Edge, bonus: test.Score + test.Gear + test.Bonus, terms: terms, under: test.Under,
 	}}}
 	if !r.throw(t) {
 		return r.Test(test)
@@ -45,10 +46,13 @@ func (r *run) Test(test engine.Test) engine.Result {
 	_, needs := t.needs()
 	total, sum := h.read()
 	test.Bonus += h.Shift.Bonus
-	face := total - h.bonus - h.Shift.Bonus
+	face := total - h.added()
 	result := test.Read(face)
-	outcome := q.Results[result]
-	line := voice.Say(voice.RollLine, "%s (%s): %s vs %d, %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, needs), "; "), sum, test.Target, outcome)
+	outcome, target := q.Results[result], strconv.Itoa(test.Target)
+	if test.Under {
+		target = strings.TrimPrefix(h.allTerms(), " + ")
+	}
+	line := voice.Say(voice.RollLine, "%s (%s): %s vs %s, %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, needs), "; "), sum, target, outcome)
 	if !r.known(test.Who) {
 		line.Vague = fmt.Sprintf("%s: rolls %d, %s.", q.Title, face, outcome)
 	}

@@ -20,6 +20,8 @@ type hand struct {
 	extra *dice.Expr
 	bonus int
 	terms string // the bonus, in words
+	// under is set where low is good: the better die is the lower, and a modifier goes to what it must not exceed.
+	under bool
 	rolled
 }
 
@@ -53,9 +55,14 @@ func (h *hand) missing() int {
 	return len(h.sides()) - len(h.Faces)
 }
 
+// added is what the hand adds to its dice.
+func (h *hand) added() int { return (h.bonus + h.Shift.Bonus) * engine.Bit(!h.under) }
+
+func (h *hand) allTerms() string { return h.terms + voice.Term(h.Shift.Bonus, "given") }
+
 // span is the lowest and the highest total.
 func (h *hand) span() (low, high int) {
-	low, high = h.bonus+h.Shift.Bonus, h.bonus+h.Shift.Bonus
+	low, high = h.added(), h.added()
 	for _, d := range []*dice.Expr{h.dice, h.extra} {
 		if d != nil {
 			low, high = low+d.Min(), high+d.Max()
@@ -91,7 +98,7 @@ func (h *hand) read() (total int, sum string) {
 	if h.Total != nil {
 		return *h.Total, strconv.Itoa(*h.Total) + " as called"
 	}
-	total = h.bonus + h.Shift.Bonus
+	total = h.added()
 	if h.dice == nil {
 		return total, strconv.Itoa(total)
 	}
@@ -109,10 +116,14 @@ func (h *hand) read() (total int, sum string) {
 	kept, sum := next(h.dice)
 	if edge := h.edge | h.Shift.Edge; edge.Twice() {
 		other, otherSum := next(h.dice)
-		kept = edge.Keep(kept, other)
+		if h.under {
+			kept = edge.Reversed().Keep(kept, other)
+		} else {
+			kept = edge.Keep(kept, other)
+		}
 		sum = fmt.Sprintf("%d [%s of %s and %s]", kept, map[sheet.Edge]string{sheet.Advantage: "better", sheet.Disadvantage: "worse"}[edge], sum, otherSum)
 	}
-	rest := h.terms + voice.Term(h.Shift.Bonus, "given")
+	rest := voice.When(!h.under, h.allTerms())
 	if total += kept; h.extra != nil {
 		value, _ := next(h.extra)
 		total, rest = total+value, fmt.Sprintf(" + %d (%s)", value, h.extra)+rest

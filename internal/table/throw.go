@@ -45,12 +45,15 @@ func (t *throw) entry() entry {
 	return e
 }
 
-// needs returns the lowest face that passes a test, and the same in words.
+// needs returns the lowest face that passes a test, and the same in words. A roll under a score has only the words.
 func (t *throw) needs() (face int, words string) {
 	if t.test == nil {
 		return 0, ""
 	}
 	face = voice.Needed(t.test.Needs()-t.hands[0].Shift.Bonus, t.test.Naturals != engine.Ordinary)
+	if t.test.Under {
+		return 0, fmt.Sprintf("needs %d or under", 21-face)
+	}
 	return face, voice.Needs(face, false)
 }
 
@@ -217,7 +220,7 @@ func (r *run) dicePrompt(t *throw) pending {
 		low, high := h.span()
 		hands = append(hands, Hand{
 			Owner: h.owner, Who: r.holder(h), Dice: h.sides(), Faces: h.Faces, Total: h.Total, Low: low, High: high,
-			Edge: voice.EdgeWord(h.edge | h.Shift.Edge), Bonus: h.bonus + h.Shift.Bonus, Asked: r.awaited(*h),
+			Edge: voice.EdgeWord(h.edge | h.Shift.Edge), Bonus: h.added(), Asked: r.awaited(*h),
 		})
 	}
 	for i := range t.hands { // a frozen run may stop at dice that nobody is asked for

@@ -165,3 +165,23 @@ func traits(b *engine.Body) (list []string) {
 	}
 	return append(list, s.Abilities...)
 }
+
+// OwnFields is the layer that shows on a card the fields that only its game has, where a sheet gives them.
+type OwnFields struct {
+	Layer
+	Own []*sheet.Setting
+}
+
+// Card implements Voice.
+func (v OwnFields) Card(id engine.ID) Card {
+	card := v.Next.Card(id)
+	for _, field := range v.Own {
+		name := Capital(strings.ReplaceAll(field.Key, "_", " "))
+		if value, given := v.Core.Bodies[id].Sheet.Own[field.Key]; value.Word != "" {
+			card.Traits = append(card.Traits, name+": "+value.Word)
+		} else if given {
+			card.Stats = append(card.Stats, Stat{Name: name, Now: value.Number, Base: value.Number})
+		}
+	}
+	return card
+}

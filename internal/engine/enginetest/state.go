@@ -11,7 +11,7 @@ import (
 )
 
 // notState names the exported fields of a game that are no part of its state.
-var notState = []string{"Source", "Setup", "Lore", "Sheet", "Bodies", "Resolving", "Casting"}
+var notState = []string{"Source", "Setup", "Lore", "Sheet", "Resolving", "Casting"}
 
 // State writes out every exported field of a game. It doesn't use the stored form, so it shows what that leaves out.
 func State(g *engine.Core) string {
@@ -31,7 +31,7 @@ func dump(text *strings.Builder, v reflect.Value) {
 		text.WriteString("; ")
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.IsExported() && !slices.Contains(notState, field.Name) {
+			if field.IsExported() && field.Type != reflect.TypeFor[*engine.Core]() && !slices.Contains(notState, field.Name) {
 				text.WriteString(field.Name + "=")
 				dump(text, value)
 			}

@@ -16,7 +16,7 @@ func (g *Game) Play() {
 	case g.Busy():
 		g.chase()
 		return
-	case !f.In() || f.Has(g.stalling) && !g.getsToAct(f):
+	case !f.In() || f.Has(g.stalling) && !g.GetsToAct(&f.Body):
 		move = engine.Just(engine.Done)
 	case g.Chooser == nil:
 		move = g.bot(f)
@@ -30,22 +30,11 @@ func (g *Game) Play() {
 
 // Open implements engine.Exchange.
 func (g *Game) Open(move engine.Move) {
-	if f := g.Fighters[g.Turn.Who]; f.Has(g.stalling) && !g.getsToAct(f) {
+	if f := g.Fighters[g.Turn.Who]; f.Has(g.stalling) && !g.GetsToAct(&f.Body) {
 		g.EndGo(&f.Body, engine.Stopped)
 	} else if g.perform(f, move) {
 		g.retry(f, move)
 	}
-}
-
-// getsToAct reports whether f can act at all, once it has paid the d3 that a Laceration always costs under these rules (P7).
-func (g *Game) getsToAct(f *Fighter) bool {
-	g.Cure(&f.Body, g.Lore.Trait[sheet.Pained])
-	if g.Helpless(&f.Body) {
-		engine.Tell(g.Core, engine.TurnLost{Who: f.ID})
-		return false
-	}
-	g.Bleed(&f.Body)
-	return f.In() && g.Acting(&f.Body)
 }
 
 // Casts implements engine.Exchange.

@@ -16,14 +16,6 @@ type Fighter struct {
 	kit *kit
 }
 
-// Weapon returns a listed weapon, or nil for NoWeapon and for one that the GM has taken off the sheet.
-func (f *Fighter) Weapon(weapon int16) *sheet.Weapon {
-	if weapon < 0 || int(weapon) >= len(f.Sheet.Weapons) {
-		return nil
-	}
-	return &f.Sheet.Weapons[weapon]
-}
-
 // Bonus is an ability's modifier: the sheet's, less 1 for each two full points that wounds have taken from its score (P7).
 func (f *Fighter) Bonus(a sheet.Ability) int { return *f.Sheet.Score(a) - f.ScoreLost(a)/2 }
 

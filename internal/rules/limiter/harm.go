@@ -20,10 +20,7 @@ func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
 	for {
 		f := g.Fighters[ask.Who]
 		m := g.Modifier(&f.Body, sheet.Saving)
-		test := engine.Test{Ask: ask, Ability: ability, Score: f.Bonus(ability), Bonus: m.Bonus, Edge: m.Edge, Target: g.stuntDC}
-		if (ask.Topic == engine.AskCalledSave || ask.Topic == engine.AskCalledTest) && ask.Item != 0 {
-			test.Target = int(ask.Item)
-		}
+		test := engine.Test{Ask: ask, Ability: ability, Score: f.Bonus(ability), Bonus: m.Bonus, Edge: m.Edge, Target: ask.DC(g.stuntDC)}
 		if result := g.Test(&test); result != engine.Again {
 			g.Exert(&f.Body, ability)
 			return result.Passed()

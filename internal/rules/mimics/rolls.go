@@ -7,14 +7,11 @@ import (
 
 // Save implements engine.Exchange. The GM's plain test (M1) differs from a save only in ignoring naturals.
 func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
-	f, naturals, target := g.Bodies[ask.Who], engine.Decisive, engine.PassMark
+	f, naturals := g.Bodies[ask.Who], engine.Decisive
 	if ask.Topic == engine.AskCalledTest {
 		naturals = engine.Ordinary
 	}
-	if (ask.Topic == engine.AskCalledTest || ask.Topic == engine.AskCalledSave) && ask.Item != 0 {
-		target = int(ask.Item)
-	}
-	return g.ScoreTest(f, ask, ability, naturals, target)
+	return g.ScoreTest(f, ask, ability, naturals, ask.DC(engine.PassMark))
 }
 
 // Defends reports whether an attack is rolled by its target (M11) rather than by the attacker (M10).
