@@ -12,7 +12,7 @@ import (
 // encounter's opening blow or, with none and a GM present, outside combat until someone does damage (L3).
 func (l *Loop) Begin(before engine.Progress) {
 	l.Idlers, l.Called = l.Idlers[:0], l.Called[:0]
-	l.Paused, l.Closing, l.Answering, l.Calm = engine.NoTurn, true, false, false
+	l.Paused, l.Closing, l.Answering, l.Calm, l.Interrupting = engine.NoTurn, true, false, false, false
 	if before.Phase != engine.Unstarted {
 		l.rank()
 		return
@@ -39,7 +39,9 @@ func openers(c *engine.Core) (by, at *engine.Body) {
 // Strike makes an opening blow: one attack before round 1, which lets no foe act.
 func (l *Loop) Strike(by *engine.Body, blow engine.Move) {
 	l.beginTurn(by, engine.Opening)
-	l.Exchange.Open(blow)
+	if l.Exchange.Open(blow); l.Turn.Stage == engine.Played {
+		l.judge()
+	}
 }
 
 // Waiting reports whether the GM is to say what happens next outside combat.
