@@ -96,7 +96,9 @@ func (w *Wounder) roll(b *engine.Body, cause engine.Cause) {
 		return
 	}
 	c := &w.columns[cause.Type.Table][engine.Bit(b.HP < w.majorBelow)&1]
-	if barred := w.barred(b, c); len(barred) < len(c.entries) {
+	if c.plain && w.Chance == nil { // the same die as below, without spelling out a question that nobody would see
+		w.wound(b, &c.entries[c.faces[w.Rand.Die(len(c.faces))-1]], cause)
+	} else if barred := w.barred(b, c); len(barred) < len(c.entries) {
 		w.wound(b, &c.entries[w.RollOn(engine.Ask{Topic: AskWound, Who: cause.By, Whom: b.ID, Item: c.item}, len(c.entries), c.faces, barred)], cause)
 	}
 }

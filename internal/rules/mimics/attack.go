@@ -82,14 +82,20 @@ func (g *Game) attack(f, target *Fighter) {
 			g.Swings = f.AppendSwings(g.Swings[:0], w)
 		}
 	}
-	if i := slices.Index(g.Swings, w); i >= 0 {
-		g.Swings = slices.Delete(g.Swings, i, i+1)
+	if len(g.Swings) > 0 {
+		g.useSwing(w)
 	}
 	if g.MayAttack(&f.Body, &target.Body) {
 		if f.kit.melee.Has(w) {
 			g.Face(&f.Body, target.ID)
 		}
 		g.strike(f, target, f.armory[g.Clash.Weapon])
+	}
+}
+
+func (g *Game) useSwing(w Weapon) {
+	if i := slices.Index(g.Swings, w); i >= 0 {
+		g.Swings = slices.Delete(g.Swings, i, i+1)
 	}
 }
 

@@ -20,33 +20,35 @@ type Go struct {
 
 const wholeGo = 2
 
-var freshGo = Go{Actions: wholeGo}
-
-func (g *Game) forgetGo() { g.Go, g.Swings = freshGo, g.Swings[:0] }
+func (g *Game) forgetGo() { g.Go, g.Swings = Go{Actions: wholeGo}, g.Swings[:0] }
 
 // Play implements engine.Exchange.
 func (g *Game) Play() {
 	c := g.Core
 	f := g.Fighters[c.Turn.Who]
-	if !c.Turn.Begun {
+	switch {
+	case g.Clash.Stage != Settled:
+		g.goOn()
+	case c.Turn.Begun:
+		g.act(f)
+	case g.botOnlyAttacks(f):
+		g.freshGo()
+		g.botGoesFor(f)
+	default:
 		g.beginGo(f)
+		g.act(f)
 	}
-	for c.Turn.Stage == engine.Acting {
-		if g.Clash.Stage == Settled {
-			if c.Unsettled {
-				return // whether the fight is over is seen to first (M23)
-			}
-			if g.act(f); c.Stride == 1 {
-				return
-			}
-		}
-		for g.Clash.Stage != Settled {
-			if g.goOn(); c.Stride == 1 {
-				return
-			}
-		}
-		if g.Go.Attacked && len(g.Swings) == 0 && !c.Unsettled { // a bot does nothing after its attacks
+	for c.Stride > 1 && c.Turn.Stage == engine.Acting {
+		switch {
+		case g.Clash.Stage != Settled:
+			g.goOn()
+		case c.Unsettled:
+			return
+		case g.Go.Attacked && len(g.Swings) == 0: // a bot does nothing after its attacks
 			g.endGo(f)
+			return
+		default:
+			g.act(f)
 		}
 	}
 }
@@ -54,6 +56,7 @@ func (g *Game) Play() {
 // act has f take its next action, or end its go.
 func (g *Game) act(f *Fighter) {
 	switch {
+	case g.Unsettled || g.Turn.Stage != engine.Acting: // whether the fight is over is seen to first (M23)
 	case g.goIsOver(f):
 		g.endGo(f)
 	case g.Chooser == nil:
@@ -73,10 +76,15 @@ func (g *Game) Open(move engine.Move) {
 	}
 }
 
-// beginGo starts afresh, with no target. Someone who is paralysed has no action (M24), and a Laceration costs one or d3 HP (M27).
-func (g *Game) beginGo(f *Fighter) {
+// freshGo gives the actor both actions, and no target.
+func (g *Game) freshGo() {
 	g.forgetGo()
-	if g.Turn.Begun, g.Turn.Target = true, engine.Nobody; f.Has(g.stalling) {
+	g.Turn.Begun, g.Turn.Target = true, engine.Nobody
+}
+
+// beginGo starts f's go. Someone who is paralysed has no action (M24), and a Laceration costs one or d3 HP (M27).
+func (g *Game) beginGo(f *Fighter) {
+	if g.freshGo(); f.Has(g.stalling) {
 		g.startLate(f)
 	}
 }

@@ -7,14 +7,11 @@ import (
 
 // Save implements engine.Exchange. The GM's plain test (M1) differs from a save only in ignoring naturals.
 func (g *Game) Save(ask engine.Ask, ability sheet.Ability) bool {
-	f, naturals, target := g.Bodies[ask.Who], engine.Decisive, engine.PassMark
+	f, naturals := g.Bodies[ask.Who], engine.Decisive
 	if ask.Topic == engine.AskCalledTest {
 		naturals = engine.Ordinary
 	}
-	if (ask.Topic == engine.AskCalledTest || ask.Topic == engine.AskCalledSave) && ask.Item != 0 {
-		target = int(ask.Item)
-	}
-	return g.ScoreTest(f, ask, ability, naturals, target)
+	return g.ScoreTest(f, ask, ability, naturals, ask.DC(engine.PassMark))
 }
 
 // Defends reports whether an attack is rolled by its target (M11) rather than by the attacker (M10).
@@ -30,8 +27,8 @@ func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt, roller int) (n
 	c, a := g.Core, by.armory[w]
 	armor := c.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
 	attack, defence := engine.PassMark+armor-by.Scores[a.ability], engine.PassMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
-	needs, edge = attack+(defence-attack)*roller, by.aim[a.ranged&1]|at.blindness
-	if (by.Conditions|at.Conditions)&g.modifying != 0 || int(stunt)|len(c.Tags) != 0 || g.shiftsRolls {
+	needs, edge = attack+(defence-attack)*roller, c.Lore.Clash(by.Conditions, at.Conditions)|by.aim[a.ranged&1]|at.blindness
+	if (by.Conditions|at.Conditions)&c.Lore.Bonused != 0 || int(stunt)|len(c.Tags) != 0 || g.shiftsRolls {
 		fine := g.fineModifier(by, at, stunt)
 		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller&1]-g.Shift(by, at, w), edge|fine.Edge
 	}
