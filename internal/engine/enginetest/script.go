@@ -27,9 +27,10 @@ func Do(move engine.Move) Answer { return Answer{move: &move} }
 type Script struct {
 	t       testing.TB
 	answers []Answer
-	// Events, Tests and Contests are all that the rules have told and asked.
+	// Events, Tests, Rolls and Contests are all that the rules have told and asked.
 	Events   []engine.Event
 	Tests    []engine.Test
+	Rolls    []engine.Roll
 	Contests []engine.Contest
 }
 
@@ -97,7 +98,10 @@ func (s *Script) Test(t engine.Test) engine.Result {
 }
 
 // Roll implements engine.Chance.
-func (s *Script) Roll(r engine.Roll) int { return s.roll(r.Ask, r.Dice, r.Edge) }
+func (s *Script) Roll(r engine.Roll) int {
+	s.Rolls = append(s.Rolls, r)
+	return s.roll(r.Ask, r.Dice, r.Edge)
+}
 
 // Contest implements engine.Chance.
 func (s *Script) Contest(c engine.Contest) (margin int, again bool) {

@@ -10,13 +10,6 @@ import (
 	"fray/internal/sheet"
 )
 
-func (f *fight) hurt(id engine.ID, damage int) {
-	f.T.Helper()
-	f.Rule(func() {
-		f.Hurt(f.Bodies[id], engine.Cause{By: nobody, Weapon: engine.NoWeapon, Damage: damage, Type: engine.Untyped})
-	})
-}
-
 func cast(target engine.ID, power int16) engine.Move { return move(engine.Cast, target, power) }
 
 func TestAPowerSpendsTheTurnUnlessItHurts(t *testing.T) {
@@ -35,7 +28,7 @@ func TestACasterCaughtInTheirOwnPowerIsHurt(t *testing.T) {
 	for _, power := range []sheet.Power{{Damage: dice.Const(3)}, {Condition: "prone"}} {
 		f := start(t, pairs())
 		f.Rule(func() { f.UsePower(f.Bodies[A], &power, []engine.ID{Y, A}) })
-		f.answered(Y)
+		f.Answered(Y)
 	}
 }
 
@@ -68,12 +61,12 @@ func TestASaveIsAD20AndAModifierAgainstADC(t *testing.T) {
 
 func TestHarmFromOutsideEndsOnlyTheVictimsOwnTurn(t *testing.T) {
 	f := start(t, pairs())
-	f.hurt(B, 2)
-	f.hurt(A, 0)
+	f.Hurt(B, 2, "")
+	f.Hurt(A, 0, "")
 	f.TurnOf(A)
-	f.hurt(A, 2)
-	f.answered(X)
-	f.hurt(X, 2)
+	f.Hurt(A, 2, "")
+	f.Answered(X)
+	f.Hurt(X, 2, "")
 	f.TurnOf(B)
 	f.HP(18, 18, 18)
 }
@@ -94,7 +87,7 @@ func TestARoutineTakesItsWeaponsInTurnAndIsOneAction(t *testing.T) {
 	} {
 		f := start(t, "options: {foe_turn: "+c.option+"}\n"+pairs("", "", c.foe))
 		f.Do(attack(X), roll(20, 1, 6, 1, 20, 2, c.guard, 1))
-		f.answered(X)
+		f.Answered(X)
 		for _, sides := range c.swings {
 			f.TurnOf(X)
 			f.Play(swing(sides))
@@ -152,7 +145,7 @@ func TestAnyoneCanBeAimedAtAnyone(t *testing.T) {
 	f.Do(attack(B), margin(3))
 	f.Do(attack(bystander), margin(-2))
 	f.HP(18, 17, 20, 20, 9)
-	f.answered(X)
+	f.Answered(X)
 }
 
 func TestBystandersCountForNeitherSide(t *testing.T) {
@@ -166,7 +159,7 @@ func TestAChangeOfSidesChangesTheOrder(t *testing.T) {
 	f.Do(engine.Just(turns.Start))
 	f.Rule(func() { f.SetSide(f.Bodies[B], sheet.Foes); f.SetSide(f.Bodies[X], sheet.Party) })
 	f.Do(attack(B), margin(-1))
-	f.answered(B)
+	f.Answered(B)
 	f.Do(attack(A), margin(-1))
 	is(t, "the round", f.Round, 2)
 	f.TurnOf(X)
@@ -204,7 +197,7 @@ func TestTagsChangeRollsAndRunOut(t *testing.T) {
 
 func TestRestEndsConditionsAndHealsNothing(t *testing.T) {
 	f := start(t, pairs())
-	f.hurt(B, 5)
+	f.Hurt(B, 5, "")
 	f.Bear(B, "prone")
 	f.Fall(f.Bodies[B], engine.Unconscious, nobody)
 	f.Harm.Rest(f.Bodies[B], engine.LongRest)
@@ -215,7 +208,7 @@ func TestRestEndsConditionsAndHealsNothing(t *testing.T) {
 func TestHarmIsCarriedToTheNextFight(t *testing.T) {
 	f := start(t, pairs("weapons: [{name: bow, damage: d6, range: far, ammo: 3}]"))
 	f.Do(shoot(X), shot(-1))
-	f.hurt(A, 5)
+	f.Hurt(A, 5, "")
 	f.Bear(A, "dazed")
 	carried, next := f.Carry(A), f.Draft()
 	next.Cast[A].Sheet = &carried

@@ -61,7 +61,7 @@ func TestL17PressesOnlyWhereItMayPass(t *testing.T) {
 	for option, next := range map[string]engine.ID{"may_stop": B, "until_hurt": X} {
 		f := start(t, "options: {foe_turn: "+option+"}\n"+pairs("", "", "tactics: {press: 1}"))
 		f.Do(attack(X), margin(-1))
-		f.answered(X)
+		f.Answered(X)
 		f.Play(margin(1))
 		if next == X {
 			f.Play(margin(1))
@@ -96,7 +96,7 @@ func TestTacticsThresholds(t *testing.T) {
 	f.Play()
 	f.Play(roll(2, 1), margin(-1))
 	is(t, "B's roll", f.lastContest().Topic, limiter.AskAttack)
-	f.answered(X)
+	f.Answered(X)
 	f.Play()
 	f.TurnOf(A)
 }

@@ -46,14 +46,6 @@ func begin(t *testing.T, text string, live bool, dice ...answers) *fight {
 	return &fight{f, f.Exchange.(*limiter.Game), f.Turns.(*turns.Loop)}
 }
 
-// answered checks that a foe may act, and has the usual one do so.
-func (f *fight) answered(by engine.ID) {
-	f.T.Helper()
-	is(f.T, "an answer is due", f.loop.Answering, true)
-	f.Play()
-	f.TurnOf(by)
-}
-
 func (f *fight) condition(key string) int16 { return int16(f.Book.ConditionOf(key)) }
 
 func (f *fight) lastContest() engine.Contest { return f.Script.Contests[len(f.Script.Contests)-1] }
@@ -63,13 +55,7 @@ func is[T any](t testing.TB, what string, got, want T) {
 	enginetest.Is(t, what, got, want)
 }
 
-var roll = enginetest.Dice
-
-// margin is d20 + d6 against d20 + d6, won by so much.
-func margin(by int) answers { return roll(20, 10+by, 6, 3, 20, 10, 6, 3) }
-
-// shot is d20 + d6 against a bare d20, won by so much.
-func shot(by int) answers { return roll(20, 7+by, 6, 3, 20, 10) }
+var roll, margin, shot = enginetest.Dice, enginetest.Margin, enginetest.Shot
 
 func move(verb engine.Verb, target engine.ID, item int16) engine.Move {
 	return engine.Move{Verb: verb, Target: target, Item: item}
@@ -81,4 +67,4 @@ func flee(opposer engine.ID) engine.Move  { return move(limiter.Flee, opposer, 0
 func hunt(opposer engine.ID) engine.Move  { return move(limiter.Hunt, opposer, 0) }
 func outwit(target engine.ID) engine.Move { return move(limiter.Outwit, target, 0) }
 
-var pass = engine.Just(engine.Done)
+var pass = enginetest.Pass

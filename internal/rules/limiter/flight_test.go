@@ -14,7 +14,7 @@ func TestL14AFailedFlightHurtsAndStays(t *testing.T) {
 	f.Do(flee(Y), roll(20, 5, 8, 2, 20, 8, 6, 1))
 	f.HP(17, 20, 20, 20)
 	is(t, "attacks", f.Attacks, 0)
-	f.answered(Y)
+	f.Answered(Y)
 }
 
 func TestL14AFlightIsADefenceAgainstAnAttackRoll(t *testing.T) {
@@ -82,7 +82,7 @@ func TestL15AHunterInCloseCombatRollsToFlee(t *testing.T) {
 func TestL15APCWhoTriesGivesUpTheirNextTurn(t *testing.T) {
 	f := start(t, pairs("", fast))
 	f.Do(attack(X), margin(-1))
-	f.answered(X)
+	f.Answered(X)
 	f.Do(flee(A), margin(1))
 	f.Do(hunt(Y), margin(-2)) // and failing lets no foe act
 	f.HP(19, 18)

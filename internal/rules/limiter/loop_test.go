@@ -127,13 +127,13 @@ func TestL4ATurnGoesOnUntilHurtOrHarmless(t *testing.T) {
 func TestL4GainingAConditionIsBeingHurt(t *testing.T) {
 	f := start(t, pairs())
 	f.Rule(func() { f.Give(f.Bodies[A], 0) })
-	f.answered(X)
+	f.Answered(X)
 }
 
 func TestL5OneFoeAnswersAndThenTheNextPlayerGoes(t *testing.T) {
 	f := start(t, pairs())
 	f.Do(attack(Y), margin(-1))
-	f.answered(Y)
+	f.Answered(Y)
 	f.Do(attack(B), margin(3)) // B is hurt, but not on B's own turn
 	f.Do(attack(B), margin(-1))
 	f.TurnOf(B)
@@ -153,14 +153,14 @@ func TestL5TheGMPicksTheFoeOrNone(t *testing.T) {
 func TestL5AFoeAnswersEvenIfThePCFell(t *testing.T) {
 	f := start(t, pairs("hp: 1"))
 	f.Do(attack(Y), margin(-1))
-	f.answered(Y)
+	f.Answered(Y)
 }
 
 func TestL6FoeTurns(t *testing.T) {
 	hitBack := func(option, pc string) *fight {
 		f := start(t, "options: {foe_turn: "+option+"}\n"+pairs(pc))
 		f.Do(attack(X), margin(-1))
-		f.answered(X)
+		f.Answered(X)
 		f.Play(margin(2))
 		return f
 	}

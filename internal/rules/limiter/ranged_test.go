@@ -128,7 +128,7 @@ func TestL11TheUnreachableShootFreelyAndHaveNoMelee(t *testing.T) {
 func TestL11ToBeEngagedIsCloseCombat(t *testing.T) {
 	f := start(t, simple+pairs("", bow))
 	f.Do(attack(X), margin(-1))
-	f.answered(X)
+	f.Answered(X)
 	f.Do(attack(B), roll(20, 1, 6, 1, 20, 5))
 	f.Offers(shoot(Y), false)
 	f.Offers(flee(X), true)

@@ -18,7 +18,7 @@ func TestL12AFailedStuntHurtsOnlyItsMaker(t *testing.T) {
 	f.HP(16, 20, 20, 20)
 	is(t, "Y's conditions", f.Bodies[Y].Conditions, 0)
 	is(t, "attacks", f.Attacks, 0)
-	f.answered(Y)
+	f.Answered(Y)
 }
 
 func TestL12AForcedConditionHurtsAndTheTurnGoesOn(t *testing.T) {
