@@ -32,8 +32,8 @@ func about(f *enginetest.Fight, verb engine.Verb, target engine.ID, condition st
 func conditions(f *enginetest.Fight, id engine.ID) string { return enginetest.Conditions(f.Core, id) }
 
 func TestP7ZeroHPStopsNobody(t *testing.T) {
-	f := wounding(t, "", "current: {hp_lost: 25}", "", "hp: 3, str: 1, dex: 1")
-	f.Do(lunge(X), margin(4))
+	f := wounding(t, "", "current: {hp_lost: 25}", "", "hp: 3")
+	f.Do(lunge(X), margin(3))
 	f.Do(lunge(X), margin(1))
 	f.HP(-5, 20, -1)
 	is(t, "wounds", wounds(f), []string{"X Withered", "X Aged"})
@@ -235,7 +235,7 @@ func TestP7TheParalysedCannotOpposeAFlight(t *testing.T) {
 	f := wounding(t, "")
 	f.Bear(X, "paralysed")
 	f.Bear(Y, "paralysed")
-	f.Do(flee(X))
+	f.Do(flee(nobody))
 	is(t, "A", f.Bodies[A].Status, engine.Fled)
 }
 

@@ -26,7 +26,7 @@ func (g *Game) bot(f *Fighter) engine.Move {
 func (g *Game) botPlan(f *Fighter) (move engine.Move, found bool) {
 	tactics := &f.Sheet.Tactics
 	if f.HPAtMost(tactics.FleeAt) && g.CanMove(&f.Body) && g.closeIn(f) {
-		return engine.Aimed(Flee, g.meleeTarget(f), 0), true
+		return engine.Aimed(Flee, g.botOpposer(f), 0), true
 	}
 	holdsBack := f.HPAtMost(tactics.PassAt)
 	if len(f.Sheet.Powers) > 0 {
@@ -138,12 +138,20 @@ func (g *Game) botMove(f *Fighter) engine.Move {
 	return engine.Just(engine.Done)
 }
 
+// botOpposer is whom f, who is in close combat, runs from: its melee target, unless that one can't oppose it.
+func (g *Game) botOpposer(f *Fighter) engine.ID {
+	if id := g.meleeTarget(f); !g.Helpless(g.Bodies[id]) {
+		return id
+	}
+	return g.UsualOpposer(f)
+}
+
 func (g *Game) botHunt(hunter *Fighter) engine.Move {
 	switch {
 	case !hunter.Sheet.Tactics.Hunt:
 		return engine.Just(engine.Done)
 	case g.closeIn(hunter):
-		return engine.Aimed(Hunt, g.meleeTarget(hunter), 0)
+		return engine.Aimed(Hunt, g.botOpposer(hunter), 0)
 	}
 	return engine.Just(Hunt)
 }

@@ -15,7 +15,7 @@ func (g *Game) appendFlights(moves []engine.Move, f *Fighter, verb engine.Verb) 
 	usual := g.UsualOpposer(f)
 	moves = append(moves, engine.Aimed(verb, usual, 0))
 	for _, id := range g.Opponents(&f.Body) {
-		if id != usual && g.closeWith(f, g.Fighters[id]) {
+		if id != usual && g.mayOppose(g.Fighters[id], f) {
 			moves = append(moves, engine.Aimed(verb, id, 0))
 		}
 	}
@@ -23,17 +23,22 @@ func (g *Game) appendFlights(moves []engine.Move, f *Fighter, verb engine.Verb) 
 }
 
 // UsualOpposer is who rolls against f's flight unless another is named: the one that it is engaged with,
-// else the first in close combat, else Nobody.
+// else the first who may, else Nobody.
 func (g *Game) UsualOpposer(f *Fighter) engine.ID {
-	if id := g.engagedWith(f); id != engine.Nobody {
+	if id := g.engagedWith(f); id != engine.Nobody && !g.Helpless(g.Bodies[id]) {
 		return id
 	}
 	for _, id := range g.Opponents(&f.Body) {
-		if g.closeWith(f, g.Fighters[id]) {
+		if g.mayOppose(g.Fighters[id], f) {
 			return id
 		}
 	}
 	return engine.Nobody
+}
+
+// mayOppose reports whether an opponent can roll against f's flight: it is in close combat, and not paralysed.
+func (g *Game) mayOppose(opponent, f *Fighter) bool {
+	return g.closeWith(f, opponent) && !g.Helpless(&opponent.Body)
 }
 
 // breakAway is the roll to flee, a defence in which only f can be hurt (L14). With no opposer there is no roll.

@@ -20,7 +20,7 @@ func looped(t *testing.T, options, more string, fields ...string) *enginetest.Fi
 
 var (
 	// hit is a PC's attack that does 2 damage, struck the same by a foe, and miss a PC's attack that fails.
-	hit, struck, miss = roll(20, 10, 6, 2), roll(20, 9, 6, 2), roll(20, 9)
+	hit, struck, miss = roll(20, 15, 6, 2), roll(20, 5, 6, 2), roll(20, 5)
 	dodge             = engine.Just(mimics.Dodge)
 )
 
@@ -55,7 +55,7 @@ func TestP4ATurnEndsAfterAGoInWhichTheActorWasHurt(t *testing.T) {
 	f.Answered(X)
 	f.Do(swing(B), struck) // a foe's turn goes on alike, and B is not hurt on B's own turn
 	f.TurnOf(X)
-	f.Do(swing(A), roll(20, 10))
+	f.Do(swing(A), roll(20, 15))
 	trade(f)
 	f.HP(18, 18, 16)
 	is(t, "the turns", turnsBegun(f), []engine.ID{A, X, B})
@@ -255,7 +255,7 @@ func TestP4HarmFromTheGMBeforeAGoEndsTheTurn(t *testing.T) {
 	f = looped(t, "", "")
 	f.Do(engine.Aimed(mimics.Close, X, 0))
 	f.Hurt(A, 1, "necrotic")
-	f.Do(swing(X), roll(20, 11, 6, 2)) // a go that is under way is played out
+	f.Do(swing(X), hit) // a go that is under way is played out
 	f.Answered(X)
 
 	f = looped(t, "", "")
