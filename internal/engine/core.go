@@ -106,7 +106,7 @@ func (c *Core) all() [3]Part { return [...]Part{c.Exchange, c.Harm, c.Turns} }
 // Bind adopts a Setup that the GM has edited. Roles new to the cast join it, and wait for Enter.
 func (c *Core) Bind(setup *Setup) {
 	known := len(c.Bodies)
-	c.Setup, c.Lore = setup, compileLore(setup)
+	c.Setup, c.Lore = setup, compileLore(setup, &c.parts.Ignored)
 	for id, role := range setup.Cast {
 		if id >= known {
 			c.Bodies = append(c.Bodies, c.Exchange.Enlist())

@@ -17,7 +17,9 @@ type Wounding struct {
 // Apply resolves effects on b, in order and to their end, even if b goes out part-way. They must have been through Book.Linked.
 func (c *Core) Apply(b *Body, effects []sheet.Effect, cause Cause) {
 	for i := range effects {
-		c.apply(b, &effects[i], cause)
+		if e := &effects[i]; c.parts.Ignored.Effects>>e.Do&1 == 0 {
+			c.apply(b, e, cause)
+		}
 	}
 }
 

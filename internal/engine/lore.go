@@ -28,7 +28,7 @@ type Lore struct {
 	focus        [][]ID // by ID: whom its tactics.focus names
 }
 
-func compileLore(setup *Setup) *Lore {
+func compileLore(setup *Setup, ignored *Ignored) *Lore {
 	lore := &Lore{focus: make([][]ID, len(setup.Cast)), maxRounds: MaxRounds.In(setup.Options).Number}
 	for i, table := range setup.Book.Tables {
 		lore.types = append(lore.types, DamageType{table.Type, i})
@@ -42,7 +42,7 @@ func compileLore(setup *Setup) *Lore {
 	for i, condition := range setup.Book.Conditions {
 		mark := func(set *Conditions, member bool) { *set |= Conditions(Bit(member)) << i }
 		for _, trait := range condition.Traits {
-			mark(&lore.Trait[trait], true)
+			mark(&lore.Trait[trait], !ignored.Traits[trait])
 		}
 		for kind := range sheet.RollKind(sheet.RollKinds) {
 			mark(&lore.Modifying[kind], condition.On(kind) != sheet.Modifier{})
@@ -50,9 +50,12 @@ func compileLore(setup *Setup) *Lore {
 			mark(&lore.helping[kind], condition.On(kind).Edge&sheet.Advantage != 0)
 			mark(&lore.hindering[kind], condition.On(kind).Edge&sheet.Disadvantage != 0)
 		}
+		if ignored.Ends {
+			condition.Ends = sheet.EndsAtRest
+		}
 		mark(&lore.Ends[condition.Ends], true)
-		mark(&lore.MoveSave, condition.MoveSave != nil)
-		mark(&lore.ActSave, condition.ActSave != nil)
+		mark(&lore.MoveSave, condition.MoveSave != nil && !ignored.MoveSave)
+		mark(&lore.ActSave, condition.ActSave != nil && !ignored.ActSave)
 		mark(&lore.EndSave, condition.EndSave != nil)
 		mark(&lore.EachTurn, len(condition.EachTurn) > 0)
 		lore.eachTurn = append(lore.eachTurn, setup.Book.Linked(condition.EachTurn))

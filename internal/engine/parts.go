@@ -20,6 +20,17 @@ type Parts struct {
 	Score func(written int) int
 	// Injuries is set where scores, limbs, Armor and Stress can be harmed, and rests heal them by Hit Dice.
 	Injuries bool
+	// Ignored is what house rules may hold for the sake of other parts than these.
+	Ignored Ignored
+}
+
+// Ignored lists what does nothing in a fight, because none of its parts reads it.
+type Ignored struct {
+	// Effects has a bit for each sheet.EffectKind.
+	Effects uint64
+	Traits  [sheet.Traits]bool
+	// MoveSave, ActSave and Ends stand for those fields of a condition.
+	MoveSave, ActSave, Ends bool
 }
 
 // Part is what the core asks of all three parts. One with no state of its own can embed Stateless.

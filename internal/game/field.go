@@ -55,10 +55,12 @@ func ReadsEffect(e sheet.EffectKind) Need {
 	return func(c *Content) bool { return e < sheet.FirstBodyEffect || slices.Contains(c.Effects, e) }
 }
 
-// What front ends ask of a mix, to know what there is to show.
+// What is asked of a mix, to know what there is to play and to show.
 var (
 	WoundTables   = ReadsField(FieldOf[sheet.Book]("tables"))
 	AbilityDamage = ReadsField(FieldOf[sheet.Current]("ability_lost"))
 	Rations       = ReadsField(FieldOf[sheet.Combatant]("rations"))
+	MoveSaves     = ReadsField(FieldOf[sheet.Condition]("move_save"))
+	ActSaves      = ReadsField(FieldOf[sheet.Condition]("act_save"))
 	ConditionEnds = ReadsField(FieldOf[sheet.Condition]("ends"))
 )

@@ -47,7 +47,7 @@ func TestTheBookFollowsTheHarm(t *testing.T) {
 	wounding := book("limiter", "wounds")
 	same(t, fmt.Sprint(wounding.ConditionOf("burdened"), wounding.ConditionOf("gaping-wound"), len(wounding.Tables), len(wounding.Stunts)), "3 4 10 0")
 	prone := wounding.Conditions[0]
-	same(t, fmt.Sprint(prone.Key, " ", prone.Ends, prone.Traits), "prone standing []")
+	same(t, fmt.Sprintf("%s %s %v", prone.Key, prone.Ends, prone.Traits), "prone standing []")
 }
 
 func TestDamageTypesAreFreeWordsWithoutTables(t *testing.T) {
@@ -108,10 +108,10 @@ func TestWhatNoChosenPartReadsIsWarnedOf(t *testing.T) {
 	contains(t, rules.Warnings(engine.NewSetup(e, false)), "[Under `turns: sides`, `foe_turn` does nothing; `turns: until_hurt` would read it.]")
 }
 
-func TestHarmThatIsNotInForceNeitherCountsNorHeals(t *testing.T) {
+func TestInjuriesCountUnderPlainHPAndComeOutAsTheyWentIn(t *testing.T) {
 	g := rules.New(engine.NewSetup(parse(forWounds), false))
 	brin := g.Bodies[0]
-	same(t, fmt.Sprint(brin.HP, brin.MaxHP), "19 20")
+	same(t, fmt.Sprint(brin.HP, brin.MaxHP, brin.ScoreLost(sheet.STR), brin.Eyes()), "17 18 3 1")
 	carried := rules.Carry(g, 0)
 	same(t, fmt.Sprint(carried.HP, carried.Str, carried.Armor, " ", string(must(json.Marshal(carried.Current)))),
 		`20 1 2 {"hp_lost":1,"max_hp_lost":2,"ability_lost":{"str":3},"lost":["eye"],"conditions":["dazed","cut-tendon"]}`)

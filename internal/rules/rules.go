@@ -92,6 +92,7 @@ func New(setup *engine.Setup) *engine.Core {
 	m := InForce(setup)
 	return engine.New(setup, &engine.Parts{
 		Turns: m.Turns.NewTurns, Exchange: m.Game.New, Harm: m.Harm.NewHarm, Score: m.Game.Abilities.Whole, Injuries: m.Has(game.ReadsEffect(sheet.DoLose)),
+		Ignored: ignoredBy(m),
 	})
 }
 

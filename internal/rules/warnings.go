@@ -25,7 +25,7 @@ func Warnings(setup *engine.Setup) (warnings []string) {
 }
 
 // Unread says what a setup gives that does nothing, because the part that reads it isn't chosen.
-// The harm that a sheet carries is let be, since it waits for a fight that reads it.
+// The harm that a sheet carries is not listed, since injuries count under any part.
 func Unread(setup *engine.Setup) []string {
 	u := unread{mix: InForce(setup)}
 	for _, key := range slices.Sorted(maps.Keys(setup.Options)) {
@@ -46,6 +46,20 @@ func Unread(setup *engine.Setup) []string {
 		}
 	}
 	return u.sentences()
+}
+
+// ignoredBy tells the engine which of the things that Unread warns of it must pass over. The parts see to their own fields and options.
+func ignoredBy(mix game.Mix) engine.Ignored {
+	ignored := engine.Ignored{MoveSave: !mix.Has(game.MoveSaves), ActSave: !mix.Has(game.ActSaves), Ends: !mix.Has(game.ConditionEnds)}
+	for effect := range sheet.EffectKinds {
+		if !mix.Has(game.ReadsEffect(effect)) {
+			ignored.Effects |= 1 << effect
+		}
+	}
+	for trait := range sheet.Trait(sheet.Traits) {
+		ignored.Traits[trait] = !mix.Has(game.ReadsTrait(trait))
+	}
+	return ignored
 }
 
 // unread gathers what no part in force reads.

@@ -70,6 +70,9 @@ const (
 	DoIfMetal // Then in metal armor, Else otherwise
 )
 
+// EffectKinds is how many kinds of effect there are.
+const EffectKinds = DoIfMetal + 1
+
 // FirstBodyEffect is the first of the effects that must be declared.
 const FirstBodyEffect = DoLose
 

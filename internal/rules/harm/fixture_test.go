@@ -25,9 +25,10 @@ func wounds(f *enginetest.Fight) (names []string) {
 	return names
 }
 
-func rest(f *enginetest.Fight, id engine.ID, kind engine.Rest, dice enginetest.Answers) {
+// rest has A rest, on exactly these dice.
+func rest(f *enginetest.Fight, kind engine.Rest, dice enginetest.Answers) {
 	f.T.Helper()
-	f.Script.With(func() { f.Harm.Rest(f.Bodies[id], kind) }, dice...)
+	f.Script.With(func() { f.Harm.Rest(f.Bodies[A], kind) }, dice...)
 }
 
 func is[T any](t *testing.T, what string, got, want T) {

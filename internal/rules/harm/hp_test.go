@@ -49,11 +49,11 @@ func TestP6TheRestsHealAsBefore(t *testing.T) {
 	f := plain(t, "", "rations: 2, hit_dice: 3d8, current: {hp_lost: 19, ability_lost: {str: 4}}")
 	a := f.Bodies[A]
 	state := func() []int { return []int{a.HP, a.Scores[sheet.STR], a.HitDiceSpent, a.Rations()} }
-	rest(f, A, engine.ShortRest, roll(8, 5))
+	rest(f, engine.ShortRest, roll(8, 5))
 	is(t, "HP, STR, Hit Dice spent and rations after a short rest", state(), []int{6, 7, 1, 1})
-	rest(f, A, engine.DailyRest, roll(8, 1, 8, 2, 8, 1))
+	rest(f, engine.DailyRest, roll(8, 1, 8, 2, 8, 1))
 	is(t, "after a daily one", state(), []int{9, 8, 0, 0})
-	rest(f, A, engine.LongRest, roll(8, 1, 8, 1, 8, 1))
+	rest(f, engine.LongRest, roll(8, 1, 8, 1, 8, 1))
 	is(t, "after a long one", state(), []int{20, 10, 0, 0})
 }
 
@@ -82,6 +82,25 @@ func TestP6InjuriesCarriedInCount(t *testing.T) {
 	f.Do(engine.Just(mimics.Dodge))
 	is(t, "what the attack needed", f.Script.Tests[0].Needs(), 13)
 	is(t, "A's STR after the turn", f.Bodies[A].Scores[sheet.STR], 6)
+}
+
+func TestP6UnderLimiterWhatOnlyWoundsReadDoesNothing(t *testing.T) {
+	const house = `house_rules: {conditions: [
+  {key: cursed, traits: [helpless, exposed, pained, winded], move_save: con, act_save: con, ends: hit},
+  {key: webbed, ends: chore, chore: cut}]}
+distance: 0`
+	f := enginetest.Start(t, enginetest.Mix(t, "limiter", "", house,
+		"powers: [{name: rot, effects: [{do: lose, abilities: [str], amount: 3}, {do: maim, part: eye}, {do: damage, dice: 1}]}]"))
+	f.Bear(A, "cursed", "webbed")
+	f.Bear(X, "cursed")
+	f.Offers(about(f, engine.Chore, A, "webbed"), false)
+	f.Do(lunge(X), margin(2))
+	f.Do(engine.Aimed(engine.Cast, X, 0))
+	f.HP(20, 20, 17)
+	is(t, "X's STR and eyes, and A's CON", []int{f.Bodies[X].Scores[sheet.STR], f.Bodies[X].Eyes(), f.Bodies[A].Scores[sheet.CON]}, []int{10, 2, 10})
+	is(t, "A's and X's conditions", []string{conditions(f, A), conditions(f, X)}, []string{"cursed webbed", "cursed"})
+	f.Do(flee(X), margin(1))
+	is(t, "A", f.Bodies[A].Status, engine.Fled)
 }
 
 func TestP6WhoeverComesInWithNoHPIsUnconscious(t *testing.T) {

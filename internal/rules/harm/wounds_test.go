@@ -315,11 +315,11 @@ func TestP7TheConditionsOfWoundsAreNotForcedOrRecoveredFrom(t *testing.T) {
 func TestP7TheRestsAreM29ToM32(t *testing.T) {
 	f := wounding(t, "", "rations: 1, hit_dice: 2d8, current: {hp_lost: 23, ability_lost: {str: 3}, conditions: [prone, cut-tendon]}")
 	a := f.Bodies[A]
-	rest(f, A, engine.ShortRest, roll(8, 5))
-	rest(f, A, engine.DailyRest, nil) // no ration, no rest
+	rest(f, engine.ShortRest, roll(8, 5))
+	rest(f, engine.DailyRest, nil) // no ration, no rest
 	is(t, "HP, STR and rations", []int{a.HP, a.Scores[sheet.STR], a.Rations()}, []int{2, 8, 0})
 	is(t, "conditions with damage left", conditions(f, A), "cut-tendon")
-	rest(f, A, engine.LongRest, roll(8, 1, 8, 1))
+	rest(f, engine.LongRest, roll(8, 1, 8, 1))
 	is(t, "HP and STR after a long rest", []int{a.HP, a.Scores[sheet.STR]}, []int{20, 10})
 	is(t, "conditions with none", conditions(f, A), "")
 }
