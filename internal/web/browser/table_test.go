@@ -78,6 +78,7 @@ func (tb *table) fightFrom(encounter string) *tab {
 	tb.t.Helper()
 	gm := tb.gm()
 	gm.upload(tb.file("encounter.yaml", encounter))
+	await[bool](gm, "turnedTo", "fight") // the fight may show sooner, and turning to it closes any dialog
 	gm.sees(".fight", "")
 	return gm
 }

@@ -26,6 +26,7 @@ window.probe = (() => {
     shows: (selector, words) => shows(selector, words) || null,
     lacks: (selector, words) => !shows(selector, words) || null,
     address: () => location.href,
+    turnedTo: page => location.hash === `#/${page}` || null,
     value: selector => all(selector)[0]?.value,
     drawn: selector => document.querySelector(selector)?.naturalWidth > 0 || null,
     unscrolled: selector => all(selector).some(element => element.scrollHeight <= element.clientHeight) || null,

@@ -56,6 +56,7 @@ export function houseOptions(rules, text, type) {
     const {key, values} = option, value = wanted[key] ?? option.value;
     const enter = (/** @type {string} */ to) => {
       wanted = {...wanted, [key]: to};
+      write.problem = ''; // if it went only as the box lost the focus, Save would move from under the click
     };
     const set = (/** @type {string} */ to) => {
       enter(to);
