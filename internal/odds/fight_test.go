@@ -116,7 +116,7 @@ func TestTheCapFallsOnItsOwnRound(t *testing.T) {
 func TestBoundsHoldOnAnyBudget(t *testing.T) {
 	e := load(t, "limiter-duel")
 	exact, loose := solve(t, e, 1), 0
-	for budget := 1e-7; budget < 0.02; budget *= 3 {
+	for budget := 1e-7; budget < 0.02; budget *= 2 {
 		s := solve(t, e, budget)
 		if s.Exact {
 			continue

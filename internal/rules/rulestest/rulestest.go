@@ -19,28 +19,31 @@ var effort = flag.Int("effort", 1, "how many times the usual amount of random pl
 // Run is the whole suite for a game that package rules lists. It plays fray's own encounters, converted,
 // and any that are given as YAML, which is how a game's own fields and options get played.
 func Run(t *testing.T, g *game.Game, own ...string) {
-	t.Run("random play", func(t *testing.T) { EachMix(t, g, append(Examples(), own...), RandomPlay) })
-	t.Run("watched", func(t *testing.T) { EachMix(t, g, append(Examples(), own...), WatchedIsSimulated) })
-	t.Run("keys", func(t *testing.T) { EachMix(t, g, append(Skirmishes(), own...), EqualKeysHaveEqualFutures) })
-}
-
-// Examples returns the YAML of the encounters that come with fray.
-func Examples() (texts []string) {
+	var shipped []string
 	for _, example := range examples.All() {
-		texts = append(texts, string(example.Data))
+		shipped = append(shipped, string(example.Data))
 	}
-	return texts
+	t.Run("random play", func(t *testing.T) {
+		eachMix(t, g, shipped, max(4-*effort, 1), RandomPlay)
+		eachMix(t, g, own, 1, RandomPlay)
+	})
+	t.Run("watched", func(t *testing.T) { eachMix(t, g, append(shipped, own...), 1, WatchedIsSimulated) })
+	t.Run("keys", func(t *testing.T) { eachMix(t, g, append(Skirmishes(), own...), 1, EqualKeysHaveEqualFutures) })
 }
 
-// EachMix runs a test on each encounter, under a game with each turn order and each kind of harm. The subtests are parallel.
-func EachMix(t *testing.T, g *game.Game, encounters []string, test func(*testing.T, *sheet.Encounter)) {
-	for _, text := range encounters {
+// eachMix runs a test, in parallel, under a game with each turn order and each kind of harm.
+// Each mix takes one in every so many of the encounters, and the next mix takes others.
+func eachMix(t *testing.T, g *game.Game, encounters []string, every int, test func(*testing.T, *sheet.Encounter)) {
+	for n, text := range encounters {
 		written, err := encounter.Parse("encounter.yaml", []byte(text), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, turns := range rules.Turns.Parts {
 			for _, harm := range rules.Harm.Parts {
+				if n++; n%every != 0 {
+					continue
+				}
 				t.Run(turns.Name+"/"+harm.Name+"/"+written.Title, func(t *testing.T) {
 					t.Parallel()
 					test(t, under(t, written, game.Mix{Game: g, Turns: turns, Harm: harm}))

@@ -14,7 +14,7 @@ surprise: foes
 options: {armor_window: turn, idle_foes: act}
 party:
   - {name: A, hp: 4, armor: 2, weapons: [{name: bow, damage: d3, type: piercing, range: far, ammo: 2}, {name: torch, damage: d2, type: fire}]}
-  - {name: B, hp: 4, weapons: [{name: mace, damage: d3, type: cold}], items: [{name: rope, flammable: true}], tactics: {flee_at: 1, stunt: prone}}
+  - {name: B, hp: 4, weapons: [{name: mace, damage: d3, type: cold}], items: [{name: rope, flammable: true}], tactics: {flee_at: 1, stunt: trip}}
 foes:
   - {name: X, hp: 4, armor: 3, weapons: [{name: spit, damage: d3, type: acid, range: near}, {name: claw, damage: d2, type: necrotic, natural: true}]}
   - {name: Y, hp: 3, weapons: [{name: rod, damage: d3, type: lightning}], tactics: {focus: A}}

@@ -103,7 +103,6 @@ func (l *Loop) interlude() bool {
 	}
 	l.Turn, l.Turn.Hurt, l.Turn.Begun = turn, 0, false
 	l.Interrupting = false
-	l.setTerms()
 	engine.Tell(l.Core, TurnResumed{turn.Who})
 	return true
 }

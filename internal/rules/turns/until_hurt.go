@@ -83,6 +83,9 @@ func (l *Loop) Step() {
 			l.moveOn()
 		}
 	}
+	if l.Live {
+		l.reviseTerms()
+	}
 }
 
 // judge says whether another go follows the one that has been played (L4, L6).
@@ -143,15 +146,23 @@ func (l *Loop) endTurn() {
 func (l *Loop) beginTurn(b *engine.Body, why engine.Occasion) {
 	l.Answering, l.Interrupting = false, false
 	l.BeginTurn(b, why)
-	l.setTerms()
+	l.setTerms(&l.Turn)
 }
 
-// setTerms says how long the turn may last, and whether its owner may end it sooner (L3, L6, L7).
-func (l *Loop) setTerms() {
-	t := &l.Turn
+// setTerms says how long a turn may last, and whether its owner may end it sooner (L3, L6, L7).
+func (l *Loop) setTerms(t *engine.Turn) {
 	foe := l.Bodies[t.Who].Side == sheet.Foes
 	t.Single = t.Why == engine.Idle || t.Why.BeforeCombat() || l.foesGoOnce && foe
 	t.Bound = !l.foesMayStop && !t.Why.BeforeCombat() && foe
+}
+
+// reviseTerms follows a change that the GM may have made to the options or to someone's side.
+func (l *Loop) reviseTerms() {
+	for _, t := range [...]*engine.Turn{&l.Turn, &l.Paused} {
+		if t.Who != engine.Nobody {
+			l.setTerms(t)
+		}
+	}
 }
 
 // nextTurn finds who goes next: anyone whom the GM has called, anyone owed an extra turn, the party in order, then the idle foes.
@@ -245,14 +256,12 @@ func (l *Loop) Bind(known int) {
 	if known < len(l.Bodies) && l.Round == 0 {
 		l.rank()
 	}
-	if l.Turn.Who != engine.Nobody {
-		l.setTerms()
-	}
+	l.reviseTerms()
 }
 
 // Settle implements engine.Part. Harm that the GM deals before a go is under way ends the actor's turn at once, and keeps nobody's going.
 func (l *Loop) Settle() {
-	if l.Calm {
+	if l.reviseTerms(); l.Calm {
 		l.noticeDamage()
 	}
 	switch t := &l.Turn; {
