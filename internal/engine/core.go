@@ -160,7 +160,7 @@ func (c *Core) Hurry() {
 	if c.Chooser == nil {
 		c.Stride = hurriedStride
 	}
-	c.Unwatched = c.Sink == nil && c.Referee == nil
+	c.Unwatched = c.Sink == nil && c.Referee == nil && c.Chance == nil && c.Chooser == nil
 	c.Step()
 	c.Stride, c.Unwatched = 1, false
 }

@@ -214,7 +214,10 @@ type Hand struct {
 
 // Contest makes an opposed roll.
 func (s *Source) Contest(c *Contest) (margin int, again bool) {
-	return s.Oppose(c.Ask, &Prepared{Hand: c.A}, &Prepared{Hand: c.B}, c.TieBreak)
+	if s.Chance != nil {
+		return s.Chance.Contest(*c)
+	}
+	return s.Oppose(&Prepared{Hand: c.A}, &Prepared{Hand: c.B}, c.TieBreak), false
 }
 
 // Prepared is a Hand that will be rolled often. One from Prepare rolls faster, and must not be changed.
@@ -231,21 +234,19 @@ func Prepare(h Hand) Prepared {
 	return Prepared{h, h.Die.Max()}
 }
 
-// Oppose is Contest, for hands that were worked out beforehand.
-func (s *Source) Oppose(ask Ask, a, b *Prepared, tieBreak int) (margin int, again bool) {
-	switch {
-	case s.Chance != nil:
-		return s.Chance.Contest(Contest{ask, a.Hand, b.Hand, tieBreak})
-	case a.sides > 0 && b.sides > 0: // the same dice as below, without the calls
-		margin = s.Rand.Die(20) + s.Rand.Die(a.sides) + a.Bonus - s.Rand.Die(20) - s.Rand.Die(b.sides) - b.Bonus
-	default:
+// Oppose is the dice of a Contest where there is no Chance, for hands that were worked out beforehand.
+func (s *Source) Oppose(a, b *Prepared, tieBreak int) (margin int) {
+	if r := s.Rand; a.sides > 0 && b.sides > 0 { // the same dice as below, with the generator in a register
+		margin = r.Die(20) + r.Die(a.sides) + a.Bonus - r.Die(20) - r.Die(b.sides) - b.Bonus
+		s.Rand = r
+	} else {
 		margin = s.hand(&a.Hand) - s.hand(&b.Hand)
 	}
 	for margin == 0 && tieBreak > 0 {
 		margin = s.Rand.Die(tieBreak)
 		margin -= s.Rand.Die(tieBreak)
 	}
-	return margin, false
+	return margin
 }
 
 func (s *Source) hand(h *Hand) int {

@@ -91,16 +91,22 @@ func (w *Wounder) mayWound(b *engine.Body, cause engine.Cause, blow Tallied, rul
 }
 
 // roll gives b a random wound for a blow that did damage: a Major one if its HP is low enough.
+//
+//go:noinline
 func (w *Wounder) roll(b *engine.Body, cause engine.Cause) {
 	if cause.Damage == 0 || b.Status == engine.Dead || cause.Type.Table < 0 {
 		return
 	}
 	c := &w.columns[cause.Type.Table][engine.Bit(b.HP < w.majorBelow)&1]
+	var e *entry
 	if c.plain && w.Chance == nil { // the same die as below, without spelling out a question that nobody would see
-		w.wound(b, &c.entries[c.faces[w.Rand.Die(len(c.faces))-1]], cause)
+		e = &c.entries[c.faces[w.Rand.Die(len(c.faces))-1]]
 	} else if barred := w.barred(b, c); len(barred) < len(c.entries) {
-		w.wound(b, &c.entries[w.RollOn(engine.Ask{Topic: AskWound, Who: cause.By, Whom: b.ID, Item: c.item}, len(c.entries), c.faces, barred)], cause)
+		e = &c.entries[w.RollOn(engine.Ask{Topic: AskWound, Who: cause.By, Whom: b.ID, Item: c.item}, len(c.entries), c.faces, barred)]
+	} else {
+		return
 	}
+	w.wound(b, e, cause)
 }
 
 // barred lists the entries that can't apply to b, for want of a weapon to drop or of anything to sunder.

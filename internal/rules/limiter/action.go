@@ -9,8 +9,20 @@ import (
 
 // Play implements engine.Exchange. A go is one action (P1).
 func (g *Game) Play() {
+	c := g.Core
+	f := g.Fighters[c.Turn.Who]
+	if c.Unwatched && g.botOnlyAttacks(f) { // this is its bot's move, without the Move
+		if target := g.meleeTarget(f); target != engine.Nobody {
+			g.attack(f, g.aim(f, target), f.kit.melee)
+			return
+		}
+	}
+	g.act(f)
+}
+
+// act has f choose an action and take it, or goes on with a chase.
+func (g *Game) act(f *Fighter) {
 	var move engine.Move
-	f := g.Fighters[g.Turn.Who]
 	g.Unplaced = g.Unplaced && g.Turn.Why.BeforeCombat()
 	switch {
 	case g.Busy():
@@ -18,12 +30,6 @@ func (g *Game) Play() {
 		return
 	case !f.In() || f.Has(g.stalling) && !g.GetsToAct(&f.Body):
 		move = engine.Just(engine.Done)
-	case g.Chooser == nil && f.kit.onlyAttacks && g.together && !g.Unplaced && len(g.Opponents(&f.Body)) > 0: // its bot, without making a Move
-		target, weapon := g.meleeTarget(f), f.kit.weaponFor(int(g.Turn.Attacks))
-		if g.attack(f, g.aim(f, target), weapon) {
-			g.retry(f, engine.Aimed(Attack, target, weapon))
-		}
-		return
 	case g.Chooser == nil:
 		move = g.bot(f)
 	default:

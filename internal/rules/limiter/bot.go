@@ -22,6 +22,11 @@ func (g *Game) bot(f *Fighter) engine.Move {
 	return g.botMove(f)
 }
 
+// botOnlyAttacks reports whether f's bot has nothing to weigh up but whom to attack in melee, and nothing to see to first.
+func (g *Game) botOnlyAttacks(f *Fighter) bool {
+	return f.kit.onlyAttacks && f.In() && int(f.Conditions)|len(g.Hunters) == 0 && !g.Unplaced
+}
+
 // botPlan is whatever comes before going for the melee target: flight, a power, holding back, a shot, or the one that it focuses on.
 func (g *Game) botPlan(f *Fighter) (move engine.Move, found bool) {
 	tactics := &f.Sheet.Tactics

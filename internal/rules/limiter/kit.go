@@ -68,7 +68,7 @@ func newKit(c *engine.Core, b *engine.Body) *kit {
 	}
 	k.blows, k.stunt = max(len(k.routine), 1)*max(s.Attacks, 1), namedStunt(s.Tactics.Stunt, c.Book)
 	t := &s.Tactics
-	k.onlyAttacks = !k.shoots && len(s.Powers) == 0 && t.Press == 0 && t.FleeAt == nil && t.PassAt == nil && t.Focus == "" && k.stunt.Verb == engine.Done
+	k.onlyAttacks = !k.shoots && len(k.routine) == 0 && len(s.Powers) == 0 && t.Press == 0 && t.FleeAt == nil && t.PassAt == nil && t.Focus == "" && k.stunt.Verb == engine.Done
 	return k
 }
 

@@ -98,41 +98,51 @@ func (g *Game) rollAgainst(topic engine.Topic, f, target *Fighter, weapon int16)
 }
 
 // attack is a melee exchange, whose loser loses the difference (L1, L2).
+//
+//go:noinline
 func (g *Game) attack(f, target *Fighter, weapon int16) (again bool) {
 	var margin int
-	arm, guard := f.kit.arm(weapon), &target.kit.guard
-	if int(f.Conditions|target.Conditions)|len(g.Tags)|len(g.Advantages)|g.injured == 0 { // they roll just what their sheets say
-		if margin, again = g.Oppose(between(AskAttack, f, target, weapon), &arm.hand, &guard.hand, g.tieBreak); again {
-			return true
+	c, arm, guard := g.Core, f.kit.arm(weapon), &target.kit.guard
+	if int(f.Conditions|target.Conditions)|len(c.Tags)|len(g.Advantages)|g.injured != 0 {
+		var came outcome
+		if margin, came = g.rollAgainst(AskAttack, f, target, weapon); came != rolled {
+			return came == interrupted
 		}
-	} else if m, came := g.rollAgainst(AskAttack, f, target, weapon); came != rolled {
-		return came == interrupted
-	} else {
-		margin = m
+	} else if c.Chance == nil { // from here on they roll just what their sheets say
+		margin = c.Oppose(&arm.hand, &guard.hand, g.tieBreak)
+	} else if margin, again = c.Contest(&engine.Contest{Ask: between(AskAttack, f, target, weapon), A: arm.hand.Hand, B: guard.hand.Hand, TieBreak: g.tieBreak}); again {
+		return true
 	}
-	if (f.Facing != target.ID || target.Facing != f.ID) && f.In() && target.In() {
-		g.Engage(&f.Body, &target.Body)
+	if (f.Facing^target.ID)|(target.Facing^f.ID) != 0 && f.In() && target.In() {
+		c.Engage(&f.Body, &target.Body)
 	}
 	g.count(f, target, margin)
 	// In a turn of one go a routine is one action, for as long as its blows hurt.
-	goesOn := g.Turn.Single && margin > 0 && int(g.Turn.Attacks) < f.kit.blows && !g.Turn.Why.BeforeCombat()
+	t := &c.Turn
+	goesOn := t.Single && margin > 0 && int(t.Attacks) < f.kit.blows && !t.Why.BeforeCombat()
 	if !goesOn {
-		g.EndGo(&f.Body, engine.Unended)
+		c.EndGo(&f.Body, engine.Unended)
 	}
 	switch {
 	case margin < 0:
 		g.hit(target, f, guard, -margin)
 	case margin > 0 && !g.hit(f, target, arm, margin) && goesOn:
-		g.EndGo(&f.Body, engine.Unended)
+		c.EndGo(&f.Body, engine.Unended)
 	}
 	return false
 }
 
 // count notes an attack or a shot that has been rolled.
 func (g *Game) count(f, target *Fighter, margin int) {
-	g.Attacks++
-	g.Turn.Attacks++
-	g.Stirred = true
+	c := g.Core
+	c.Attacks++
+	c.Turn.Attacks++
+	if c.Stirred = true; c.Sink != nil {
+		g.tellOf(f, target, margin)
+	}
+}
+
+func (g *Game) tellOf(f, target *Fighter, margin int) {
 	if engine.Tell(g.Core, engine.Attacked{Who: f.ID, Whom: target.ID, Hit: margin > 0}); margin == 0 {
 		engine.Tell(g.Core, Tied{})
 	}

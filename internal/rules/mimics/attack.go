@@ -72,22 +72,22 @@ func (g *Game) declare(f, target *Fighter, w Weapon, stunt Stunt) {
 
 // attack makes the Clash's attack as part of f's attack action.
 func (g *Game) attack(f, target *Fighter) {
-	t, w := &g.Go, g.Clash.Weapon
-	if g.Turn.Target = target.ID; !t.Attacked {
+	c, t, w, k := g.Core, &g.Go, g.Clash.Weapon, f.kit
+	if c.Turn.Target = target.ID; !t.Attacked {
 		t.Attacked, t.Weapon = true, w
-		if t.Actions--; f.kit.magic.Has(w) {
+		if t.Actions--; k.magic.Has(w) {
 			t.Actions = 0
 		}
-		if f.kit.flurry {
+		if k.flurry {
 			g.Swings = f.AppendSwings(g.Swings[:0], w)
 		}
 	}
 	if len(g.Swings) > 0 {
 		g.useSwing(w)
 	}
-	if g.MayAttack(&f.Body, &target.Body) {
-		if f.kit.melee.Has(w) {
-			g.Face(&f.Body, target.ID)
+	if c.MayAttack(&f.Body, &target.Body) {
+		if f.Facing != target.ID && f.kit.melee.Has(w) {
+			c.Face(&f.Body, target.ID)
 		}
 		g.strike(f, target, f.armory[g.Clash.Weapon])
 	}

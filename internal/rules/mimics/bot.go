@@ -21,24 +21,36 @@ func (g *Game) botAction(f *Fighter) engine.Move {
 	return g.botApproach(f, g.botTarget(f), w)
 }
 
-// botOnlyAttacks reports whether f is a bot whose go needs no thought but whom to go for.
+// botOnlyAttacks reports whether f's bot, as its go starts, needs no thought but whom to go for.
 func (g *Game) botOnlyAttacks(f *Fighter) bool {
-	c := g.Core
-	return f.onlyAttacks && !f.Has(g.distracting) && len(c.Pins) == 0 && c.Chooser == nil && f.In() && !c.Unsettled
+	return f.onlyAttacks && int(f.Conditions&g.distracting)|len(g.Pins) == 0 && f.In() && !g.Unsettled
 }
 
-// botGoesFor takes the first action of such a bot. It is botAction, without making a Move of an attack that can be made at once.
+// botGoesFor starts the go of such a bot. It is botAction, without making a Move of an attack on someone near at hand.
+//
+//go:noinline
 func (g *Game) botGoesFor(f *Fighter) {
-	target, w := g.opponent(f, f.Facing), f.usual.place
-	if target == nil {
-		target = g.newTarget(f)
+	target, a := g.opponent(f, f.Facing), f.usual
+	if target == nil || a.ranged != 0 {
+		if target == nil {
+			target = g.newTarget(f)
+		}
+		if target == nil || !f.InReach(a.place, target) && !g.botCloses(f, target) {
+			g.do(f, g.botApproach(f, target, a.place))
+			return
+		}
 	}
-	if target == nil || !f.InReach(w, target) {
-		g.do(f, g.botApproach(f, target, w))
-		return
-	}
-	g.Turn.Underway, g.Clash = true, Clash{By: f.ID, At: target.ID, Weapon: w}
+	g.Turn.Underway, g.Clash = true, Clash{By: f.ID, At: target.ID, Weapon: a.place}
 	g.attack(f, target)
+}
+
+// botCloses has f close with a target on its own step if nothing could stop it, and reports whether it did.
+func (g *Game) botCloses(f, target *Fighter) bool {
+	if f.Step != target.Step || f.Has(g.Lore.MoveSave) || !g.CanMove(&f.Body) {
+		return false
+	}
+	g.move(f, engine.Aimed(Close, target.ID, 0))
+	return true
 }
 
 // botApproach is the next action in going for a target, which may be nil, with a weapon.

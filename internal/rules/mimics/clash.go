@@ -164,12 +164,14 @@ func (g *Game) canParry(f *Fighter) bool {
 }
 
 // tradeBlows is Take It in melee (M15).
+//
+//go:noinline
 func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 	own, trades := at.melee, !at.Has(g.helpless)
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, trades})
-	taken, dealt := g.rollDamage(engine.About(AskTakeIt, by.ID, at.ID, int(missed.place)), at, &missed.damage, g.takeItEdge), 0
+	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, &missed.damage, g.takeItEdge), 0
 	if trades {
-		dealt = g.rollDamage(engine.About(AskTakeIt, at.ID, by.ID, int(own.place)), by, &own.damage, g.takeItEdge)
+		dealt = g.rollDamage(AskTakeIt, at, by, own, &own.damage, g.takeItEdge)
 	}
 	g.Harm.Land(&at.Body, missed.cause(by, taken), false)
 	if trades && by.In() {
@@ -181,7 +183,7 @@ func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 func (g *Game) takeShot(by, at *Fighter) {
 	a := by.armory[g.Clash.Weapon]
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, false})
-	damage := g.rollDamage(engine.About(AskTakeIt, by.ID, at.ID, int(a.place)), at, &a.damage, g.takeItEdge)
+	damage := g.rollDamage(AskTakeIt, by, at, a, &a.damage, g.takeItEdge)
 	g.Harm.Land(&at.Body, a.cause(by, damage), false)
 	if by.In() && at.In() && g.Shooters(at) != 0 {
 		g.Clash.Stage = Taken

@@ -31,21 +31,22 @@ func (g *Game) Play() {
 		g.goOn()
 	case c.Turn.Begun:
 		g.act(f)
-	case g.botOnlyAttacks(f):
+	case c.Unwatched && g.botOnlyAttacks(f):
 		g.freshGo()
 		g.botGoesFor(f)
 	default:
 		g.beginGo(f)
 		g.act(f)
 	}
-	for c.Stride > 1 && c.Turn.Stage == engine.Acting {
+	for c.Unwatched && c.Turn.Stage == engine.Acting {
 		switch {
 		case g.Clash.Stage != Settled:
 			g.goOn()
 		case c.Unsettled:
 			return
 		case g.Go.Attacked && len(g.Swings) == 0: // a bot does nothing after its attacks
-			g.endGo(f)
+			g.forgetGo()
+			c.Turn.Stage = engine.Played
 			return
 		default:
 			g.act(f)

@@ -16,28 +16,37 @@ func (g *Game) count(by *Fighter, a *arm) {
 }
 
 // strike resolves the Clash's regular attack, up to a hit's last effect or to a miss.
+//
+//go:noinline
 func (g *Game) strike(by, at *Fighter, a *arm) {
-	g.count(by, a)
-	stunt := g.Clash.Stunt
-	o := g.toHit(by, at)
-	a = by.armory[g.Clash.Weapon] // the GM may have changed it meanwhile
+	var o outcome
+	c, stunt := g.Core, g.Clash.Stunt
+	if g.count(by, a); c.Unwatched && !at.Has(g.unguarding) && at.In() { // this is toHit, with nobody to ask or tell
+		roller := defending(by, at)
+		needs, edge := g.attackOdds(by, at, a, stunt, roller)
+		o = outcomes[roller&1][engine.Critical.Read(c.D20(edge), needs)&3]
+		g.exert(by, at, a)
+	} else {
+		o = g.toHit(by, at)
+		a = by.armory[g.Clash.Weapon] // the GM may have changed it meanwhile
+	}
 	if !o.hit {
 		g.missed(by, at, o.earnsTurn)
 		return
 	}
-	if g.Cure(&by.Body, g.endsOnHit); !at.In() && !at.MayRise() {
+	if c.Cure(&by.Body, g.endsOnHit); !at.In() && !at.MayRise() {
 		return
 	}
 	var damage int
 	if o.critical {
 		damage = g.criticalDamage(by, at, a)
 	} else {
-		damage = g.rollDamage(engine.About(AskDamage, by.ID, at.ID, int(a.place)), at, &a.damage, 0)
+		damage = g.rollDamage(AskDamage, by, at, a, &a.damage, 0)
 	}
-	g.Harm.Land(&at.Body, a.cause(by, damage), o.critical && g.critWounds)
+	c.Harm.Land(&at.Body, a.cause(by, damage), o.critical && g.critWounds)
 	if stunt != NoStunt && by.In() && at.In() { // M18
-		engine.Tell(g.Core, StuntLanded{by.ID, at.ID, stunt})
-		g.Apply(&at.Body, g.stunts[stunt-1], a.cause(by, damage))
+		engine.Tell(c, StuntLanded{by.ID, at.ID, stunt})
+		c.Apply(&at.Body, g.stunts[stunt-1], a.cause(by, damage))
 	}
 }
 
@@ -52,36 +61,29 @@ var outcomes = [2][engine.Again]outcome{
 
 // toHit is the d20 of the Clash's attack, and tells how it came out.
 func (g *Game) toHit(by, at *Fighter) outcome {
-	c, x, result, roller := g.Core, &g.Clash, engine.Again, defending(by, at)
-	if (at.Has(g.unguarding) || !at.In()) && (c.Unguarded(&at.Body, &by.Body) || g.defenceless(at)) {
-		return g.sureHit(by, at)
-	}
-	if c.Chance == nil {
-		needs, edge := g.attackOdds(by, at, x.Weapon, x.Stunt, roller)
-		result = engine.Critical.Read(c.D20(edge), needs)
-	}
+	x, result, roller := &g.Clash, engine.Again, 0
+	unguarded := g.Unguarded(&at.Body, &by.Body)
 	for result == engine.Again {
-		if g.defenceless(at) {
-			return g.sureHit(by, at)
+		if unguarded || at.Has(g.helpless) || !at.In() {
+			engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})
+			engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
+			return outcome{hit: true}
 		}
-		result, roller = c.Chance.Test(g.AttackTest(by, at, x.Weapon, x.Stunt)), defending(by, at)
+		test := g.AttackTest(by, at, x.Weapon, x.Stunt)
+		result, roller = g.Test(&test), defending(by, at)
 	}
-	o := outcomes[roller&1][result&3]
-	if (by.Conditions|at.Conditions)&g.winded != 0 {
-		c.Exert(&at.Body, sheet.DEX)
-		c.Exert(&by.Body, by.armory[x.Weapon].ability)
-	}
-	engine.Tell(c, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
+	o := outcomes[roller][result]
+	g.exert(by, at, by.armory[x.Weapon])
+	engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
 	return o
 }
 
-func (g *Game) defenceless(f *Fighter) bool { return f.Has(g.helpless) || !f.In() }
-
-// sureHit is an attack that needs no d20.
-func (g *Game) sureHit(by, at *Fighter) outcome {
-	engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})
-	engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
-	return outcome{hit: true}
+// exert is what an attack's d20 costs either of the two who has a punctured lung (M26).
+func (g *Game) exert(by, at *Fighter, a *arm) {
+	if (by.Conditions|at.Conditions)&g.winded != 0 {
+		g.Exert(&at.Body, sheet.DEX)
+		g.Exert(&by.Body, a.ability)
+	}
 }
 
 // criticalDamage is doubled dice, unless our knob says otherwise.
@@ -95,13 +97,16 @@ func (g *Game) criticalDamage(by, at *Fighter, a *arm) int {
 		engine.Tell(g.Core, CritMaximised{most})
 		return most
 	}
-	return g.rollDamage(engine.About(AskDamage, by.ID, at.ID, int(a.place)), at, damage, 0)
+	return g.rollDamage(AskDamage, by, at, a, damage, 0)
 }
 
 // rollDamage rolls damage against someone. Bleeding gives it advantage, and is used up (M27).
-func (g *Game) rollDamage(ask engine.Ask, at *Fighter, damage *dice.Expr, edge sheet.Edge) int {
-	exposed := at.Conditions & g.exposed
-	total := g.Roll(ask, damage, edge|sheet.Advantage*sheet.Edge(engine.Bit(exposed != 0)))
-	g.Cure(&at.Body, exposed)
+func (g *Game) rollDamage(topic engine.Topic, by, at *Fighter, a *arm, damage *dice.Expr, edge sheet.Edge) int {
+	c, exposed := g.Core, at.Conditions&g.exposed
+	if c.Unwatched && int(edge)|int(exposed) == 0 {
+		return max(damage.Roll(&c.Rand), 0)
+	}
+	total := c.Roll(engine.About(topic, by.ID, at.ID, int(a.place)), damage, edge|sheet.Advantage*sheet.Edge(engine.Bit(exposed != 0)))
+	c.Cure(&at.Body, exposed)
 	return max(total, 0)
 }

@@ -23,14 +23,14 @@ func defending(by, at *Fighter) int {
 }
 
 // attackOdds returns the lowest face that passes an attack's d20, and its edge (M10 to M12, M18, M24, M26).
-func (g *Game) attackOdds(by, at *Fighter, w Weapon, stunt Stunt, roller int) (needs int, edge sheet.Edge) {
-	c, a := g.Core, by.armory[w]
+func (g *Game) attackOdds(by, at *Fighter, a *arm, stunt Stunt, roller int) (needs int, edge sheet.Edge) {
+	c := g.Core
 	armor := c.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
 	attack, defence := engine.PassMark+armor-by.Scores[a.ability], engine.PassMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
 	needs, edge = attack+(defence-attack)*roller, c.Lore.Clash(by.Conditions, at.Conditions)|by.aim[a.ranged&1]|at.blindness
 	if (by.Conditions|at.Conditions)&c.Lore.Bonused != 0 || int(stunt)|len(c.Tags) != 0 || g.shiftsRolls {
 		fine := g.fineModifier(by, at, stunt)
-		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller&1]-g.Shift(by, at, w), edge|fine.Edge
+		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller&1]-g.Shift(by, at, a.place), edge|fine.Edge
 	}
 	return needs, by.kit.edges[roller&1][edge&3]
 }
@@ -47,7 +47,7 @@ func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
 // AttackTest spells out the d20 of an attack: the attacker's (M10), or a PC's defence (M11).
 func (g *Game) AttackTest(by, at *Fighter, w Weapon, stunt Stunt) engine.Test {
 	armor := g.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
-	needs, edge := g.attackOdds(by, at, w, stunt, defending(by, at))
+	needs, edge := g.attackOdds(by, at, by.armory[w], stunt, defending(by, at))
 	test := engine.Test{Edge: edge, Naturals: engine.Critical, Target: engine.PassMark}
 	if Defends(by, at) {
 		test.Ask, test.Ability, test.Gear = engine.About(AskDefence, at.ID, by.ID, int(w)), sheet.DEX, armor

@@ -11,13 +11,14 @@ func NewBag(c *engine.Core) engine.Turns { return &Bag{queue{Core: c}} }
 
 // Step implements engine.Turns.
 func (t *Bag) Step() {
-	for n := t.Stride; n > 0 && t.Phase == engine.Fighting; n-- {
+	c := t.Core
+	for n := c.Stride; n > 0 && c.Phase == engine.Fighting; n-- {
 		switch {
-		case t.engaged():
+		case busy(c):
 			t.goOn()
 		case len(t.Waiting) == 0:
 			t.newRound()
-		case t.Round == 0:
+		case c.Round == 0:
 			t.oneOf(t.Waiting)
 		default:
 			t.beginTurn(t.draw())

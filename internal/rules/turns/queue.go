@@ -33,9 +33,9 @@ type queue struct {
 	Waiting []engine.ID
 }
 
-// engaged reports whether anything has to come before finding who goes next.
-func (q *queue) engaged() bool {
-	return q.Unsettled || q.Turn.Stage != engine.Between || len(q.Owed) > 0
+// busy reports whether anything has to come before finding who goes next.
+func busy(c *engine.Core) bool {
+	return c.Unsettled || c.Turn.Stage != engine.Between || len(c.Owed) > 0
 }
 
 // goOn takes the next step of that.
@@ -44,20 +44,15 @@ func (q *queue) goOn() {
 	case q.Unsettled && !q.Exchange.Busy():
 		q.review()
 	case q.Turn.Stage == engine.Acting:
-		q.play()
+		if q.Exchange.Play(); q.Turn.Stage == engine.Played && !q.Unsettled {
+			q.EndTurn()
+		}
 	case q.Turn.Stage != engine.Between:
 		q.EndTurn()
 	default:
 		if b := q.NextOwed(); b != nil {
 			q.BeginTurn(b, engine.Extra)
 		}
-	}
-}
-
-func (q *queue) play() {
-	c := q.Core
-	if c.Exchange.Play(); c.Turn.Stage == engine.Played && !c.Unsettled {
-		c.EndTurn()
 	}
 }
 
@@ -86,14 +81,17 @@ func (q *queue) newRound() bool {
 	return true
 }
 
+//go:noinline
 func (q *queue) beginTurn(id engine.ID) {
 	switch c, b := q.Core, q.Bodies[id]; {
 	case !b.In():
 	case b.Skips:
 		c.Skip(b)
 	default:
-		if c.BeginTurn(b, engine.InOrder); c.Stride > 1 {
-			q.play()
+		if c.BeginTurn(b, engine.InOrder); c.Unwatched { // the next step, without going round for it
+			if c.Exchange.Play(); c.Turn.Stage == engine.Played && !c.Unsettled {
+				c.EndTurn()
+			}
 		}
 	}
 }

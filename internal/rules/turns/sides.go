@@ -28,7 +28,7 @@ func NewBySide(c *engine.Core) engine.Turns { return &BySide{queue: queue{Core: 
 func (t *BySide) Step() {
 	for n := t.Stride; n > 0 && t.Phase == engine.Fighting; n-- {
 		switch {
-		case t.engaged():
+		case busy(t.Core):
 			t.goOn()
 		case len(t.Waiting) == 0:
 			t.Unrolled = t.newRound()

@@ -60,14 +60,15 @@ func NewLoop(c *engine.Core) engine.Turns { return &Loop{Core: c, Place: Place{P
 
 // Step implements engine.Turns. A step goes as far as it can without a decision, which must open a step of its own.
 func (l *Loop) Step() {
-	for n := l.Stride; n > 0 && l.Phase == engine.Fighting; n-- {
+	c := l.Core
+	for n := c.Stride; n > 0 && c.Phase == engine.Fighting; n-- {
 		switch {
-		case l.Unsettled && !l.Exchange.Busy():
-			l.Review()
+		case c.Unsettled && !c.Exchange.Busy():
+			c.Review()
 			continue
-		case l.Turn.Stage == engine.Acting:
-			l.Exchange.Play()
-		case l.Turn.Stage != engine.Between:
+		case c.Turn.Stage == engine.Acting:
+			c.Exchange.Play()
+		case c.Turn.Stage != engine.Between:
 		case l.Answering:
 			l.answer()
 		case l.Waiting():
@@ -76,14 +77,14 @@ func (l *Loop) Step() {
 		if l.Calm {
 			l.noticeDamage()
 		}
-		if l.Turn.Stage == engine.Played {
+		if c.Turn.Stage == engine.Played {
 			l.judge()
 		}
-		if l.Turn.Stage != engine.Acting {
+		if c.Turn.Stage != engine.Acting {
 			l.moveOn()
 		}
 	}
-	if l.Live {
+	if c.Live {
 		l.reviseTerms()
 	}
 }
@@ -112,35 +113,37 @@ func (l *Loop) judge() {
 const mostGoes = 999
 
 // moveOn goes from a turn that is over to the next.
+//
+//go:noinline
 func (l *Loop) moveOn() {
-	if l.Unsettled && l.Chooser == nil && l.Phase == engine.Fighting {
-		l.Review()
+	c := l.Core
+	if c.Unsettled && c.Chooser == nil && c.Phase == engine.Fighting {
+		c.Review()
 	}
-	if l.Unsettled || l.Phase != engine.Fighting {
+	if c.Unsettled || c.Phase != engine.Fighting {
 		return
 	}
-	if l.Turn.Stage == engine.Ending {
-		l.endTurn()
+	if t := &c.Turn; t.Stage == engine.Ending { // whether a foe answers is settled first, so that the upkeep lets none act (P4)
+		l.Answering = l.provokes() && len(c.Standing[sheet.Foes]) > 0
+		engine.Tell(c, TurnEnded{t.Who, t.How, l.Answering})
+		c.EndTurn()
 	}
 	switch {
-	case l.Unsettled || l.Turn.Stage != engine.Between:
+	case c.Unsettled || c.Turn.Stage != engine.Between:
 	case !l.Answering:
 		l.nextTurn()
-	case l.Chooser == nil:
-		l.answer()
+	case c.Chooser != nil:
+	default:
+		l.Answering = false
+		if foe := l.UsualFoe(); foe != engine.Nobody {
+			l.beginTurn(c.Bodies[foe], engine.Answer)
+		}
 	}
 }
 
 // provokes reports whether the turn that is over lets a foe act (L5).
 func (l *Loop) provokes() bool {
 	return l.Turn.How == engine.WasHurt && l.Bodies[l.Turn.Who].Side == sheet.Party && !l.Turn.Why.BeforeCombat()
-}
-
-// endTurn settles whether a foe answers before the upkeep, so that what the upkeep does lets no foe act (P4).
-func (l *Loop) endTurn() {
-	l.Answering = l.provokes() && len(l.Standing[sheet.Foes]) > 0
-	engine.Tell(l.Core, TurnEnded{l.Turn.Who, l.Turn.How, l.Answering})
-	l.EndTurn()
 }
 
 func (l *Loop) beginTurn(b *engine.Body, why engine.Occasion) {
