@@ -76,6 +76,9 @@ type turnCounts struct {
 	began, won [2]int
 	// quiet counts fights in which no foe had a turn.
 	quiet int
+	// idle sums, fight by fight, the foes who had no turn. There are `foes` of them in each.
+	idle sim.Sum
+	foes int
 }
 
 func (x experiment) playCell(steps []string, fights int) (*cell, error) {
@@ -115,12 +118,12 @@ func (r reserves) Choose(c *engine.Choice) engine.Move {
 type turnCounter struct {
 	*sim.Tally
 	turnCounts
-	turns []sheet.Side // of the fight in progress
+	turns []*engine.Body // who has had each turn of the fight in progress
 }
 
 func (c *turnCounter) Hear(event engine.Event) {
 	if turn, ok := event.(engine.TurnBegan); ok {
-		c.turns = append(c.turns, c.Core.Bodies[turn.Who].Side)
+		c.turns = append(c.turns, c.Core.Bodies[turn.Who])
 	}
 }
 
@@ -128,16 +131,32 @@ func (c *turnCounter) Play(n int) bool {
 	c.turns = c.turns[:0]
 	ended := c.Tally.Play(n)
 	if ended && len(c.turns) > 0 {
-		c.began[c.turns[0]]++
-		c.won[c.turns[0]] += engine.Bit(c.Core.Outcome == engine.PartyWins)
-		c.quiet += engine.Bit(!slices.Contains(c.turns, sheet.Foes))
+		c.countTurns()
 	}
 	return ended
+}
+
+func (c *turnCounter) countTurns() {
+	first := c.turns[0].Side
+	c.began[first]++
+	c.won[first] += engine.Bit(c.Core.Outcome == engine.PartyWins)
+	foes, idle := 0, 0
+	for _, b := range c.Core.Bodies {
+		if b.Side == sheet.Foes {
+			foes++
+			idle += engine.Bit(!slices.Contains(c.turns, b))
+		}
+	}
+	c.foes = foes
+	c.idle.Add(idle)
+	c.quiet += engine.Bit(idle == foes)
 }
 
 func (c *turnCounter) Merge(o *turnCounter) {
 	c.Tally.Merge(o.Tally)
 	c.quiet += o.quiet
+	c.idle.Merge(o.idle)
+	c.foes = max(c.foes, o.foes)
 	for side := range c.began {
 		c.began[side] += o.began[side]
 		c.won[side] += o.won[side]

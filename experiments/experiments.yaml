@@ -147,3 +147,28 @@ flight:
   base: [warband.yaml]
   rows: [[Four raiders], [Twelve raiders, Raider.count=12]]
   columns: [[Stand], [Flee when hurt, party.tactics.flee_at=7], [Flee at once, party.tactics.flee_at=1000]]
+
+# Each column is named for its three parts, so that the template can compare those that differ in one.
+mixes:
+  turns: true
+  rows: [[Bandits, skirmish.yaml], [Ogre, ogre.yaml], [Goblins, horde.yaml], [Bowshot, bowshot.yaml]]
+  columns:
+    - ["mimics, wounds, chits", rules=mimics, harm=wounds, turns=chits]
+    - ["mimics, wounds, sides", rules=mimics, harm=wounds, turns=sides]
+    - ["mimics, wounds, until_hurt", rules=mimics, harm=wounds, turns=until_hurt]
+    - ["mimics, hp, chits", rules=mimics, harm=hp, turns=chits]
+    - ["mimics, hp, sides", rules=mimics, harm=hp, turns=sides]
+    - ["mimics, hp, until_hurt", rules=mimics, harm=hp, turns=until_hurt]
+    - ["limiter, wounds, chits", rules=limiter, harm=wounds, turns=chits]
+    - ["limiter, wounds, sides", rules=limiter, harm=wounds, turns=sides]
+    - ["limiter, wounds, until_hurt", rules=limiter, harm=wounds, turns=until_hurt]
+    - ["limiter, hp, chits", rules=limiter, harm=hp, turns=chits]
+    - ["limiter, hp, sides", rules=limiter, harm=hp, turns=sides]
+    - ["limiter, hp, until_hurt", rules=limiter, harm=hp, turns=until_hurt]
+
+mixes with idle foes acting:
+  turns: true
+  base: [bowshot.yaml]
+  rows:
+    - [mimics, turns=until_hurt, idle_foes=act]
+    - [limiter, rules=limiter, harm=wounds, idle_foes=act]

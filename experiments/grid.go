@@ -8,6 +8,7 @@ import (
 
 	"fray/internal/report"
 	"fray/internal/sheet"
+	"fray/internal/sim"
 )
 
 // A grid is a played experiment. The template calls its methods, and those of its cells.
@@ -37,6 +38,15 @@ func (c *cell) Trailing() Share { return c.winAfter(sheet.Foes) }
 
 func (c *cell) winAfter(first sheet.Side) Share {
 	return Share(c.turns.won[first]) / Share(c.turns.began[first])
+}
+
+// Idle is the share of foes who never get a turn.
+func (c *cell) Idle() Share { return Share(c.idle().Mean) }
+
+// idle takes its interval over whole fights, since the foes of one fight are not independent.
+func (c *cell) idle() sim.Mean {
+	count, foes := c.turns.idle.Mean(int64(c.Fights)), float64(c.turns.foes)
+	return sim.Mean{Mean: count.Mean / foes, Low: count.Low / foes, High: count.High / foes}
 }
 
 // Dead is the mean number of PCs who die.
