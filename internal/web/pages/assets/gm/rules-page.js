@@ -70,7 +70,7 @@ export function rulesPage() {
         options.controls(text === saved ? set : undefined),
         field('A house-rules file', textArea(text, type, {rows: 12, wrap: 'off', placeholder: sample(set)}),
           'The controls above write here. Add or replace conditions, stunts and wound tables too.'),
-        h('.stack.save-bar', problem(options.problem() || save.problem), clashChoices(save, consent => save.run(rules, {...agreed, ...consent})) ?? h('.actions',
+        h('.stack', {class: {'save-bar': unsaved}}, problem(options.problem() || save.problem), clashChoices(save, consent => save.run(rules, {...agreed, ...consent})) ?? h('.actions',
           unsaved && button('Discard…', () => replace('Discard this draft?', 'Discard', saved), '.quiet'),
           fileButton('Open a file…', async ([file]) => replace(`Open ${file.name}?`, 'Open it', await file.text())), submit('Check and save', {disabled: !unsaved})))),
       h('section.stack',
