@@ -81,6 +81,7 @@ func TestWoundsUnderLimiterCarryAcrossAChangeOfParts(t *testing.T) {
 	gm.sees("dialog", "A fight keeps its parts")
 	gm.sees("dialog .label", "ARMOR WINDOW")
 	gm.seesNo("dialog .label", "TURNS")
+	gm.sees(`dialog a[href*="/fights/1/handout"]`, "This fight’s handout")
 	gm.tap("Close", "Start round 1")
 	screen.sees(".situation", "Ada is next by CHA")
 

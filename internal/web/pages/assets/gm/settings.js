@@ -1,7 +1,7 @@
 // How the fight is run: bots, dice, what players see, and the options in force.
 
 import {fight, rule} from '../fight/play.js';
-import {call} from '../lib/api.js';
+import {address, call} from '../lib/api.js';
 import {checkBox, field, problem, select, textBox} from '../lib/controls.js';
 import {openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
@@ -63,6 +63,7 @@ export function openSettings() {
         partsInForce(setup()?.options ?? []),
         h('h3', 'Options'),
         h('.fields.wide-fields', setup()?.options.filter(option => !option.parts).map(optionField)),
+        h('div', h('a.button', {href: address(`/fights/${fight().id}/handout`), target: '_blank', rel: 'noopener'}, 'This fight’s handout')),
       ],
     };
   });
