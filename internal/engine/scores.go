@@ -11,17 +11,21 @@ func LossesOf(e *sheet.Effect) (losses Scores) {
 }
 
 // Afflict starts on a wound: its ability damage, and then its conditions. With nobody listening it needs no branch for either.
-func (c *Core) Afflict(b *Body, losses *Scores, conditions Conditions, by ID) {
+func (c *Core) Afflict(b *Body, losses *Scores, floor int, conditions Conditions, by ID) {
 	if c.Sink != nil {
-		c.weaken(b, losses, int(c.Wounding.Floor), by, false)
-		for condition := range conditions.All {
-			c.Give(b, condition)
-		}
+		c.afflictAloud(b, losses, floor, conditions, by)
 		return
 	}
-	c.Turn.Hurt |= c.hurtOf(b) * Hurt(Bit(conditions&^b.Conditions != 0))
-	if b.Conditions |= conditions; b.loseScores(losses, int(c.Wounding.Floor)) {
+	c.Turn.Hurt |= c.hurtOf(b) & -Hurt(Bit(conditions&^b.Conditions != 0))
+	if b.Conditions |= conditions; b.loseScores(losses, floor) {
 		c.Fall(b, Collapsed, by)
+	}
+}
+
+func (c *Core) afflictAloud(b *Body, losses *Scores, floor int, conditions Conditions, by ID) {
+	c.weaken(b, losses, floor, by, false)
+	for condition := range conditions.All {
+		c.Give(b, condition)
 	}
 }
 
