@@ -7,7 +7,7 @@ rules: mimics
 options: {turns: sides, harm: hp}
 party:
   - name: Brin
-    hp: 20
+    hp: 15
     str: 13
     con: 12
     armor: 3
@@ -17,7 +17,7 @@ party:
     hit_dice: d8
     rations: 3
   - name: Osk
-    hp: 24
+    hp: 18
     str: 15
     dex: 9
     con: 13
@@ -27,7 +27,7 @@ party:
     hit_dice: d8
     rations: 3
   - name: Maud
-    hp: 18
+    hp: 13
     str: 11
     wis: 14
     armor: 2
@@ -38,14 +38,14 @@ party:
     rations: 3
 foes:
   - name: Pirate
-    count: 5
-    hp: d6+6
+    count: 4
+    hp: d6+4
     armor: 1
     morale: 8
     weapons:
-      - {name: boathook, damage: d6, type: piercing}
+      - {name: boathook, damage: d8, type: piercing}
   - name: Skipper
-    hp: 24
+    hp: 16
     armor: 2
     weapons:
       - {name: cutlass, damage: d10, type: slashing, parry: true}

@@ -57,10 +57,18 @@ func listExamples(to io.Writer, only *sheet.Rules) error {
 	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
 	for _, example := range examples.All() {
 		if only == nil || example.Rules == only.String() {
-			fmt.Fprintf(out, "%s\t%s\t%s\n", example.Name, example.Rules, example.Summary())
+			fmt.Fprintf(out, "%s\t%s\t%s\n", example.Name, gameOf(example), example.Summary())
 		}
 	}
 	return out.Flush()
+}
+
+// gameOf names an example's game for a list, and marks one that is not played as its author wrote it.
+func gameOf(example examples.Example) string {
+	if e, err := encounter.Parse(example.Name, example.Data, nil); err == nil && !rules.MixOf(e.Rules, e.Options).IsUsual() {
+		return example.Rules + " mix"
+	}
+	return example.Rules
 }
 
 func exampleFile(name string, only *sheet.Rules) ([]byte, error) {

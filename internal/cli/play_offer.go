@@ -74,7 +74,7 @@ func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example str
 	fights = fights[:min(len(fights), mostFights)]
 	list := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i, e := range all {
-		fmt.Fprintf(list, "%2d\t%s\t%s\t%s\n", i+1, e.Name, e.Rules, ansi.Truncate(e.Summary(), summaryWidth, "…"))
+		fmt.Fprintf(list, "%2d\t%s\t%s\t%s\n", i+1, e.Name, gameOf(e), ansi.Truncate(e.Summary(), summaryWidth, "…"))
 	}
 	for i, f := range fights {
 		fmt.Fprintf(list, "%2d\t(unfinished)\t%s\t%q, round %d, left %s\n", len(all)+i+1, cmp.Or(f.Mix, f.Rules.String()), f.Title, f.Round, f.Updated.Local().Format("2 Jan 15:04"))
@@ -96,7 +96,7 @@ func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example str
 		case len(places) == 1:
 			return names[places[0]], 0, nil
 		case n >= 1 && n <= len(all):
-			return names[n-1], 0, nil
+			return all[n-1].Name, 0, nil
 		case n > len(all) && n <= len(all)+len(fights):
 			return "", fights[n-len(all)-1].ID, nil
 		}
