@@ -156,18 +156,21 @@ func (r *reader) descend(v reflect.Value, f *field, path []string, value string)
 	switch {
 	case isRecord(v.Type()), v.Type() == optionsType:
 		n, key := &node{kind: mapping}, fieldName(path[0])
-		if f := r.fieldNamed(v.Type(), key); f != nil && f.setting != nil && len(path) > 1 {
-			r.fail(place{}, "`%s` has no part called %s; set it whole", f.name, quote(path[1]))
+		named := r.fieldNamed(v.Type(), key)
+		if named != nil && named.setting != nil && len(path) > 1 {
+			r.fail(place{}, "`%s` has no part called %s; set it whole", named.name, quote(path[1]))
 			break
-		} else if f != nil && f.setting != nil {
-			n.put(key, r.newValue(f.valueIn(*settingsOf(v)), f, value))
-		} else if f != nil && len(path) > 1 {
-			n.put(key, r.descend(v.FieldByIndex(f.index), f, path[1:], value))
-			return n
-		} else if f != nil {
-			n.put(key, r.newValue(v.FieldByIndex(f.index), f, value))
-		} else {
+		}
+		switch {
+		case named == nil:
 			n.put(key, &node{})
+		case named.setting != nil:
+			n.put(key, r.newValue(named.valueIn(*settingsOf(v)), named, value))
+		case len(path) > 1:
+			n.put(key, r.descend(v.FieldByIndex(named.index), named, path[1:], value))
+			return n
+		default:
+			n.put(key, r.newValue(v.FieldByIndex(named.index), named, value))
 		}
 		r.decodeRecord(n, v, f)
 		return n
