@@ -277,6 +277,16 @@ func TestDay(t *testing.T) {
 	}
 }
 
+func TestADayCountsAbilityPointsFromTheWholeScore(t *testing.T) {
+	for harm, wounded := range map[string]bool{"hp": false, "wounds": true} {
+		e := load(limiter, "harm="+harm)
+		day := must(Day(t.Context(), e, DaySettings{Settings: sim.Settings{Fights: 200}, Then: []*sheet.Encounter{e}}))
+		if lost := day.Stages[0].After.AbilityLost; lost < 0 || (lost > 0) != wounded {
+			t.Errorf("with %s the party loses %v ability points", harm, lost)
+		}
+	}
+}
+
 func TestAFocusLapsesWithItsFoe(t *testing.T) {
 	first, later := load(limiter, "Brin.tactics.focus=Raider 2"), load(limiter, "foes.name=Wolf")
 	if _, err := Day(t.Context(), first, DaySettings{Settings: sim.Settings{Fights: 20}, Then: []*sheet.Encounter{later, first}}); err != nil {

@@ -100,7 +100,7 @@ func (m *march) shape(g *engine.Core) (s shapeSums) {
 			s.alive++
 			s.hp += int64(max(pc.HP, 0))
 			for a := range sheet.Ability(sheet.Abilities) {
-				s.abilityLost += int64(*pc.Sheet.Score(a) - pc.Scores[a])
+				s.abilityLost += int64(pc.ScoreLost(a))
 			}
 		}
 	}

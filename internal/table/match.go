@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,6 +17,7 @@ type matcher struct {
 	voice.Common
 	words   *voice.Typed
 	options []voice.Option
+	barred  func(verb string, target engine.ID) string
 	named   bool // the words have named a target
 }
 
@@ -38,10 +40,10 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		}
 		return n - 1, nil
 	}
-	m := matcher{Common: names, words: words, options: withAliases(p.Options, names)}
+	m := matcher{Common: names, words: words, options: withAliases(p.Options, names), barred: p.barred}
 	start := words.Left()
 	facets := []facet{target, func(o voice.Option) string { return o.How }, func(o voice.Option) string { return o.With }}
-	verb, err := m.narrow([]facet{func(o voice.Option) string { return o.Verb }})
+	verb, err := m.narrow([]facet{verbOf})
 	if p.Kind == DrawPrompt && err == nil && verb >= 0 {
 		return m.options[0].Number - 1, nil
 	}
@@ -82,6 +84,7 @@ func withAliases(options []voice.Option, names voice.Common) []voice.Option {
 	return all
 }
 
+func verbOf(o voice.Option) string { return o.Verb }
 func target(o voice.Option) string { return o.TargetName }
 
 func (m *matcher) values(of facet) (values []string) {
@@ -113,6 +116,10 @@ func (m *matcher) narrow(facets []facet) (int, error) {
 			taken, best, values, places = i, fit, all, found
 		}
 	}
+	// "goblin 1" is Goblin 1 even when that one isn't on offer. It is never another goblin and a roll of 1.
+	if ids, whole := m.words.Best(m.Labels()); taken >= 0 && whole.Words > best.Words && slices.Contains(m.Labels(), values[places[0]]) {
+		return -1, m.notOnOffer(engine.ID(ids[0]))
+	}
 	if len(places) > 1 {
 		return -1, voice.Ambiguous(m.words.Ahead(0), values, places)
 	}
@@ -121,6 +128,15 @@ func (m *matcher) narrow(facets []facet) (int, error) {
 		m.keep(func(o voice.Option) bool { return facets[taken](o) == values[places[0]] })
 	}
 	return taken, nil
+}
+
+func (m *matcher) notOnOffer(id engine.ID) error {
+	if verbs := m.values(verbOf); len(verbs) == 1 {
+		if why := m.barred(verbs[0], id); why != "" {
+			return errors.New(why)
+		}
+	}
+	return cmp.Or(m.Out(id), fmt.Errorf("%s can't be picked now; `help` shows who can", m.Name(id)))
 }
 
 func (m *matcher) keep(wanted func(voice.Option) bool) {

@@ -56,6 +56,17 @@ func TestABadLineSaysWhyAndChangesNothing(t *testing.T) {
 	s.refuses("note "+strings.Repeat("x", MaxLine), "at most")
 }
 
+func TestTheNumberOfSomeoneWhoIsOutIsNotReadAsADie(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("kill goblin 1", "kill goblin 3")
+	s.refuses("goblin 1", "Goblin 1")
+	s.do("brin")
+	s.refuses("attack goblin 1", "Goblin 1, who is out of the fight")
+	s.refuses("goblin 3 14", "Goblin 3")
+	s.do("attack goblin 14 1")
+	s.hasHP("Goblin 2", 5)
+}
+
 func TestZeroIsTenOnAD10(t *testing.T) {
 	s := sit(t, bridge)
 	s.do("wren", "attack ogre 19 0")

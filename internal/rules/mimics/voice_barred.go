@@ -57,7 +57,7 @@ func (v Voice) barredAction(f *Fighter, verb string, target engine.ID) string {
 	case moves && !v.g.CanMove(&f.Body):
 		return "is unable to move"
 	case somethingElse && t.DidElse:
-		return "has done something else this turn already"
+		return "has done something else " + v.thisGo() + " already"
 	case verb == "stand":
 		return "isn't prone"
 	case verb == "withdraw":
@@ -77,6 +77,14 @@ func (v Voice) barredAction(f *Fighter, verb string, target engine.ID) string {
 	return ""
 }
 
+// thisGo names the stretch that has two actions, which is the whole turn unless more goes may follow.
+func (v Voice) thisGo() string {
+	if v.g.Turn.Single {
+		return "this turn"
+	}
+	return "in this go"
+}
+
 func (v Voice) distance(f, other *Fighter) string {
 	return fmt.Sprintf("is %s from %s", voice.Count(f.Apart(&other.Body), "step"), v.Name(other.ID))
 }
@@ -85,7 +93,7 @@ func (v Voice) barredAttack(f, target *Fighter, stunt bool) string {
 	t := &v.g.Go
 	switch {
 	case t.Attacked && len(v.g.Swings) == 0:
-		return "has attacked this turn already"
+		return "has attacked " + v.thisGo() + " already"
 	case target == nil:
 		return "has no opponent in reach"
 	case target == f:
@@ -99,7 +107,7 @@ func (v Voice) barredAttack(f, target *Fighter, stunt bool) string {
 		}
 	}
 	if f.Step != target.Step {
-		return v.distance(f, target) + ", too far to attack this turn"
+		return v.distance(f, target) + ", too far to attack " + v.thisGo()
 	}
 	return "isn't engaged with " + v.Name(target.ID) + ", and can't both close and attack now"
 }
