@@ -50,6 +50,8 @@ type DayResult struct {
 // Stage is one fight of the day.
 type Stage struct {
 	Title string `json:"title"`
+	// Under names the rules of a fight whose parts are not those that the day began with.
+	Under string `json:"under,omitempty"`
 	// Reached, Won and AnyDead are out of all days: this fight began, it was won, and a PC had died by its end.
 	Reached sim.Chance `json:"reached"`
 	Won     sim.Chance `json:"won"`

@@ -287,6 +287,14 @@ func TestADayCountsAbilityPointsFromTheWholeScore(t *testing.T) {
 	}
 }
 
+func TestADayNamesAFightUnderOtherParts(t *testing.T) {
+	e := load(limiter)
+	day := must(Day(t.Context(), e, DaySettings{Settings: sim.Settings{Fights: 20}, Then: []*sheet.Encounter{load(limiter, "turns=sides"), e}}))
+	if s := day.Stages; s[0].Under != "" || !strings.Contains(s[1].Under, "side initiative") || s[2].Under != "" {
+		t.Errorf("the fights are under %q, %q and %q", s[0].Under, s[1].Under, s[2].Under)
+	}
+}
+
 func TestAFocusLapsesWithItsFoe(t *testing.T) {
 	first, later := load(limiter, "Brin.tactics.focus=Raider 2"), load(limiter, "foes.name=Wolf")
 	if _, err := Day(t.Context(), first, DaySettings{Settings: sim.Settings{Fights: 20}, Then: []*sheet.Encounter{later, first}}); err != nil {

@@ -151,6 +151,9 @@ func (m *march) result() *DayResult {
 			Title: stageTitle(m.arenas[i].Core.Title, i), Pause: m.pauses[i],
 			Reached: m.chance(counts.reached), Won: m.chance(counts.won), AnyDead: m.chance(counts.anyDead), Fresh: m.chance(counts.wonFresh),
 		}
+		if mix := rules.InForce(m.arenas[i].Core.Setup); mix != rules.InForce(first.Setup) {
+			stage.Under = mix.Label()
+		}
 		if counts.reached > 0 {
 			stage.Worn = new(sim.ChanceOf(counts.won, counts.reached))
 		}

@@ -69,6 +69,16 @@ func TestOddsAgreeWithSimulation(t *testing.T) {
 		{"mimics-parry", []string{"party.hp=3", "foes.hp=3", "enemy_defeat=zero_hp"}, 0.001},
 		{"mimics-endless-volley", []string{"party.hp=5", "foes.hp=5", "enemy_defeat=zero_hp"}, 0.001},
 		{"mimics-wounds-slashing", []string{"party.hp=6", "foes.hp=2", "enemy_defeat=zero_hp"}, 0.01},
+		{"limiter-duel", []string{"turns=chits", "party.hp=8", "foes.hp=6"}, 0},
+		{"limiter-duel", []string{"turns=sides", "party.hp=8", "foes.hp=6"}, 0},
+		{"limiter-duel", []string{"turns=chits", "harm=wounds", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp", "max_rounds=2"}, 0.01},
+		{"limiter-duel", []string{"turns=sides", "harm=wounds", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp", "max_rounds=2"}, 0.01},
+		{"limiter-duel", []string{"turns=until_hurt", "harm=wounds", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp", "max_rounds=2"}, 0.01},
+		{"mimics-parry", []string{"turns=chits", "harm=hp", "party.hp=5", "foes.hp=5"}, 0},
+		{"mimics-parry", []string{"turns=sides", "harm=hp", "party.hp=5", "foes.hp=5"}, 0},
+		{"mimics-parry", []string{"turns=until_hurt", "harm=hp", "party.hp=5", "foes.hp=5"}, 0},
+		{"mimics-wounds-acid", []string{"turns=sides", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp"}, 0},
+		{"mimics-wounds-acid", []string{"turns=until_hurt", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp"}, 0},
 	} {
 		t.Run(c.name+" "+strings.Join(c.sets, " "), func(t *testing.T) {
 			t.Parallel()

@@ -17,7 +17,11 @@ func Day(r *lab.DayResult) *Page {
 
 	fights := &Table{Head: []string{"Fight", "Reached", "Wins as it arrives", "Wins if fresh", "A PC dead by then"}, Labels: 1}
 	c := Chart{Title: "Attrition over the day", X: "After fight", Y: "Share of days", Percent: true, Series: []Series{{Name: "Unbeaten"}, {Name: "A PC has died"}}}
+	facts := []string{"The party goes on for as long as it wins, and carries its wounds, its dead and what it has spent."}
 	for i, stage := range r.Stages {
+		if stage.Under != "" {
+			facts = append(facts, fmt.Sprintf("Fight %d is under other rules: %s.", i+1, stage.Under))
+		}
 		worn := Cell{Text: "–"}
 		if stage.Worn != nil {
 			worn = chanceCell(*stage.Worn)
@@ -31,10 +35,7 @@ func Day(r *lab.DayResult) *Page {
 	for _, pc := range r.Party {
 		fates.Rows = append(fates.Rows, []Cell{{Text: pc.Name}, chanceCell(pc.Dead), {Bar: &pc.Dead}})
 	}
-	p.Sections = []Section{{
-		Heading: "Fight by fight", Charts: []Chart{c}, Table: fights,
-		Facts: []string{"The party goes on for as long as it wins, and carries its wounds, its dead and what it has spent."},
-	}}
+	p.Sections = []Section{{Heading: "Fight by fight", Charts: []Chart{c}, Table: fights, Facts: facts}}
 	if r.Stages[0].After != nil {
 		p.Sections = append(p.Sections, Section{
 			Heading: "The state of the party", Table: shapeTable(r.Stages),

@@ -77,11 +77,14 @@ func TestSmartWinsMoreThanPlainOnEitherSide(t *testing.T) {
 }
 
 func TestADecisionIsLegalAndLeavesTheFightAlone(t *testing.T) {
-	for _, name := range []string{"limiter-flight", "mimics-approach", "wizard-and-troll", "glass-chapel", "tavern-brawl"} {
+	for _, name := range []string{
+		"limiter-flight", "mimics-approach", "wizard-and-troll", "glass-chapel", "tavern-brawl",
+		"limiter-flight turns=sides harm=wounds", "limiter-stunts turns=chits", "mimics-approach turns=until_hurt harm=hp",
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			departures := 0
-			fight(load(t, name, smartParty, "foes.tactics.bot=smart"), 1, func(g *engine.Core, c *engine.Choice) engine.Move {
+			departures, words := 0, append(strings.Fields(name), smartParty, "foes.tactics.bot=smart")
+			fight(load(t, words[0], words[1:]...), 1, func(g *engine.Core, c *engine.Choice) engine.Move {
 				core := g
 				if !c.Opens || c.Who == engine.Nobody {
 					return smart.Decide(g, c)

@@ -126,7 +126,7 @@ func (v bagVoice) Entry(ask engine.Ask, entry int) string {
 }
 
 func (v bagVoice) Situation() voice.Situation {
-	return v.situation("In the bag", ", drawn from the bag", "Between turns", slices.Sorted(slices.Values(v.q.Waiting)))
+	return v.situation("In the bag", ", drawn from the bag", "Between turns: the next chit says who acts", slices.Sorted(slices.Values(v.q.Waiting)))
 }
 
 func (v bagVoice) SpendTurn(id engine.ID) string {
