@@ -79,6 +79,7 @@ const (
 	AskCalledSave               // Test: a save of Who's that the GM calls for, against Item if that is not 0
 	AskCalledTest               // Test: the same, as a plain test
 	AskLoose                    // Roll: dice that the GM wants, with no rule behind them
+	AskHeadcount                // Roll: how many newcomers there are; Item is 1 if they are hidden
 	AskAction                   // Choice: what Who does in their go
 	AskBleed                    // Roll: what Who's Laceration costs
 	AskMoveSave                 // Test: Who saves to move despite condition Item
@@ -141,9 +142,9 @@ func (t *Test) Read(face int) Result {
 
 // Read returns the result for the face that was kept, given the lowest that reaches the target.
 // It is a look-up, since a processor can't guess a die.
-func (n Naturals) Read(face, needs int) Result { return readings[n][Bit(face >= needs)][face] }
+func (n Naturals) Read(face, needs int) Result { return readings[n][Bit(face >= needs)&1][face&31] }
 
-var readings = func() (by [Critical + 1][2][21]Result) {
+var readings = func() (by [Critical + 1][2][32]Result) {
 	for n := range by {
 		for face := range by[n][0] {
 			by[n][0][face], by[n][1][face] = Fail, Pass

@@ -24,6 +24,8 @@ type column struct {
 	// barred lists the entries that are rolled again, by what the victim lacks.
 	barred [lacksBoth + 1][]int16
 	item   int16 // of an Ask; see WoundOf
+	// plain is set if there is a die to roll, and no entry can be barred.
+	plain bool
 }
 
 // What a victim can lack, of the things that some wounds need.
@@ -80,6 +82,7 @@ func (t *tables) column(book *sheet.Book, table int, major bool, floor int) colu
 			}
 		}
 	}
+	c.plain = len(c.entries) > 1 && c.barred[lacksBoth] == nil
 	return c
 }
 

@@ -18,6 +18,12 @@ func (g *Game) Play() {
 		return
 	case !f.In() || f.Has(g.stalling) && !g.GetsToAct(&f.Body):
 		move = engine.Just(engine.Done)
+	case g.Chooser == nil && f.kit.onlyAttacks && g.together && !g.Unplaced && len(g.Opponents(&f.Body)) > 0: // its bot, without making a Move
+		target, weapon := g.meleeTarget(f), f.kit.weaponFor(int(g.Turn.Attacks))
+		if g.attack(f, g.aim(f, target), weapon) {
+			g.retry(f, engine.Aimed(Attack, target, weapon))
+		}
+		return
 	case g.Chooser == nil:
 		move = g.bot(f)
 	default:

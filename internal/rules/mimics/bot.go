@@ -11,19 +11,39 @@ var done = engine.Just(engine.Done)
 
 // botAction is the plain bot's next action (M33), as its sheet's tactics steer it.
 func (g *Game) botAction(f *Fighter) engine.Move {
-	t := &g.Go
-	if t.Attacked {
+	if g.Go.Attacked {
 		return g.botSwing(f)
 	}
-	w := f.usual.place
-	if !f.onlyAttacks || len(g.Pins) > 0 || f.Has(g.distracting) {
-		w = f.leadOfRoutine(w)
-		if move, found := g.botPrepares(f, w); found {
-			return move
-		}
+	w := f.leadOfRoutine(f.usual.place)
+	if move, found := g.botPrepares(f, w); found {
+		return move
 	}
-	target := g.botTarget(f)
-	switch {
+	return g.botApproach(f, g.botTarget(f), w)
+}
+
+// botOnlyAttacks reports whether f is a bot whose go needs no thought but whom to go for.
+func (g *Game) botOnlyAttacks(f *Fighter) bool {
+	c := g.Core
+	return f.onlyAttacks && !f.Has(g.distracting) && len(c.Pins) == 0 && c.Chooser == nil && f.In() && !c.Unsettled
+}
+
+// botGoesFor takes the first action of such a bot. It is botAction, without making a Move of an attack that can be made at once.
+func (g *Game) botGoesFor(f *Fighter) {
+	target, w := g.opponent(f, f.Facing), f.usual.place
+	if target == nil {
+		target = g.newTarget(f)
+	}
+	if target == nil || !f.InReach(w, target) {
+		g.do(f, g.botApproach(f, target, w))
+		return
+	}
+	g.Turn.Underway, g.Clash = true, Clash{By: f.ID, At: target.ID, Weapon: w}
+	g.attack(f, target)
+}
+
+// botApproach is the next action in going for a target, which may be nil, with a weapon.
+func (g *Game) botApproach(f, target *Fighter, w Weapon) engine.Move {
+	switch t := &g.Go; {
 	case target == nil:
 	case f.InReach(w, target):
 		if f.Ready().Has(w) && (!f.kit.magic.Has(w) || t.Actions == wholeGo) {

@@ -31,7 +31,10 @@ type Game struct {
 type terms struct {
 	stunts [][]sheet.Effect
 	// distracting conditions give a bot more to do in its go than attack.
-	distracting, winded, exposed engine.Conditions
+	distracting engine.Conditions
+	// stalling conditions are seen to as a go starts, and unguarding ones before the d20 of an attack on whoever has them.
+	stalling, unguarding                 engine.Conditions
+	helpless, winded, exposed, endsOnHit engine.Conditions
 	// armorOnRoll is 1 where Armor counts on the d20, and otherwise 0.
 	armorOnRoll                  int
 	surroundedAt, dodgesPerRound int
@@ -44,7 +47,7 @@ type terms struct {
 }
 
 // New returns this exchange for a fight.
-func New(c *engine.Core) engine.Exchange { return &Game{Core: c, Go: freshGo} }
+func New(c *engine.Core) engine.Exchange { return &Game{Core: c, Go: Go{Actions: wholeGo}} }
 
 // Enlist implements engine.Exchange.
 func (g *Game) Enlist() *engine.Body { return engine.Enlist(&g.Fighters) }
@@ -73,14 +76,15 @@ func (g *Game) Bind(known int) {
 func compile(c *engine.Core) terms {
 	o, lore := c.Options, c.Lore
 	t := terms{
-		winded: lore.Trait[sheet.Winded], exposed: lore.Trait[sheet.Exposed],
-		distracting:  lore.Ends[sheet.EndsByChore] | lore.Ends[sheet.EndsOnStanding],
+		helpless: lore.Trait[sheet.Helpless], winded: lore.Trait[sheet.Winded], exposed: lore.Trait[sheet.Exposed], endsOnHit: lore.Ends[sheet.EndsOnHit],
+		stalling: lore.Trait[sheet.Helpless] | lore.Trait[sheet.Pained], unguarding: lore.Trait[sheet.Helpless] | lore.ActSave,
 		armorOnRoll:  engine.Bit(!c.Harm.Wounds() || harm.ArmorRoll.Is("counts", o)),
 		surroundedAt: surroundedAt.In(o).Number, dodgesPerRound: dodgesPerRound.In(o).Number,
 		stuntPenalty: sheet.Modifier{Edge: sheet.Disadvantage}, shiftsRolls: enemyAbilityDamage.Is("shifts_rolls", o),
 		returnsShots: !rangedReturn.Is("off", o), rollsReturns: rangedReturn.Is("attack", o),
 		critDoubles: critical.Is("double", o), critMaximum: critical.Is("maximum", o), critWounds: critical.Is("wound", o),
 	}
+	t.distracting = t.stalling | lore.Ends[sheet.EndsByChore] | lore.Ends[sheet.EndsOnStanding]
 	if penalty, given := o[stuntPenalty.Key]; given {
 		t.stuntPenalty = sheet.Modifier{Bonus: -penalty.Number}
 	}
