@@ -1,6 +1,6 @@
 // Package voice is how a fight is put into words, and how typed words are read.
 //
-// Each rule set has a Voice in its describe package, which embeds Common for what the engine itself asks and tells.
+// Each part has a Voice that embeds Layer. The last layer is Common, for what the engine itself asks and tells.
 // Front ends show what a Voice gives them, and so need no knowledge of the rules.
 package voice
 
