@@ -100,7 +100,7 @@ func (m *march) shape(g *engine.Core) (s shapeSums) {
 			s.alive++
 			s.hp += int64(max(pc.HP, 0))
 			for a := range sheet.Ability(sheet.Abilities) {
-				s.abilityLost += int64(*pc.Sheet.Score(a) - pc.Scores[a])
+				s.abilityLost += int64(pc.ScoreLost(a))
 			}
 		}
 	}
@@ -150,6 +150,9 @@ func (m *march) result() *DayResult {
 		stage := Stage{
 			Title: stageTitle(m.arenas[i].Core.Title, i), Pause: m.pauses[i],
 			Reached: m.chance(counts.reached), Won: m.chance(counts.won), AnyDead: m.chance(counts.anyDead), Fresh: m.chance(counts.wonFresh),
+		}
+		if mix := rules.InForce(m.arenas[i].Core.Setup); mix != rules.InForce(first.Setup) {
+			stage.Under = mix.Label()
 		}
 		if counts.reached > 0 {
 			stage.Worn = new(sim.ChanceOf(counts.won, counts.reached))
