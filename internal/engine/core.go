@@ -27,7 +27,7 @@ type Core struct {
 
 	// Stride is the most steps that a part may take at once. It is 1 unless the fight is being hurried.
 	Stride int
-	// Unwatched is set while it is hurried with nobody to tell or to ask, which lets a part leave out what only they would notice.
+	// Unwatched is set while bots play it with nobody to tell or to ask, which lets a part leave out what only a watcher would notice.
 	Unwatched bool
 	underway
 	scratch, targets []ID
