@@ -41,15 +41,17 @@ type Body struct {
 	Facing  ID
 	FacedBy int16
 
-	HP, MaxHP  int
+	HP, MaxHP int
+	// TempHP go before HP do (T7).
+	TempHP     int
 	Armor      int
 	Conditions Conditions
 	// Step is where it stands on the line, and HalfStep the direction of a step that is half made.
 	Step     int
 	HalfStep int8
 
-	// MindsType is set when the type of a blow matters to it, so that other blows skip the lists.
-	MindsType bool
+	// Alters is set when a blow on it may be changed by its type or by temporary HP, so that other blows skip all that.
+	Alters bool
 	// Seared is set once its regeneration has been stopped.
 	Seared bool
 	// Entering is set on one of the first cast until any HP that is dice has been rolled, and its tags taken up.

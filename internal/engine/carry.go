@@ -13,7 +13,7 @@ func (c *Core) embody(id ID) {
 	s, harm := role.Sheet, HarmOf(role.Sheet)
 	*b = Body{
 		Sheet: s, ID: id, Side: role.Side, Facing: Nobody, Stress: s.Stress, Armor: s.Armor - harm.Etched - harm.Sundered, Whole: c.wholeScores(s),
-		Etched: harm.Etched, Sliced: harm.MaxHPLost, ShieldBroken: harm.ShieldBroken, HitDiceSpent: harm.HitDiceSpent,
+		TempHP: harm.TempHP, Etched: harm.Etched, Sliced: harm.MaxHPLost, ShieldBroken: harm.ShieldBroken, HitDiceSpent: harm.HitDiceSpent,
 	}
 	for a := range sheet.Ability(sheet.Abilities) {
 		b.Scores[a] = max(b.Whole[a]-harm.AbilityLost[a], 0)
@@ -22,6 +22,11 @@ func (c *Core) embody(id ID) {
 		b.setHP(hp)
 	}
 	b.spend(harm)
+	if s.Current != nil {
+		for _, spent := range c.spentOn(id, s) {
+			c.spend(spent)
+		}
+	}
 	for _, key := range harm.Conditions {
 		if i := c.Book.ConditionOf(key); i >= 0 {
 			b.Conditions |= Only(i)
@@ -75,45 +80,10 @@ func (b *Body) spend(harm *sheet.Current) {
 			b.Fired[i] = int16(min(harm.AmmoSpent[weapon.Name], *weapon.Ammo))
 		}
 	}
-	for i, power := range b.Sheet.Powers {
+	for i, power := range b.Sheet.AllPowers() {
 		if power.Uses != nil {
 			b.Used[i] = int16(min(harm.UsesSpent[power.Name], *power.Uses))
 		}
-	}
-}
-
-func (b *Body) spent() *sheet.Current {
-	harm := &sheet.Current{}
-	note := func(counts *map[string]int, name string, n int16) {
-		if n == 0 {
-			return
-		}
-		if *counts == nil {
-			*counts = map[string]int{}
-		}
-		(*counts)[name] = int(n)
-	}
-	for i, weapon := range b.Sheet.Weapons {
-		note(&harm.AmmoSpent, weapon.Name, b.Fired[i])
-	}
-	for i, power := range b.Sheet.Powers {
-		note(&harm.UsesSpent, power.Name, b.Used[i])
-	}
-	return harm
-}
-
-// Enter brings a body into play, at the start or as a newcomer: it rolls HP that is dice, and takes up the tags carried in.
-// One who comes in alive with too little HP to stand, as may happen after a fight under other rules, is laid down.
-func (c *Core) Enter(b *Body) {
-	if _, fixed := b.Sheet.HP.Constant(); !fixed {
-		b.setHP(1) // stands if the GM cuts the roll short
-		b.setHP(max(c.Roll(Ask{Topic: AskHP, Who: b.ID, Whom: Nobody}, &b.Sheet.HP, 0), 1))
-	}
-	for _, tag := range HarmOf(b.Sheet).Tags {
-		c.Tags = append(c.Tags, Tagged{b.ID, tag})
-	}
-	if c.Harm.Downs(b) {
-		c.Fall(b, Unconscious, Nobody)
 	}
 }
 
@@ -126,8 +96,9 @@ func (c *Core) Carry(id ID) sheet.Combatant {
 			b.loseScores(&Scores{sheet.CON: pin.Cost}, int(pin.Floor))
 		}
 	}
-	s, harm := *b.Sheet, b.spent()
-	s.Name, s.Count, s.Hidden, s.Current = c.Cast[id].Label, 0, false, harm
+	s, harm := *b.Sheet, &sheet.Current{TempHP: b.TempHP}
+	c.carrySpent(&b, harm)
+	s.Name, s.Count, s.Hidden, s.Rolled, s.Current = c.Cast[id].Label, sheet.Number{}, false, false, harm
 	s.HP, s.Stress, s.Rations, s.Items = dice.Const(max(b.MaxHP+b.Sliced, 1)), b.Stress, b.Rations(), nil
 	harm.HPLost, harm.MaxHPLost, harm.HitDiceSpent = max(b.MaxHP-b.HP, 0), b.Sliced, b.HitDiceSpent
 	// One who is down only for having come with no HP takes no harm from that, since under other rules it may be on its feet.
@@ -150,7 +121,11 @@ func (c *Core) Carry(id ID) sheet.Combatant {
 		harm.Shattered = append(harm.Shattered, slices.Repeat([]sheet.Part{part}, int(b.Shattered[part]))...)
 	}
 	for _, i := range b.Belongings(nil, false) {
-		s.Items = append(s.Items, b.Sheet.Items[i])
+		item := b.Sheet.Items[i]
+		if item.Count > 1 {
+			item.Count = c.ItemsLeft(&b, i)
+		}
+		s.Items = append(s.Items, item)
 	}
 	for i := range b.Conditions.All {
 		harm.Conditions = append(harm.Conditions, c.Book.Conditions[i].Key)
@@ -176,11 +151,16 @@ const (
 // RestWords names the rests, in order.
 var RestWords = []string{"short", "daily", "long"}
 
-// Refresh is Core's part of a rest: every tag with an end of its own ends,
-// and after a daily or long rest powers have their uses back.
+// Refresh is Core's part of a rest: temporary HP and every tag with an end of its own end,
+// and after a daily or long rest uses, resources and magic dice come back.
 func (c *Core) Refresh(b *Body, rest Rest) {
 	c.Untag(func(t *Tagged) bool { return t.On == b.ID && t.Tag.Ends != sheet.UntilCleared })
-	if rest != ShortRest {
-		clear(b.Used[:])
+	if b.TempHP > 0 {
+		c.SetTempHP(b, 0)
+	}
+	for _, per := range [...]sheet.Period{sheet.PerTurn, sheet.PerRound, sheet.PerFight, sheet.PerRest} {
+		if per != sheet.PerRest || rest != ShortRest {
+			c.renew(b.ID, per)
+		}
 	}
 }

@@ -42,6 +42,9 @@ const (
 	Pull                // Core.Pins[Item] out of Target
 	PullOut             // a pinning weapon, at once
 	LeaveIn             // a pinning weapon, in part Item
+	Accept              // a trigger
+	Decline             // one
+	Invest              // Item magic dice
 )
 
 // Just is a move that needs no target.

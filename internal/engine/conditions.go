@@ -79,12 +79,21 @@ type Tagged struct {
 
 // Tag puts a tag on b, in place of any of the same name.
 func (c *Core) Tag(b *Body, tag sheet.Tag) {
+	tag = c.timed(b, tag)
 	if i := c.TagOf(b, tag.Name); i >= 0 {
 		c.Tags[i].Tag = tag
 	} else {
 		c.Tags = append(c.Tags, Tagged{b.ID, tag})
 	}
 	Tell(c, TagBegan{b.ID, tag})
+}
+
+// timed returns a tag with any dice for its length rolled.
+func (c *Core) timed(b *Body, tag sheet.Tag) sheet.Tag {
+	if tag.For.Dice != nil {
+		tag.For = sheet.Fixed(max(c.Number(About(AskLength, b.ID, Nobody, 0), tag.For), 1))
+	}
+	return tag
 }
 
 // TagOf returns the place in Tags of b's tag of this name, or -1.
@@ -107,12 +116,12 @@ func (c *Core) Untag(ends func(*Tagged) bool) {
 
 func (t *Tagged) runsOut(clock sheet.TagEnd) bool {
 	if t.Tag.Ends == clock {
-		t.Tag.For--
+		t.Tag.For.N--
 	}
-	return t.Tag.Ends == clock && t.Tag.For <= 0
+	return t.Tag.Ends == clock && t.Tag.For.N <= 0
 }
 
-// upkeep is what comes as b's turn ends: lasting harm, then saves against conditions, then tags. It stops if b is out.
+// upkeep is what comes as b's turn ends: lasting harm, then saves against conditions, then tags, then triggers. It stops if b is out.
 func (c *Core) upkeep(b *Body) {
 	for i := range (b.Conditions & c.Lore.EachTurn).All {
 		if b.In() {
@@ -132,6 +141,7 @@ func (c *Core) upkeep(b *Body) {
 		}
 	}
 	c.Untag(func(t *Tagged) bool { return t.On == b.ID && t.runsOut(sheet.AfterTurns) })
+	c.Fire(sheet.AtTurnEnd, b, noStrike)
 }
 
 // Helpless reports whether b can neither act nor defend itself.

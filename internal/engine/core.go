@@ -19,6 +19,9 @@ type Core struct {
 	Pins      []Pin
 	Piercings []Piercing
 	Scars     []Wounded // kept only while a Sink listens
+	Spent     []Spent   // in order of Who, Of and Name
+	// Moments are those at which anyone's trigger may fire. With none, the rules pass by all that triggers need.
+	Moments Moments
 
 	Turns    Turns
 	Exchange Exchange
@@ -27,7 +30,7 @@ type Core struct {
 
 	// Stride is the most steps that a part may take at once. It is 1 unless the fight is being hurried.
 	Stride int
-	// Unwatched is set while bots play it with nobody to tell or to ask, which lets a part leave out what only a watcher would notice.
+	// Unwatched is set while bots play it with no triggers, and nobody to tell or to ask. A part may then leave out what only those would notice.
 	Unwatched bool
 	underway
 	scratch, targets []ID
@@ -40,7 +43,19 @@ type underway struct {
 	Casting   *sheet.Power
 	// Wounding is set while a wound's own effects are resolved.
 	Wounding Wounding
-	chain    chain
+	// Firing is set while a trigger is tested or resolved, and Magic while a power is cast with magic dice.
+	Firing *HeldTrigger
+	Magic  Magic
+	// atHand is the last two blows that were Modified, since both halves of a trade are rolled before either lands.
+	atHand [2]Strike
+	chain  chain
+}
+
+// resume goes back to what the rules were in the middle of.
+func (u *underway) resume(before *underway) {
+	chain := u.chain
+	*u = *before
+	u.chain = chain
 }
 
 // Progress is how far the fight has come.
@@ -62,6 +77,10 @@ type Progress struct {
 	Stirred bool
 	// Shocks counts the morale tests that each side has been through.
 	Shocks [2]int
+	// Summoned counts the creatures that have been.
+	Summoned int
+	// Due are the starts, of the fight or of a round, whose triggers the next Review fires.
+	Due Moments
 }
 
 // Phase is where a fight is in its life.
@@ -91,7 +110,7 @@ func New(setup *Setup, parts *Parts) *Core {
 	c.Bind(setup)
 	for _, b := range c.Bodies {
 		_, fixed := b.Sheet.HP.Constant()
-		b.Entering = !fixed || b.Sheet.Current != nil
+		b.Entering = !fixed || b.Sheet.Current != nil || b.Sheet.HasRolledScores() || b.Sheet.Count.Dice != nil
 	}
 	return c
 }
@@ -109,6 +128,8 @@ func (c *Core) all() [3]Part { return [...]Part{c.Exchange, c.Harm, c.Turns} }
 func (c *Core) Bind(setup *Setup) {
 	known := len(c.Bodies)
 	c.Setup, c.Lore = setup, compileLore(setup, &c.parts.Ignored)
+	c.Moments = c.Lore.moments
+	c.Unwatched = c.Unwatched && c.Moments == 0
 	for id, role := range setup.Cast {
 		if id >= known {
 			c.Bodies = append(c.Bodies, c.Exchange.Enlist())
@@ -128,7 +149,7 @@ func (c *Core) recount() {
 	c.Standing = [len(c.Standing)][]ID{}
 	for _, b := range c.Bodies {
 		s := b.Sheet
-		b.FacedBy, b.MindsType = 0, len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil
+		b.FacedBy, b.Alters = 0, len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil || b.TempHP > 0
 		if c.countLimbs(b); b.In() {
 			c.Standing[b.Side] = append(c.Standing[b.Side], b.ID)
 		}
@@ -160,7 +181,7 @@ func (c *Core) Hurry() {
 	if c.Chooser == nil {
 		c.Stride = hurriedStride
 	}
-	c.Unwatched = c.Sink == nil && c.Referee == nil && c.Chance == nil && c.Chooser == nil
+	c.Unwatched = c.Sink == nil && c.Referee == nil && c.Chance == nil && c.Chooser == nil && c.Moments == 0
 	c.Step()
 	c.Stride, c.Unwatched = 1, false
 }
@@ -188,7 +209,7 @@ func (c *Core) Actor() ID {
 
 // Settle makes the state fit to Step again after the GM has changed it and the rest of a step was dropped.
 func (c *Core) Settle() {
-	c.Wounding, c.chain = Wounding{}, chain{}
+	c.underway = underway{}
 	if c.Turn.Stage == Upkeep || c.Phase != Fighting {
 		c.Turn.Stage = Between
 	}
@@ -200,9 +221,9 @@ func (c *Core) Settle() {
 // Aside runs a ruling of the GM's in the middle of a question, and leaves what the question is about as it was.
 func (c *Core) Aside(ruling func()) {
 	before := c.underway
-	c.Wounding = Wounding{}
+	c.resume(&underway{})
 	ruling()
-	c.Resolving, c.Casting, c.Wounding = before.Resolving, before.Casting, before.Wounding
+	c.resume(&before)
 }
 
 // Clone returns an independent copy, with an empty Source.
@@ -214,7 +235,7 @@ func (c *Core) Clone() *Core {
 
 // CopyFrom takes the state of another fight of the same parts, without allocating. The Source stays.
 func (c *Core) CopyFrom(from *Core) {
-	c.Setup, c.Lore, c.Progress, c.Turn = from.Setup, from.Lore, from.Progress, from.Turn
+	c.Setup, c.Lore, c.Moments, c.Progress, c.Turn = from.Setup, from.Lore, from.Moments, from.Progress, from.Turn
 	for side := range c.Standing {
 		c.Standing[side] = append(c.Standing[side][:0], from.Standing[side]...)
 	}
@@ -223,7 +244,8 @@ func (c *Core) CopyFrom(from *Core) {
 	c.Pins = append(c.Pins[:0], from.Pins...)
 	c.Piercings = append(c.Piercings[:0], from.Piercings...)
 	c.Scars = append(c.Scars[:0], from.Scars...)
-	c.Wounding, c.chain = Wounding{}, chain{struck: c.chain.struck[:0]}
+	c.Spent = append(c.Spent[:0], from.Spent...)
+	c.underway = underway{chain: chain{struck: c.chain.struck[:0]}}
 	c.Exchange.CopyFrom(from)
 	c.Harm.CopyFrom(from)
 	c.Turns.CopyFrom(from)

@@ -28,7 +28,7 @@ func (c *Core) apply(b *Body, e *sheet.Effect, cause Cause) {
 	case sheet.DoNote:
 		Tell(c, Noted{b.ID, e.Text})
 	case sheet.DoDamage:
-		c.Hurt(b, Cause{cause.By, NoWeapon, c.amount(b, e, cause), c.Lore.TypeOf(e.Type)})
+		c.hurtBy(b, Cause{cause.By, NoWeapon, c.amount(b, e, cause), c.Lore.TypeOf(e.Type)})
 	case sheet.DoHeal:
 		c.Heal(b, c.amount(b, e, cause))
 	case sheet.DoGive:
@@ -51,27 +51,42 @@ func (c *Core) apply(b *Body, e *sheet.Effect, cause Cause) {
 		c.Fall(b, Unconscious, cause.By)
 	case sheet.DoKill:
 		c.Kill(b, cause)
+	case sheet.DoTempHP:
+		hp := c.amount(b, e, cause)
+		c.SetTempHP(b, max(b.TempHP, hp))
+	case sheet.DoSummon:
+		c.summon(c.ownerOf(b, cause), e.Creatures)
+	case sheet.DoExtraTurn:
+		if c.Phase == Fighting {
+			c.Owe(b)
+			Tell(c, ExtraTurnEarned{b.ID})
+		}
+	case sheet.DoSpend:
+		c.MoveResource(holderOf(e.Resource, c.ownerOf(b, cause), b), e.Resource, -c.pointsOrOne(b, e, cause))
+	case sheet.DoRegain:
+		c.MoveResource(holderOf(e.Resource, b, c.ownerOf(b, cause)), e.Resource, c.pointsOrOne(b, e, cause))
 	case sheet.DoLose:
-		c.weaken(b, new(LossesOf(e)), int(c.Wounding.Floor), cause.By, false)
+		c.weaken(b, new(LossesOf(e, c.points(b, e, cause))), int(c.Wounding.Floor), cause.By, false)
 	case sheet.DoStress:
 		c.AddStress(b, c.amount(b, e, cause))
 	case sheet.DoDisarm:
 		c.Exchange.Disarm(b)
 	case sheet.DoSunder:
-		c.sunder(b, e.Amount)
+		c.sunder(b, c.points(b, e, cause))
 	case sheet.DoEtch:
-		b.Etched += e.Amount
-		c.loseArmor(b, e.Amount)
+		points := c.points(b, e, cause)
+		b.Etched += points
+		c.loseArmor(b, points)
 	case sheet.DoSlice:
-		c.slice(b, e.Amount, cause)
+		c.slice(b, c.points(b, e, cause), cause)
 	case sheet.DoPierce:
-		c.pierce(b, cause.By, e.Amount)
+		c.pierce(b, cause.By, c.points(b, e, cause))
 	case sheet.DoMaim:
 		c.maim(b, e.Part)
 	case sheet.DoShatter:
 		c.shatter(b, e.Part)
 	case sheet.DoPin:
-		c.pin(b, e.Amount, cause)
+		c.pin(b, c.points(b, e, cause), cause)
 	case sheet.DoSkewer:
 		c.skewer(b, cause)
 	case sheet.DoCleave:
@@ -97,7 +112,34 @@ func (c *Core) apply(b *Body, e *sheet.Effect, cause Cause) {
 }
 
 func (c *Core) amount(b *Body, e *sheet.Effect, cause Cause) int {
-	return max(c.Roll(About(AskAmount, b.ID, cause.By, 0), &e.Dice, 0), 0)
+	return max(c.Roll(About(AskAmount, b.ID, cause.By, 0), c.Filled(&e.Dice), 0), 0)
+}
+
+func (c *Core) points(b *Body, e *sheet.Effect, cause Cause) int {
+	return c.Number(About(AskAmount, b.ID, cause.By, 0), e.Amount)
+}
+
+func (c *Core) pointsOrOne(b *Body, e *sheet.Effect, cause Cause) int {
+	if e.Amount == (sheet.Number{}) {
+		return 1
+	}
+	return c.points(b, e, cause)
+}
+
+// ownerOf is whoever caused an effect on b, or b if nobody did.
+func (c *Core) ownerOf(b *Body, cause Cause) *Body {
+	if cause.By == Nobody {
+		return b
+	}
+	return c.Bodies[cause.By]
+}
+
+// holderOf is the first of two whose sheet has a resource.
+func holderOf(resource string, first, second *Body) *Body {
+	if _, has := first.Sheet.Resources[resource]; has {
+		return first
+	}
+	return second
 }
 
 func (c *Core) effectSave(b *Body, ask Ask, ability sheet.Ability) bool {
@@ -171,7 +213,7 @@ func (c *Core) melt(b *Body, items int) {
 	if len(b.Sheet.Items) == 0 {
 		Tell(c, Scoured{b.ID, items})
 	}
-	for range min(items, len(b.Sheet.Items)) {
+	for range min(items, sheet.MaxItems) {
 		c.destroyItem(b, false)
 	}
 }
@@ -184,7 +226,7 @@ func (c *Core) destroyItem(b *Body, flammable bool) {
 	if n := len(b.Belongings(room[:0], flammable)); n > 0 {
 		picked := c.Pick(About(AskItem, b.ID, Nobody, Bit(flammable)), n)
 		if places := b.Belongings(room[:0], flammable); picked < len(places) {
-			b.Destroyed |= 1 << places[picked]
+			c.LoseItem(b, places[picked])
 			Tell(c, Destroyed{b.ID, b.Sheet.Items[places[picked]].Name})
 		}
 	}

@@ -176,6 +176,61 @@ type (
 	}
 	// TurnSkipped is a turn that its owner had given up.
 	TurnSkipped struct{ Who ID }
+	// Fired is a trigger firing, told before its dice and effects.
+	Fired struct {
+		Who     ID
+		Trigger *HeldTrigger
+	}
+	// DamageChanged is what triggers made of the damage rolled against someone.
+	DamageChanged struct {
+		Who      ID
+		From, To int
+	}
+	// TempHPSet is temporary HP given or ended.
+	TempHPSet struct {
+		Who  ID
+		From int
+	}
+	// Absorbed is damage that temporary HP took.
+	Absorbed struct {
+		Who    ID
+		Amount int
+	}
+	// ResourceMoved is a resource spent or regained.
+	ResourceMoved struct {
+		Who      ID
+		Name     string
+		From, To int
+	}
+	// ItemSpent is one of an item, by its place on the sheet, used up by its power.
+	ItemSpent struct {
+		Who  ID
+		Item int
+	}
+	// Recharged is a power regaining a use.
+	Recharged struct {
+		Who   ID
+		Power string
+	}
+	// MagicRolled follows the last of a spell's magic dice.
+	MagicRolled struct {
+		Who ID
+		Magic
+		Returned int
+	}
+	// Backfired comes before a mishap or a doom, which is nil if the sheet has none to give.
+	Backfired struct {
+		Who    ID
+		Mishap *sheet.Mishap
+		Doom   bool
+	}
+	// Joined is newcomers entering: those that By summoned, or the rest of an entry whose count was dice.
+	Joined struct {
+		Who []ID
+		By  ID
+	}
+	// TooManySummoned is a summons cut short by the limit.
+	TooManySummoned struct{}
 	// Ended ends the fight.
 	Ended struct {
 		Outcome Outcome
@@ -223,3 +278,14 @@ func (Destroyed) Event()       {}
 func (Scoured) Event()         {}
 func (Perished) Event()        {}
 func (TurnSkipped) Event()     {}
+func (Fired) Event()           {}
+func (DamageChanged) Event()   {}
+func (TempHPSet) Event()       {}
+func (Absorbed) Event()        {}
+func (ResourceMoved) Event()   {}
+func (ItemSpent) Event()       {}
+func (Recharged) Event()       {}
+func (MagicRolled) Event()     {}
+func (Backfired) Event()       {}
+func (Joined) Event()          {}
+func (TooManySummoned) Event() {}

@@ -83,9 +83,9 @@ func (c *chain) enter() bool {
 func (c *chain) leave() { c.depth-- }
 
 // MayAlter reports whether Alter could change a blow on this victim.
-func (c *Core) MayAlter(victim *Body) bool { return victim.MindsType || c.Referee != nil }
+func (c *Core) MayAlter(victim *Body) bool { return victim.Alters || c.Referee != nil }
 
-// Alter says what a blow comes to, after its victim's immunity, resistance or weakness and the GM's word.
+// Alter says what a blow comes to, after its victim's immunity, resistance or weakness, the GM's word, and the temporary HP that it uses up.
 func (c *Core) Alter(victim *Body, cause Cause) Ruling {
 	s, blow := victim.Sheet, Blow{cause.By, victim.ID, cause.Weapon, cause.Damage, cause.Type.Name}
 	switch {
@@ -108,7 +108,18 @@ func (c *Core) Alter(victim *Body, cause Cause) Ruling {
 		victim.Seared = true
 		Tell(c, Seared{victim.ID, blow.Type})
 	}
+	if absorbed := min(victim.TempHP, ruling.Damage); absorbed > 0 {
+		victim.TempHP, ruling.Damage = victim.TempHP-absorbed, ruling.Damage-absorbed
+		Tell(c, Absorbed{victim.ID, absorbed})
+	}
 	return ruling
+}
+
+// SetTempHP leaves b with so many temporary HP.
+func (c *Core) SetTempHP(b *Body, hp int) {
+	from := b.TempHP
+	b.TempHP, b.Alters = hp, b.Alters || hp > 0
+	Tell(c, TempHPSet{b.ID, from})
 }
 
 // LoseHP takes 1 or more HP off b.
@@ -129,11 +140,14 @@ var d3 = dice.Pool(1, 3)
 func (c *Core) Bleed(b *Body) {
 	cause := NoCause
 	cause.Damage = c.Roll(Ask{Topic: AskBleed, Who: b.ID, Whom: Nobody}, &d3, 0)
-	if lost, before := c.Alter(b, cause).Damage, c.Turn.Hurt; lost > 0 {
+	before, held := c.Turn.Hurt, c.atHand
+	cause.Damage = c.modified(b, cause)
+	if lost := c.Alter(b, cause).Damage; lost > 0 {
 		c.LoseHP(b, lost, Nobody)
 		c.Turn.Hurt = before
 		c.CheckHP(b, cause)
 	}
+	c.atHand = held
 }
 
 // CheckHP kills b if its HP is too low for it to live, and reports whether it is.

@@ -12,6 +12,17 @@ import (
 // AppendKey appends bytes that are equal for two states of one Setup only if they have the same future. Counters are left out.
 func (c *Core) AppendKey(key []byte) []byte {
 	key = AppendInts(key, int(c.Phase), int(c.Outcome), Bit(c.Unsettled), Bit(c.Stalled), c.Shocks[0], c.Shocks[1], len(c.Tags), len(c.Pins), len(c.Piercings))
+	if len(c.Spent)+c.Summoned+int(c.Due) > 0 {
+		key = AppendInts(append(key, 1), c.Summoned, int(c.Due), len(c.Spent))
+		for _, s := range c.Spent {
+			key = append(AppendInts(key, int(s.Who), int(s.Of), s.N, len(s.Name)), s.Name...)
+		}
+	} else {
+		key = append(key, 0)
+	}
+	if key = AppendInts(key, len(c.Bodies)); c.Lore.mindsRound {
+		key = AppendInts(key, min(c.Round, 2))
+	}
 	for _, tag := range c.Tags {
 		key = fmt.Appendf(key, "%v", tag)
 	}
@@ -55,10 +66,16 @@ func (c *Core) appendBody(key []byte, b *Body, lowestHP int) []byte {
 	}
 	key = AppendInts(key, int(facing), max(b.HP, lowestHP), b.MaxHP, b.Armor, b.Step, int(b.HalfStep),
 		Bit(b.Seared)|Bit(b.Entering)<<1|Bit(b.ShieldBroken)<<2|Bit(b.Skips)<<3, int(b.Arms), int(b.Legs), int(b.Lost[sheet.Eye]))
-	key = AppendInts(key, b.Scores[:]...)
+	if s := b.Sheet; s.Summoned || s.Rolled { // its sheet depends on how the dice fell, and copies of one share its lists
+		key = fmt.Appendf(AppendInts(key, b.Whole[:]...), "%q%p%p", s.Name, s.Weapons, s.Triggers)
+	}
+	key = AppendInts(AppendInts(key, b.Scores[:]...), b.TempHP)
 	key = binary.AppendUvarint(key, uint64(b.Conditions))
 	key = AppendInts(key, b.Fired[:len(b.Sheet.Weapons)]...)
-	return AppendInts(key, b.Used[:len(b.Sheet.Powers)]...)
+	if gifts := c.Lore.gifts[b.ID]; gifts.usesItems {
+		key = binary.AppendUvarint(key, b.Destroyed)
+	}
+	return AppendInts(key, b.Used[:len(c.Powers(b))]...)
 }
 
 // AppendInts appends numbers to a key.

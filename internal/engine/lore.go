@@ -25,11 +25,46 @@ type Lore struct {
 	deepHP       bool
 	regenerating []ID
 	anyMorale    bool
-	focus        [][]ID // by ID: whom its tactics.focus names
+	focus        [][]ID   // by ID: whom its tactics.focus names
+	gifts        []*gifts // by ID
+	// moments are those of anyone's triggers. The start of a turn is among them if powers need seeing to then.
+	moments Moments
+	// periods has a bit for each sheet.Period of anyone's powers.
+	periods uint8
+	// mindsRound is set if any trigger tests for the first round.
+	mindsRound bool
+	// welcome holds the keys of the conditions that are good to have.
+	welcome map[string]bool
+}
+
+// gifts is what one sheet can do beyond its attacks.
+type gifts struct {
+	powers   []sheet.HeldPower
+	triggers []HeldTrigger
+	moments  Moments
+	// usesItems is set if it matters to a fight which of its items are left.
+	usesItems bool
+}
+
+func (l *Lore) compileGifts(book *sheet.Book, s *sheet.Combatant) *gifts {
+	g := &gifts{powers: s.AllPowers(), triggers: compileTriggers(book, s)}
+	for _, t := range g.triggers {
+		g.moments |= 1 << t.When
+		l.mindsRound = l.mindsRound || slices.ContainsFunc(t.If, func(test sheet.Test) bool { return test.Kind == sheet.IfFirstRound })
+	}
+	g.usesItems = s.Capacity != nil || slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return len(item.Powers)+len(item.Triggers) > 0 })
+	l.moments |= g.moments
+	for _, p := range g.powers {
+		if l.periods |= 1 << p.Period(); p.Recharge > 0 || !outlasts(p.Period()) {
+			l.moments |= 1 << sheet.AtTurnStart
+		}
+	}
+	l.deepHP = l.deepHP || mindsDeepHP(s) || len(g.powers)+len(g.triggers) > 0
+	return g
 }
 
 func compileLore(setup *Setup, ignored *Ignored) *Lore {
-	lore := &Lore{focus: make([][]ID, len(setup.Cast)), maxRounds: MaxRounds.In(setup.Options).Number}
+	lore := &Lore{welcome: map[string]bool{}, focus: make([][]ID, len(setup.Cast)), maxRounds: MaxRounds.In(setup.Options).Number}
 	for i, table := range setup.Book.Tables {
 		lore.types = append(lore.types, DamageType{table.Type, i})
 		for _, wound := range slices.Concat(table.Minor, table.Major) {
@@ -57,6 +92,7 @@ func compileLore(setup *Setup, ignored *Ignored) *Lore {
 		mark(&lore.MoveSave, condition.MoveSave != nil && !ignored.MoveSave)
 		mark(&lore.ActSave, condition.ActSave != nil && !ignored.ActSave)
 		mark(&lore.EndSave, condition.EndSave != nil)
+		lore.welcome[condition.Key] = isWelcome(&condition)
 		mark(&lore.EachTurn, len(condition.EachTurn) > 0)
 		lore.eachTurn = append(lore.eachTurn, setup.Book.Linked(condition.EachTurn))
 		lore.eachTurnType = append(lore.eachTurnType, lore.named(condition.Type))
@@ -68,7 +104,11 @@ func compileLore(setup *Setup, ignored *Ignored) *Lore {
 			lore.regenerating = append(lore.regenerating, ID(id))
 		}
 		lore.anyMorale = lore.anyMorale || role.Sheet.Morale > 0
-		lore.deepHP = lore.deepHP || mindsDeepHP(role.Sheet)
+		if id > 0 && setup.Cast[id-1].Sheet == role.Sheet {
+			lore.gifts = append(lore.gifts, lore.gifts[id-1])
+		} else {
+			lore.gifts = append(lore.gifts, lore.compileGifts(setup.Book, role.Sheet))
+		}
 		focus := role.Sheet.Tactics.Focus
 		if _, known := named[focus]; !known {
 			named[focus] = setup.allNamed(focus)
@@ -85,7 +125,7 @@ func heals(effects []sheet.Effect) bool {
 func mindsDeepHP(s *sheet.Combatant) bool {
 	t := &s.Tactics
 	belowZero := func(hp *int) bool { return hp != nil && *hp < 0 }
-	return s.Regenerate != nil || len(s.Powers) > 0 || t.Target != sheet.Nearest || t.Bot != sheet.Plain ||
+	return s.Regenerate != nil || t.Target != sheet.Nearest || t.Bot != sheet.Plain ||
 		slices.ContainsFunc([]*int{t.StuntAbove, t.FleeAt, t.PassAt, t.DodgeAt}, belowZero)
 }
 

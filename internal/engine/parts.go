@@ -149,7 +149,9 @@ func Enlist[F any, P Fighter[F]](fighters *[]P) *Body {
 
 // CopyFighters makes dst a copy of src, reusing its storage, and points the core at the copies.
 func CopyFighters[F any, P Fighter[F]](c *Core, dst, src []P) []P {
-	if len(dst) != len(src) {
+	if len(dst) > len(src) { // those who were summoned go, and the rest stay where they are in memory
+		dst, c.Bodies = dst[:len(src)], c.Bodies[:len(src)]
+	} else if len(dst) < len(src) {
 		block := make([]F, len(src))
 		dst, c.Bodies = make([]P, len(src)), make([]*Body, len(src))
 		for i := range block {

@@ -6,36 +6,73 @@ import (
 	"fray/internal/sheet"
 )
 
-// CanUse reports whether a listed power has a use left.
-func (b *Body) CanUse(power int) bool {
-	uses := b.Sheet.Powers[power].Uses
-	return uses == nil || int(b.Used[power]) < *uses
+// Powers lists b's own powers, and then those of its items. A Cast move's Item is a place in this list.
+func (c *Core) Powers(b *Body) []sheet.HeldPower { return c.Lore.gifts[b.ID].powers }
+
+// Lack is what keeps a power from being used.
+type Lack uint8
+
+// The lacks.
+const (
+	LacksNothing Lack = iota
+	LacksItem
+	LacksUses
+	LacksMagicDice
+	LacksResource
+)
+
+// Lacks says why b can't use one of its powers.
+func (c *Core) Lacks(b *Body, power int) Lack {
+	switch p := c.Powers(b)[power]; {
+	case p.Item >= 0 && c.ItemsLeft(b, p.Item) == 0:
+		return LacksItem
+	case p.Uses != nil && int(b.Used[power]) >= *p.Uses:
+		return LacksUses
+	case p.Magic && c.MagicDice(b) == 0:
+		return LacksMagicDice
+	case slices.ContainsFunc(p.Effects, func(e sheet.Effect) bool {
+		return e.Do == sheet.DoSpend && c.Resource(b, e.Resource) < max(e.Amount.N, 1)
+	}):
+		return LacksResource
+	}
+	return LacksNothing
 }
 
-// Use spends one use of a listed power, if it has a limit.
-func (b *Body) Use(power int) {
-	if b.Sheet.Powers[power].Uses != nil {
+// CanUse reports whether b lacks nothing for one of its powers.
+func (c *Core) CanUse(b *Body, power int) bool { return c.Lacks(b, power) == LacksNothing }
+
+// use spends one use of a listed power, if it has a limit, and with the last any item that it belongs to (T6).
+func (c *Core) use(b *Body, power int) {
+	p := c.Powers(b)[power]
+	if p.Uses != nil {
 		b.Used[power]++
+	}
+	if p.SpendsItem() && (p.Uses == nil || int(b.Used[power]) >= *p.Uses) {
+		b.Used[power] = 0
+		c.LoseItem(b, p.Item)
+		Tell(c, ItemSpent{b.ID, p.Item})
 	}
 }
 
-// AppendCasts appends a Cast move for each power that b can use and each first target. Mere words need no target.
+// AppendCasts appends a Cast move for each power that b can use and each first target. Mere words and a summons need no target.
 func (c *Core) AppendCasts(moves []Move, b *Body) []Move {
-	for i := range b.Sheet.Powers {
-		if !b.CanUse(i) {
+	for i, p := range c.Powers(b) {
+		if !c.CanUse(b, i) {
 			continue
 		}
-		if b.Sheet.Powers[i].OnlyWords() {
+		if !p.NeedsTarget() {
 			moves = append(moves, Move{Verb: Cast, Target: Nobody, Item: int16(i)})
 		}
-		moves = c.appendTargets(moves, b, &b.Sheet.Powers[i], Move{Verb: Cast, Item: int16(i)}, nil)
+		if p.NeedsTarget() || p.OnlyWords() {
+			moves = c.appendTargets(moves, b, p.Power, Move{Verb: Cast, Item: int16(i)}, nil)
+		}
 	}
 	return moves
 }
 
 // appendTargets lists first those whom the power is meant for.
 func (c *Core) appendTargets(moves []Move, b *Body, power *sheet.Power, move Move, taken []ID) []Move {
-	hostile := Hostile(power)
+	hostile := c.Hostile(power)
 	for _, opponents := range [...]bool{hostile, !hostile} {
 		for _, target := range c.Bodies {
 			if target.Opposes(b) == opponents && (target.In() || target.Status.Down()) && c.Exchange.Reaches(b, target) && !slices.Contains(taken, target.ID) {
@@ -47,22 +84,35 @@ func (c *Core) appendTargets(moves []Move, b *Body, power *sheet.Power, move Mov
 	return moves
 }
 
-// CastListed carries out a Cast move: it asks for any further targets, spends a use and calls UsePower.
+// CastListed carries out a Cast move, and asks for any further targets.
 func (c *Core) CastListed(b *Body, move Move) {
-	power := &b.Sheet.Powers[move.Item]
-	targets := c.targets[:0]
-	for next := move; next.Target != Nobody; {
-		if targets = append(targets, next.Target); len(targets) >= power.Targets {
-			break
+	c.UseListed(b, int(move.Item), func(power *sheet.Power, most int) []ID {
+		targets := c.targets[:0]
+		for next := move; next.Target != Nobody; {
+			if targets = append(targets, next.Target); len(targets) >= most {
+				break
+			}
+			c.Casting = power
+			next = c.moreTargets(b, move.Item, power, targets)
 		}
-		c.Casting = power
-		next = c.moreTargets(b, move.Item, power, targets)
+		c.targets = targets
+		return targets
+	})
+}
+
+// UseListed has b use one of its powers: it rolls any magic dice, gets up to so many targets from aim, spends a use and calls UsePower.
+func (c *Core) UseListed(b *Body, place int, aim func(power *sheet.Power, most int) []ID) {
+	power := c.Powers(b)[place].Power
+	if c.Casting = power; power.Magic {
+		c.rollMagic(b, int16(place))
 	}
-	c.targets = targets
-	if int(move.Item) < len(b.Sheet.Powers) { // the GM may have edited the sheet meanwhile
-		b.Use(int(move.Item))
+	targets := aim(power, max(c.Number(About(AskTargets, b.ID, Nobody, place), power.Targets), 1))
+	if place < len(c.Powers(b)) { // the GM may have edited the sheet meanwhile
+		c.use(b, place)
 	}
 	c.UsePower(b, power, targets)
+	c.backfire(b)
+	c.Magic = Magic{}
 }
 
 func (c *Core) moreTargets(b *Body, item int16, power *sheet.Power, taken []ID) Move {
@@ -93,10 +143,14 @@ func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) {
 	Tell(c, Unleashed{caster, power, targets})
 	cause, healing := Cause{By: caster, Weapon: NoWeapon, Type: c.Lore.TypeOf(power.Type)}, 0
 	if c.Casting = power; !power.Damage.IsZero() {
-		cause.Damage = max(c.Roll(Ask{AskPower, caster, Nobody, 0}, &power.Damage, 0), 0)
+		cause.Damage = max(c.Roll(Ask{AskPower, caster, Nobody, 0}, c.Filled(&power.Damage), 0), 0)
 	}
 	if c.Casting = power; !power.Heal.IsZero() {
-		healing = c.Roll(Ask{AskPower, caster, Nobody, 1}, &power.Heal, 0)
+		healing = c.Roll(Ask{AskPower, caster, Nobody, 1}, c.Filled(&power.Heal), 0)
+	}
+	own, each := splitEffects(c.Book.Linked(power.Effects))
+	if caster != Nobody {
+		c.Apply(c.Bodies[caster], own, cause)
 	}
 	for _, id := range targets {
 		target := c.Bodies[id]
@@ -104,18 +158,20 @@ func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) {
 		switch saved := power.Save != nil && target.In() && c.Exchange.Save(Ask{Topic: AskPowerSave, Who: id, Whom: caster}, *power.Save); {
 		case !saved:
 			c.affect(target, power, cause, healing)
+			c.Apply(target, each, cause)
 		case power.Half && !power.Damage.IsZero():
-			halved := cause
-			halved.Damage /= 2
-			Tell(c, Halved{id, cause.Damage, halved.Damage})
+			halved, whole := cause, c.modified(target, cause)
+			halved.Damage = whole / 2
+			Tell(c, Halved{id, whole, halved.Damage})
 			c.Hurt(target, halved)
+			c.BlowsOver()
 		}
 	}
 }
 
 func (c *Core) affect(target *Body, power *sheet.Power, cause Cause, healing int) {
 	if !power.Damage.IsZero() {
-		c.Hurt(target, cause)
+		c.hurtBy(target, cause)
 	}
 	if !power.Heal.IsZero() && target.Status != Dead {
 		c.Heal(target, healing)
@@ -124,22 +180,8 @@ func (c *Core) affect(target *Body, power *sheet.Power, cause Cause, healing int
 		c.Give(target, c.Book.ConditionOf(power.Condition))
 	}
 	if power.Tag != nil {
-		if c.Tag(target, *power.Tag); Hostile(power) && cause.By != Nobody {
+		if c.Tag(target, *power.Tag); c.Hostile(power) && cause.By != Nobody {
 			c.Turn.Hurt |= OtherHurt // an unwelcome tag keeps the caster's turn going, as a condition does
 		}
 	}
-	c.Apply(target, c.Book.Linked(power.Effects), cause)
-}
-
-// Hostile reports whether a power is meant for opponents: it does damage, allows a save,
-// gives a condition, makes rolls worse, or starts its effects with something other than help.
-func Hostile(p *sheet.Power) bool {
-	if !p.Damage.IsZero() || p.Save != nil || p.Condition != "" {
-		return true
-	}
-	if p.Tag != nil {
-		all := p.Tag.Attack.Plus(p.Tag.Defense).Plus(p.Tag.Saves)
-		return all.Bonus < 0 || all.Edge == sheet.Disadvantage
-	}
-	return len(p.Effects) > 0 && p.Effects[0].Do != sheet.DoHeal && p.Effects[0].Do != sheet.DoCure
 }

@@ -10,7 +10,8 @@ import (
 func (c *Core) resheet(b *Body, next *sheet.Combatant) {
 	old, said, says, whole := b.Sheet, HarmOf(b.Sheet), HarmOf(next), c.wholeScores(next)
 	followSpent(b.Fired[:], old.Weapons, next.Weapons, said.AmmoSpent, says.AmmoSpent, func(w sheet.Weapon) *int { return w.Ammo })
-	followSpent(b.Used[:], old.Powers, next.Powers, said.UsesSpent, says.UsesSpent, func(p sheet.Power) *int { return p.Uses })
+	followSpent(b.Used[:], old.AllPowers(), next.AllPowers(), said.UsesSpent, says.UsesSpent, func(p sheet.HeldPower) *int { return p.Uses })
+	c.respend(b, old, next)
 	for a := range whole {
 		b.Scores[a] += whole[a] - b.Whole[a]
 	}
@@ -52,7 +53,7 @@ func followSpent[T sheet.Named](counts []int16, old, edited []T, said, says map[
 func followItems(destroyed uint64, old, next []sheet.Item) (followed uint64) {
 	unmatched := slices.Clone(next)
 	for i, item := range old {
-		if j := slices.Index(unmatched, item); j >= 0 && destroyed>>i&1 == 1 {
+		if j := slices.IndexFunc(unmatched, func(o sheet.Item) bool { return o.Name == item.Name && o.Count <= item.Count }); j >= 0 && destroyed>>i&1 == 1 {
 			followed |= 1 << j
 			unmatched[j] = sheet.Item{}
 		}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"fray/dice"
 	"fray/internal/sheet"
 )
@@ -26,6 +28,13 @@ func (c *Core) Begin() {
 		if c.Phase = Over; !c.Live {
 			c.End(c.verdict())
 		}
+	}
+	if c.Moments != 0 && c.Phase == Fighting {
+		if before.Phase != Unstarted {
+			c.renew(Nobody, sheet.PerFight)
+		}
+		c.renew(Nobody, sheet.PerRound)
+		c.comeDue(sheet.AtFightStart)
 	}
 	c.Exchange.Begin(before)
 	c.Harm.Begin(before)
@@ -57,6 +66,10 @@ func (c *Core) NewRound() bool {
 	if len(c.Tags) > 0 && c.Round > 1 {
 		c.Untag(func(t *Tagged) bool { return t.runsOut(sheet.AfterRounds) })
 	}
+	if c.Moments != 0 {
+		c.renew(Nobody, sheet.PerRound)
+		c.comeDue(sheet.AtRoundStart)
+	}
 	c.Unsettled = c.Unsettled || c.Unopposed()
 	return true
 }
@@ -64,9 +77,12 @@ func (c *Core) NewRound() bool {
 // Stall marks a fight that has reached a cap.
 func (c *Core) Stall() { c.Stalled, c.Unsettled = true, true }
 
-// Review is the step that an Unsettled fight takes before any other: morale, then whether it is over.
+// Review is the step that an Unsettled fight takes before any other: triggers that are due, morale, then whether it is over.
 // A live fight asks before it ends, and if it goes on, again each round.
 func (c *Core) Review() {
+	if c.Due != 0 {
+		c.FireDue()
+	}
 	c.Exchange.Departed()
 	if c.Lore.anyMorale && !c.Unopposed() && (c.testMorale(sheet.Party) || c.testMorale(sheet.Foes)) {
 		return
@@ -148,7 +164,7 @@ func (c *Core) testMorale(side sheet.Side) bool {
 	Tell(c, MoraleTested{side, broken})
 	if len(broken) > 0 {
 		answer := c.Select(Ask{Topic: AskBroken, Who: broken[0], Whom: Nobody}, Just(Rout), Just(Yield), Just(Hold))
-		for _, id := range broken {
+		for _, id := range slices.Clone(broken) {
 			c.Quit(c.Bodies[id], answer.Verb)
 		}
 	}

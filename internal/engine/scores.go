@@ -2,10 +2,10 @@ package engine
 
 import "fray/internal/sheet"
 
-// LossesOf is what a `lose` effect takes.
-func LossesOf(e *sheet.Effect) (losses Scores) {
+// LossesOf is what a `lose` effect takes, at so many points each.
+func LossesOf(e *sheet.Effect, points int) (losses Scores) {
 	for _, a := range e.Abilities {
-		losses[a] += e.Amount
+		losses[a] += points
 	}
 	return losses
 }

@@ -63,11 +63,11 @@ func (s *Setup) With(entries ...Role) *Setup {
 		before[strings.ToLower(role.Sheet.Name)]++
 	}
 	for _, entry := range entries {
-		joining[strings.ToLower(entry.Sheet.Name)] += max(entry.Sheet.Count, 1)
+		joining[strings.ToLower(entry.Sheet.Name)] += entry.Sheet.Heads() + Bit(entry.Sheet.Count.Dice != nil)
 	}
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Sheet.Name)
-		for range max(entry.Sheet.Count, 1) {
+		for range entry.Sheet.Heads() {
 			entry.Label = entry.Sheet.Name
 			for numbered := before[name]+joining[name] > 1; numbered || taken[strings.ToLower(entry.Label)]; numbered = false {
 				before[name]++

@@ -89,6 +89,17 @@ const (
 	AskCleave                   // Choice: whom Who's blow goes on to from Whom
 	AskBehind                   // Choice, the GM's: who is behind Whom
 	AskItem                     // Pick: one of Who's Belongings; Item is 1 if it must be flammable
+	AskTrigger                  // Choice: whether Who's Core.Firing fires, against Whom
+	AskChance                   // Roll: the chance that is test Item of Who's Core.Firing
+	AskModify                   // Roll: what Who's Core.Firing adds to the roll at hand
+	AskRecharge                 // Roll: whether Who's Core.Casting regains a use
+	AskMagicDice                // Choice: how many magic dice Who casts Core.Casting with
+	AskMagicDie                 // Roll: one of those; Item counts them from 1
+	AskMishap                   // Pick: one of Who's mishaps
+	AskTargets                  // Roll: how many targets Who's Core.Casting can take
+	AskLength                   // Roll: how long a tag on Who lasts
+	AskScore                    // Roll: Who's ability Item
+	AskCount                    // Roll: how many there are of the entry that Who is the first of
 )
 
 // Test is a d20 plus Score, Gear and Bonus, which passes at Target or more.

@@ -68,9 +68,11 @@ func (c *Core) FirstFacing(b *Body) ID {
 
 // Fall puts b out of the fight by the rules. The first reason stands, except that the fallen can still die.
 func (c *Core) Fall(b *Body, why Status, by ID) {
-	if b.In() || why == Dead && b.Status != Dead {
+	if stood := b.In(); stood || why == Dead && b.Status != Dead {
 		c.SetStatus(b, why)
-		Tell(c, Fell{b.ID, by, why})
+		if Tell(c, Fell{b.ID, by, why}); c.Moments != 0 && stood {
+			c.afterFall(b, by)
+		}
 	}
 }
 

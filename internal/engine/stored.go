@@ -22,6 +22,9 @@ type storedFight struct {
 	RoundsGranted int                `json:"rounds_granted,omitempty"`
 	ExtrasTaken   int                `json:"extras_taken,omitempty"`
 	Shocks        map[sheet.Side]int `json:"shocks,omitempty"`
+	Summoned      int                `json:"summoned,omitempty"`
+	Due           []sheet.Moment     `json:"due,omitempty"`
+	Spent         []storedSpent      `json:"spent,omitempty"`
 	Turn          StoredTurn         `json:"turn"`
 	Owed          []ID               `json:"owed,omitempty"`
 	Bodies        []storedBody       `json:"bodies"`
@@ -75,6 +78,7 @@ type storedBody struct {
 	Facing       ID                    `json:"facing"`
 	HP           int                   `json:"hp"`
 	MaxHP        int                   `json:"max_hp"`
+	TempHP       int                   `json:"temp_hp,omitempty"`
 	Armor        int                   `json:"armor,omitempty"`
 	Conditions   []int                 `json:"conditions,omitempty"`
 	Step         int                   `json:"step,omitempty"`
@@ -94,6 +98,14 @@ type storedBody struct {
 	HitDiceSpent int                   `json:"hit_dice_spent,omitempty"`
 	Fired        []int16               `json:"fired,omitempty"`
 	Used         []int16               `json:"used,omitempty"`
+}
+
+type storedSpent struct {
+	Who  ID           `json:"who"`
+	Of   Limited      `json:"of"`
+	Name string       `json:"name,omitempty"`
+	N    int          `json:"spent"`
+	Per  sheet.Period `json:"per"`
 }
 
 type storedPin struct {
@@ -135,6 +147,8 @@ func (c *Core) Store() (json.RawMessage, error) {
 		Phase: c.Phase, Outcome: c.Outcome, Round: c.Round, Attacks: c.Attacks, Unsettled: c.Unsettled, Stalled: c.Stalled, Stirred: c.Stirred,
 		RoundsGranted: c.RoundsGranted, ExtrasTaken: c.ExtrasTaken, Shocks: stored.ByKey[sheet.Side](c.Shocks[:]),
 		Turn: c.Turn.Stored(), Owed: c.Owed, Bodies: stored.Each(c.Bodies, storeBody),
+		Summoned: c.Summoned, Due: stored.Each(stored.Places(uint64(c.Due)), func(m int) sheet.Moment { return sheet.Moment(m) }),
+		Spent:     stored.Each(c.Spent, func(s Spent) storedSpent { return storedSpent(s) }),
 		Tags:      stored.Each(c.Tags, func(t Tagged) storedTag { return storedTag(t) }),
 		Pins:      stored.Each(c.Pins, func(p Pin) storedPin { return storedPin(p) }),
 		Piercings: stored.Each(c.Piercings, func(p Piercing) storedPiercing { return storedPiercing(p) }),
@@ -152,12 +166,12 @@ func (c *Core) Store() (json.RawMessage, error) {
 
 func storeBody(b *Body) storedBody {
 	return storedBody{
-		Side: b.Side, Status: b.Status, Facing: b.Facing, HP: b.HP, MaxHP: b.MaxHP, Armor: b.Armor, Conditions: stored.Places(uint64(b.Conditions)),
+		Side: b.Side, Status: b.Status, Facing: b.Facing, HP: b.HP, MaxHP: b.MaxHP, TempHP: b.TempHP, Armor: b.Armor, Conditions: stored.Places(uint64(b.Conditions)),
 		Step: b.Step, HalfStep: b.HalfStep, Seared: b.Seared, Entering: b.Entering, Skips: b.Skips, ShieldBroken: b.ShieldBroken,
 		Scores: stored.ByKey[sheet.Ability](b.Scores[:]), Stress: b.Stress,
 		Lost: stored.ByKey[sheet.Part](b.Lost[:]), Shattered: stored.ByKey[sheet.Part](b.Shattered[:]), Destroyed: stored.Places(b.Destroyed),
 		Etched: b.Etched, Sliced: b.Sliced, RationsEaten: b.RationsEaten, HitDiceSpent: b.HitDiceSpent,
-		Fired: b.Fired[:len(b.Sheet.Weapons)], Used: b.Used[:len(b.Sheet.Powers)],
+		Fired: b.Fired[:len(b.Sheet.Weapons)], Used: b.Used[:len(b.Sheet.AllPowers())],
 	}
 }
 
@@ -172,8 +186,12 @@ func (c *Core) Restore(data json.RawMessage) error {
 	}
 	c.Progress = Progress{
 		Phase: s.Phase, Outcome: s.Outcome, Round: s.Round, Attacks: s.Attacks, Unsettled: s.Unsettled, Stalled: s.Stalled, Stirred: s.Stirred,
-		RoundsGranted: s.RoundsGranted, ExtrasTaken: s.ExtrasTaken,
+		RoundsGranted: s.RoundsGranted, ExtrasTaken: s.ExtrasTaken, Summoned: s.Summoned,
 	}
+	for _, moment := range s.Due {
+		c.Due |= 1 << moment
+	}
+	c.Spent = stored.Each(s.Spent, func(s storedSpent) Spent { return Spent(s) })
 	stored.Fill(c.Shocks[:], s.Shocks)
 	c.Turn, c.Owed = s.Turn.Restored(), s.Owed
 	c.Tags = stored.Each(s.Tags, func(t storedTag) Tagged { return Tagged(t) })
@@ -192,7 +210,7 @@ func (c *Core) Restore(data json.RawMessage) error {
 
 func (s *storedBody) restore(b *Body) {
 	*b = Body{
-		Sheet: b.Sheet, ID: b.ID, Whole: b.Whole, Side: s.Side, Status: s.Status, Facing: s.Facing, HP: s.HP, MaxHP: s.MaxHP, Armor: s.Armor,
+		Sheet: b.Sheet, ID: b.ID, Whole: b.Whole, Side: s.Side, Status: s.Status, Facing: s.Facing, HP: s.HP, MaxHP: s.MaxHP, TempHP: s.TempHP, Armor: s.Armor,
 		Conditions: Conditions(stored.Bits(s.Conditions, 0)), Step: s.Step, HalfStep: s.HalfStep,
 		Seared: s.Seared, Entering: s.Entering, Skips: s.Skips, ShieldBroken: s.ShieldBroken, Stress: s.Stress, Destroyed: stored.Bits(s.Destroyed, 0),
 		Etched: s.Etched, Sliced: s.Sliced, RationsEaten: s.RationsEaten, HitDiceSpent: s.HitDiceSpent,
@@ -212,6 +230,7 @@ var (
 	turnEndWords = stored.Words[TurnEnd]{
 		Unended: "unended", Stopped: "stopped", WasHurt: "hurt", HurtNobody: "hurt_nobody", OneGo: "one_go", OneShot: "one_shot", SlowShot: "slow_shot",
 	}
+	limitedWords = stored.Words[Limited]{OfTrigger: "trigger", OfResource: "resource", OfItem: "item", OfMagicDice: "magic_dice", OfDooms: "dooms"}
 	phaseWords   = stored.Words[Phase]{Unstarted: "unstarted", Fighting: "fighting", Over: "over"}
 	outcomeWords = stored.Words[Outcome]{Undecided: "undecided", PartyWins: "party", FoesWin: "foes", Draw: "draw"}
 	statusWords  = stored.Words[Status]{
@@ -231,3 +250,5 @@ func (o Outcome) MarshalText() ([]byte, error)      { return outcomeWords.Write(
 func (o *Outcome) UnmarshalText(word []byte) error  { return outcomeWords.Read(word, o) }
 func (s Status) MarshalText() ([]byte, error)       { return statusWords.Write(s) }
 func (s *Status) UnmarshalText(word []byte) error   { return statusWords.Read(word, s) }
+func (l Limited) MarshalText() ([]byte, error)      { return limitedWords.Write(l) }
+func (l *Limited) UnmarshalText(word []byte) error  { return limitedWords.Read(word, l) }

@@ -88,13 +88,17 @@ func (c *Core) BeginTurn(b *Body, why Occasion) {
 	t.Why, t.Stage, t.How, t.Hurt, t.Begun, t.Underway, t.Single, t.Bound = why, Acting, Unended, 0, false, false, true, false
 	t.Goes, t.Attacks = 0, 0
 	c.Harm.NewTurn()
-	Tell(c, TurnBegan{b.ID})
+	if Tell(c, TurnBegan{b.ID}); c.Moments != 0 && why != Opening {
+		c.startTurn(b)
+	}
 }
 
 // Skip passes over the turn that b has given up, but for its upkeep.
 func (c *Core) Skip(b *Body) {
 	b.Skips, c.Stirred = false, true
-	Tell(c, TurnSkipped{b.ID})
+	if Tell(c, TurnSkipped{b.ID}); c.Moments != 0 {
+		c.startTurn(b)
+	}
 	c.upkeep(b)
 }
 
@@ -117,7 +121,7 @@ func (t *Turn) NextGo() {
 // EndTurn ends the turn, with the actor's upkeep. An opening blow has none.
 func (c *Core) EndTurn() {
 	c.Exchange.TurnOver()
-	if b := c.Bodies[c.Turn.Who]; (b.Has(c.Lore.EachTurn|c.Lore.EndSave) || len(c.Tags) > 0) && c.Turn.Why != Opening {
+	if b := c.Bodies[c.Turn.Who]; (b.Has(c.Lore.EachTurn|c.Lore.EndSave) || len(c.Tags)|int(c.Moments) != 0) && c.Turn.Why != Opening {
 		c.Turn.Stage = Upkeep
 		if c.upkeep(b); c.Turn.Stage != Upkeep {
 			return // the GM has given someone a turn meanwhile

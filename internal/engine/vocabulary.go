@@ -32,12 +32,14 @@ func (c *Core) Words() Vocabulary {
 			AskPower: "power", AskPowerSave: "power_save", AskMoreTargets: "more_targets", AskMorale: "morale", AskBroken: "broken", AskEnd: "end",
 			AskIdle: "idle", AskCalledSave: "called_save", AskCalledTest: "called_test", AskLoose: "loose", AskHeadcount: "headcount", AskAction: "action", AskBleed: "bleed",
 			AskMoveSave: "move_save", AskActSave: "act_save", AskGuardSave: "guard_save", AskPin: "pin", AskCleave: "cleave", AskBehind: "behind", AskItem: "item",
+			AskTrigger: "trigger", AskChance: "chance", AskModify: "modify", AskRecharge: "recharge", AskMagicDice: "magic_dice", AskMagicDie: "magic_die",
+			AskMishap: "mishap", AskTargets: "targets", AskLength: "length", AskScore: "score", AskCount: "count",
 		},
 		Verbs: stored.Words[Verb]{
 			Done: "done", Cast: "cast", Also: "also", Branch: "pick", Rout: "rout", Yield: "yield", Hold: "hold", Finish: "finish", GoOn: "go_on",
-			Name: "name", Chore: "chore", Pull: "pull", PullOut: "pull_out", LeaveIn: "leave_in",
+			Name: "name", Chore: "chore", Pull: "pull", PullOut: "pull_out", LeaveIn: "leave_in", Accept: "accept", Decline: "decline", Invest: "invest",
 		},
-		Items: map[string]stored.Words[int16]{"morale": ItemWords(sheet.Party.Words()...), "leave_in": ItemWords(sheet.Hand.Words()...)},
+		Items: map[string]stored.Words[int16]{"morale": ItemWords(sheet.Party.Words()...), "leave_in": ItemWords(sheet.Hand.Words()...), "score": ItemWords(sheet.STR.Words()...)},
 	}
 	for _, part := range c.all() {
 		own := part.Words()

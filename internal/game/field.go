@@ -55,6 +55,11 @@ func ReadsEffect(e sheet.EffectKind) Need {
 	return func(c *Content) bool { return e < sheet.FirstBodyEffect || slices.Contains(c.Effects, e) }
 }
 
+// HasMoment asks for a moment at which triggers fire.
+func HasMoment(m sheet.Moment) Need {
+	return func(c *Content) bool { return m < sheet.FirstDeclaredMoment || slices.Contains(c.Moments, m) }
+}
+
 // What is asked of a mix, to know what there is to play and to show.
 var (
 	WoundTables   = ReadsField(FieldOf[sheet.Book]("tables"))

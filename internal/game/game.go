@@ -76,6 +76,8 @@ type Content struct {
 	Fields  []Field
 	Effects []sheet.EffectKind
 	Traits  []sheet.Trait
+	// Moments are those at which it fires triggers, beyond those at which the engine does.
+	Moments []sheet.Moment
 	// Book is a list of files in the form of house rules. An entry whose key is taken already is passed over.
 	Book []string
 	// Page is its rules in Markdown, for the handout.

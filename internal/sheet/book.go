@@ -8,6 +8,7 @@ type Book struct {
 	Tables     []WoundTable `json:"tables,omitempty" read:"if declared" doc:"Wound tables, one for each damage type."`
 	Conditions []Condition  `json:"conditions,omitempty" doc:"Where several call for a roll or an effect, they do so in this order."`
 	Stunts     []Stunt      `json:"stunts,omitempty" doc:"Stunts. Where a stunt can force any condition, that needs no entry."`
+	Triggers   []Trigger    `json:"triggers,omitempty" doc:"Triggers that everyone has, or one side (T1)."`
 
 	// SetAside holds the wound tables of house rules while the harm in force reads no tables. No file gives it.
 	SetAside []WoundTable `json:"set_aside,omitempty" file:"-"`
@@ -74,6 +75,7 @@ type Condition struct {
 	ActSave   *Ability     `json:"act_save,omitempty" read:"if declared" doc:"A save before each attack and defence."`
 	EndSave   *Ability     `json:"end_save,omitempty" doc:"A save that ends it, as the sufferer's turn ends (M8)."`
 	EachTurn  []Effect     `json:"each_turn,omitempty" doc:"Suffered as the sufferer's turn ends (M8)."`
+	Triggers  []Trigger    `json:"triggers,omitempty" doc:"They fire while it is suffered (T1)."`
 	Type      string       `json:"type,omitempty" doc:"The damage type that a death by each_turn counts as (M28)."`
 	Ends      ConditionEnd `json:"ends,omitzero" read:"if declared" doc:"What else ends it, besides a rest."`
 	Chore     string       `json:"chore,omitempty" read:"if declared" doc:"The word for the chore that ends it."`

@@ -1,6 +1,10 @@
 package sheet
 
-import "fray/dice"
+import (
+	"cmp"
+
+	"fray/dice"
+)
 
 // Ability is one of the six.
 type Ability = Enum[abilities]
@@ -23,15 +27,21 @@ func (abilities) words() []string { return []string{"str", "dex", "con", "int", 
 // Combatant is one entry of an encounter: a character sheet or a stat block.
 type Combatant struct {
 	Name  string    `json:"name" doc:"Its name. Several of one name are numbered."`
-	Count int       `json:"count,omitempty" doc:"How many there are (default 1)."`
+	Count Number    `json:"count,omitzero" doc:"How many there are (default 1): a number, or dice rolled for each fight."`
 	HP    dice.Expr `json:"hp" doc:"Hit points: a number, or dice rolled for each fight."`
 
-	Str int `json:"str" doc:"Strength: a score or a modifier, as the game writes abilities."`
-	Dex int `json:"dex" doc:"Dexterity."`
-	Con int `json:"con" doc:"Constitution."`
-	Int int `json:"int" doc:"Intelligence."`
-	Wis int `json:"wis" doc:"Wisdom."`
-	Cha int `json:"cha" doc:"Charisma."`
+	Str Number `json:"str" doc:"Strength: a score or a modifier, as the game writes abilities. Dice are rolled for each fight."`
+	Dex Number `json:"dex" doc:"Dexterity."`
+	Con Number `json:"con" doc:"Constitution."`
+	Int Number `json:"int" doc:"Intelligence."`
+	Wis Number `json:"wis" doc:"Wisdom."`
+	Cha Number `json:"cha" doc:"Charisma."`
+
+	Class string `json:"class,omitempty"`
+	Level int    `json:"level,omitempty"`
+	XP    int    `json:"xp,omitempty"`
+	Gold  int    `json:"gold,omitempty"`
+	Notes string `json:"notes,omitempty" doc:"Free text."`
 
 	Armor      int      `json:"armor,omitempty" read:"if declared" doc:"Total Armor, shield included."`
 	MetalArmor bool     `json:"metal_armor,omitempty" read:"if declared" doc:"Makes lightning wounds worse."`
@@ -39,7 +49,15 @@ type Combatant struct {
 	Weapons    []Weapon `json:"weapons,omitempty" doc:"With none it fights unarmed."`
 	Routine    []string `json:"routine,omitempty" doc:"Weapons, by name, that make up one attack action: claw, claw, bite."`
 	Powers     []Power  `json:"powers,omitempty" doc:"Spells and powers that need no attack roll."`
-	Items      []Item   `json:"items,omitempty" doc:"What it carries, for fire and acid to destroy."`
+	Items      []Item   `json:"items,omitempty" doc:"What it carries."`
+	Capacity   *int     `json:"capacity,omitempty" doc:"How many slots it has for items."`
+
+	Triggers  []Trigger      `json:"triggers,omitempty" doc:"Abilities that fire by themselves (T1)."`
+	Resources map[string]int `json:"resources,omitempty" doc:"Named counters, each with its maximum, which a daily rest refills (T7)."`
+	MagicDice int            `json:"magic_dice,omitempty" doc:"The d6s that it casts magic powers with (T9)."`
+	Mishaps   []Mishap       `json:"mishaps,omitempty" doc:"One is rolled when magic dice show doubles."`
+	Dooms     []Mishap       `json:"dooms,omitempty" doc:"The next comes when magic dice show triples."`
+	Turns     int            `json:"turns,omitempty" read:"if declared" doc:"How many turns it has in a round (T8, default 1)."`
 
 	DualWield      bool      `json:"dual_wield,omitempty" read:"if declared" doc:"Holds its first two weapons (M18)."`
 	Attacks        int       `json:"attacks,omitempty" doc:"How often it repeats its attack (M18, default 1). Where a turn is one attack after another, it counts only for a foe that gets one action."`
@@ -53,7 +71,7 @@ type Combatant struct {
 	Rations        int       `json:"rations,omitempty" read:"if declared" doc:"A short or daily rest eats one (M32)."`
 	Stress         int       `json:"stress,omitempty" read:"if declared" doc:"Stress so far."`
 
-	FreeSlots   int  `json:"free_slots,omitempty" read:"if declared" doc:"Free item slots, for hunting (L15)."`
+	FreeSlots   *int `json:"free_slots,omitempty" read:"if declared" doc:"Free item slots, for hunting (L15). By default, what its items leave of its capacity."`
 	Mounted     bool `json:"mounted,omitempty" read:"if declared" doc:"Moves two steps at a time (L10)."`
 	Unreachable bool `json:"unreachable,omitempty" read:"if declared" doc:"Nobody can reach it in melee (L11)."`
 
@@ -68,13 +86,67 @@ type Combatant struct {
 	Current    *Current      `json:"current,omitempty" doc:"Harm carried in from earlier fights."`
 	Source     string        `json:"source,omitempty" doc:"The text that it was imported from."`
 
+	// Summoned is set on a creature that a `summon` brought in, and Rolled on a sheet that a fight made by rolling dice for another's.
+	Summoned bool `json:"summoned,omitempty" file:"-"`
+	Rolled   bool `json:"-"`
+
 	// Own holds the fields that a game declares for itself. In files and JSON they stand among the others.
 	Own Settings `json:"-"`
 }
 
 // Score points to one ability's base value.
-func (c *Combatant) Score(a Ability) *int {
-	return [Abilities]*int{&c.Str, &c.Dex, &c.Con, &c.Int, &c.Wis, &c.Cha}[a]
+func (c *Combatant) Score(a Ability) *int { return &c.Written(a).N }
+
+// Written points to one ability as it is written, which may be dice.
+func (c *Combatant) Written(a Ability) *Number {
+	return [Abilities]*Number{&c.Str, &c.Dex, &c.Con, &c.Int, &c.Wis, &c.Cha}[a]
+}
+
+// HasRolledScores reports whether any ability is dice.
+func (c *Combatant) HasRolledScores() bool {
+	return cmp.Or(c.Str.Dice, c.Dex.Dice, c.Con.Dice, c.Int.Dice, c.Wis.Dice, c.Cha.Dice) != nil
+}
+
+// Heads is how many of an entry are cast. If its count is dice that is one, who brings the rest.
+func (c *Combatant) Heads() int {
+	if c.Count.Dice != nil {
+		return 1
+	}
+	return max(c.Count.N, 1)
+}
+
+// HeldPower is a power of a combatant's own, or of one of its items.
+type HeldPower struct {
+	*Power
+	// Item is the place of the item that it belongs to, or -1.
+	Item int
+}
+
+// Period says when its uses come back.
+func (p HeldPower) Period() Period {
+	switch {
+	case p.Per != nil:
+		return *p.Per
+	case p.Item >= 0 && p.Recharge == 0:
+		return PerEver
+	}
+	return PerRest
+}
+
+// SpendsItem reports whether its last use, or with no limit any use, spends an item.
+func (p HeldPower) SpendsItem() bool { return p.Item >= 0 && p.Recharge == 0 && p.Period() == PerEver }
+
+// AllPowers lists its own powers, and then those of each item.
+func (c *Combatant) AllPowers() (all []HeldPower) {
+	for i := range c.Powers {
+		all = append(all, HeldPower{&c.Powers[i], -1})
+	}
+	for i, item := range c.Items {
+		for j := range item.Powers {
+			all = append(all, HeldPower{&item.Powers[j], i})
+		}
+	}
+	return all
 }
 
 // Defeat is when a foe falls, where there are wounds.
@@ -101,6 +173,7 @@ type Shield struct {
 type Weapon struct {
 	Name      string     `json:"name"`
 	Damage    dice.Expr  `json:"damage" doc:"Its damage, or the die that it adds to an opposed roll."`
+	Plus      int        `json:"plus,omitempty" doc:"Added to its attack and to its damage, as for a +1 sword. An opposed roll is both, and gains it once."`
 	Type      string     `json:"type,omitempty" doc:"Damage type, in lower case. It picks the wound table, where there are wounds."`
 	Range     Range      `json:"range,omitzero" doc:"melee (the default), near or far. A spell's is far."`
 	Ammo      *int       `json:"ammo,omitempty" doc:"Shots or castings. With none there is no limit."`
@@ -109,6 +182,7 @@ type Weapon struct {
 	Natural   bool       `json:"natural,omitempty" doc:"Teeth or claws: always ready, never dropped (M9)."`
 	Parry     bool       `json:"parry,omitempty" read:"if declared" doc:"It can parry (M17)."`
 	Kind      WeaponKind `json:"kind,omitzero" read:"if declared" doc:"weapon (the default), spell or miracle."`
+	Triggers  []Trigger  `json:"triggers,omitempty" doc:"They fire for attacks and blows with it (T1)."`
 }
 
 // Range is how far something reaches. Its value is that distance in steps.
@@ -141,8 +215,20 @@ func (weaponKinds) words() []string { return []string{"weapon", "spell", "miracl
 
 // Item is something carried. In a file it may be just its name.
 type Item struct {
-	Name      string `json:"name"`
-	Flammable bool   `json:"flammable,omitempty"`
+	Name      string    `json:"name"`
+	Count     int       `json:"count,omitempty" doc:"How many there are (default 1)."`
+	Slots     *int      `json:"slots,omitempty" doc:"The slots that each takes (default 1)."`
+	Flammable bool      `json:"flammable,omitempty"`
+	Powers    []Power   `json:"powers,omitempty" doc:"Using one spends the item, after as many uses as it lists. One with a per or a recharge leaves the item whole."`
+	Triggers  []Trigger `json:"triggers,omitempty" doc:"They fire while it is carried (T1)."`
+}
+
+// SlotsEach is the room that one of the item takes.
+func (i *Item) SlotsEach() int {
+	if i.Slots == nil {
+		return 1
+	}
+	return *i.Slots
 }
 
 // Regeneration heals a creature as each round starts.
@@ -155,21 +241,26 @@ type Regeneration struct {
 // Current is how far a character stands from its sheet. It holds losses, not totals,
 // so that raising a base value is never mistaken for healing. The zero value is unharmed.
 type Current struct {
-	HPLost       int             `json:"hp_lost,omitempty" doc:"HP below the maximum."`
-	MaxHPLost    int             `json:"max_hp_lost,omitempty" read:"if declared" doc:"Maximum HP sliced away."`
-	AbilityLost  map[Ability]int `json:"ability_lost,omitempty" read:"if declared" doc:"Ability damage."`
-	Etched       int             `json:"etched,omitempty" read:"if declared" doc:"Armor lost that heals as ability damage."`
-	Sundered     int             `json:"sundered,omitempty" read:"if declared" doc:"Armor lost until the GM repairs it."`
-	ShieldBroken bool            `json:"shield_broken,omitempty" read:"if declared"`
-	Lost         []Part          `json:"lost,omitempty" read:"if declared" doc:"Body parts gone for good."`
-	Shattered    []Part          `json:"shattered,omitempty" read:"if declared" doc:"Limbs unusable until all ability damage has healed."`
-	HitDiceSpent int             `json:"hit_dice_spent,omitempty" read:"if declared"`
-	AmmoSpent    map[string]int  `json:"ammo_spent,omitempty" doc:"By weapon name."`
-	UsesSpent    map[string]int  `json:"uses_spent,omitempty" doc:"By power name."`
-	Conditions   []string        `json:"conditions,omitempty" doc:"By key."`
-	Tags         []Tag           `json:"tags,omitempty" doc:"Improvised effects that outlast a fight."`
-	Unconscious  bool            `json:"unconscious,omitempty" doc:"Out of the fight until a rest, or the GM, brings it round."`
-	Dead         bool            `json:"dead,omitempty"`
+	HPLost         int             `json:"hp_lost,omitempty" doc:"HP below the maximum."`
+	MaxHPLost      int             `json:"max_hp_lost,omitempty" read:"if declared" doc:"Maximum HP sliced away."`
+	AbilityLost    map[Ability]int `json:"ability_lost,omitempty" read:"if declared" doc:"Ability damage."`
+	Etched         int             `json:"etched,omitempty" read:"if declared" doc:"Armor lost that heals as ability damage."`
+	Sundered       int             `json:"sundered,omitempty" read:"if declared" doc:"Armor lost until the GM repairs it."`
+	ShieldBroken   bool            `json:"shield_broken,omitempty" read:"if declared"`
+	Lost           []Part          `json:"lost,omitempty" read:"if declared" doc:"Body parts gone for good."`
+	Shattered      []Part          `json:"shattered,omitempty" read:"if declared" doc:"Limbs unusable until all ability damage has healed."`
+	HitDiceSpent   int             `json:"hit_dice_spent,omitempty" read:"if declared"`
+	AmmoSpent      map[string]int  `json:"ammo_spent,omitempty" doc:"By weapon name."`
+	UsesSpent      map[string]int  `json:"uses_spent,omitempty" doc:"By power name."`
+	TriggersSpent  map[string]int  `json:"triggers_spent,omitempty" doc:"Uses, by trigger name. One that isn't the sheet's own is named after its weapon, item or condition, as in knife: poison."`
+	ResourcesSpent map[string]int  `json:"resources_spent,omitempty" doc:"By resource name."`
+	MagicDiceSpent int             `json:"magic_dice_spent,omitempty"`
+	DoomsMet       int             `json:"dooms_met,omitempty" doc:"How many of its dooms have come."`
+	TempHP         int             `json:"temp_hp,omitempty" doc:"Temporary HP, which go first and end with a rest."`
+	Conditions     []string        `json:"conditions,omitempty" doc:"By key."`
+	Tags           []Tag           `json:"tags,omitempty" doc:"Improvised effects that outlast a fight."`
+	Unconscious    bool            `json:"unconscious,omitempty" doc:"Out of the fight until a rest, or the GM, brings it round."`
+	Dead           bool            `json:"dead,omitempty"`
 }
 
 // Part is a part of the body that can be lost.

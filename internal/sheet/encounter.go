@@ -9,13 +9,18 @@ package sheet
 const (
 	MaxCombatants  = 2000
 	MaxWeapons     = 16
-	MaxPowers      = 32
+	MaxPowers      = 32 // those of its items included
 	MaxItems       = 64
 	MaxConditions  = 64
 	MaxMajorWounds = 256
 	MaxNumber      = 1_000_000 // the size of any HP, score, Armor or bonus
 	MaxAmmo        = 30_000    // also the uses of a power
 	MaxAttacks     = 100
+	MaxTriggers    = 64 // in one list
+	MaxResources   = 32
+	MaxMagicDice   = 100 // that a caster has
+	MaxTurns       = 10  // in a round
+	MaxSummoned    = 100 // in one fight; any more don't come
 )
 
 // Rules is the name of a game. Package rules has the list.

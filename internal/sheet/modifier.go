@@ -108,7 +108,7 @@ type Tag struct {
 	Name string `json:"name"`
 	Modifiers
 	Ends TagEnd  `json:"ends,omitzero" doc:"cleared (the default), rounds, turns, save or rest."`
-	For  int     `json:"for,omitempty" doc:"How many rounds, or turns of the bearer's."`
+	For  Number  `json:"for,omitzero" doc:"How many rounds, or turns of the bearer's: a number or dice."`
 	Save Ability `json:"save,omitzero" doc:"The save that ends it, made as the bearer's turn ends."`
 }
 

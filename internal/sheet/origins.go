@@ -9,6 +9,9 @@ func (w Weapon) Called() string { return w.Name }
 // Called implements Named.
 func (p Power) Called() string { return p.Name }
 
+// Called implements Named.
+func (i Item) Called() string { return i.Name }
+
 // Origins gives, for each entry of an edited list, its place in the old list, or -1 if it is new.
 // Entries are known by their names. A new name is a renaming if it stands where a name that is gone stood:
 // next after the same entry, or first.

@@ -9,10 +9,12 @@ type Tactics struct {
 	StuntAbove *int      `json:"stunt_above,omitempty" doc:"It stunts only while its HP is above this."`
 	FleeAt     *int      `json:"flee_at,omitempty" doc:"It flees with HP at or below this."`
 	PassAt     *int      `json:"pass_at,omitempty" doc:"It starts no attack with HP at or below this."`
-	Defend     Defending `json:"defend,omitzero" read:"if declared" doc:"After a miss: parry (the default), take or dodge."`
-	DodgeAt    *int      `json:"dodge_at,omitempty" read:"if declared" doc:"It defends as dodge with HP at or below this."`
-	Press      int       `json:"press,omitempty" read:"if declared" doc:"It passes after this many attacks in a turn."`
-	Hunt       bool      `json:"hunt,omitempty" read:"if declared" doc:"It takes every chase."`
+	MagicDice  int       `json:"magic_dice,omitempty" doc:"The most magic dice that it casts with. By default it spends all that it can."`
+
+	Defend  Defending `json:"defend,omitzero" read:"if declared" doc:"After a miss: parry (the default), take or dodge."`
+	DodgeAt *int      `json:"dodge_at,omitempty" read:"if declared" doc:"It defends as dodge with HP at or below this."`
+	Press   int       `json:"press,omitempty" read:"if declared" doc:"It passes after this many attacks in a turn."`
+	Hunt    bool      `json:"hunt,omitempty" read:"if declared" doc:"It takes every chase."`
 }
 
 // Bot names a way of deciding.

@@ -219,7 +219,7 @@ func (w *Wounder) Bind(int) {
 		case w.Cast[id].Side == sheet.Foes:
 			v.defeat = foesFall
 		}
-		if v.simple = !b.MindsType && v.defeat == sheet.ByWounds && !w.perTurn && !w.perHit && !w.soaks; w.perTurn && v.Tally > 0 {
+		if v.simple = !b.Alters && v.defeat == sheet.ByWounds && !w.perTurn && !w.perHit && !w.soaks; w.perTurn && v.Tally > 0 {
 			w.tallied = append(w.tallied, b.ID)
 		}
 	}
