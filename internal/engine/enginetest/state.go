@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"fray/internal/engine"
@@ -30,15 +32,34 @@ func dump(text *strings.Builder, v reflect.Value) {
 		}
 		text.WriteString("; ")
 	case reflect.Struct:
-		for field, value := range v.Fields() {
-			if field.IsExported() && field.Type != reflect.TypeFor[*engine.Core]() && !slices.Contains(notState, field.Name) {
-				text.WriteString(field.Name + "=")
-				dump(text, value)
-			}
+		for _, field := range stateFields(v.Type()) {
+			text.WriteString(field.Name)
+			text.WriteByte('=')
+			dump(text, v.Field(field.Index[0]))
 		}
+	case reflect.Int, reflect.Int8, reflect.Int16: // most of a state, and slow in package fmt
+		text.WriteString(strconv.FormatInt(v.Int(), 10))
+		text.WriteByte(' ')
 	default:
 		fmt.Fprint(text, v, " ")
 	}
+}
+
+// knownFields holds the answers of stateFields, which random play needs thousands of times.
+var knownFields sync.Map
+
+// stateFields lists the fields of a struct that are state. A part's way back to its Core is not.
+func stateFields(t reflect.Type) (fields []reflect.StructField) {
+	if known, found := knownFields.Load(t); found {
+		return known.([]reflect.StructField)
+	}
+	for field := range t.Fields() {
+		if field.IsExported() && field.Type != reflect.TypeFor[*engine.Core]() && !slices.Contains(notState, field.Name) {
+			fields = append(fields, field)
+		}
+	}
+	knownFields.Store(t, fields)
+	return fields
 }
 
 // Reload gives a new game another's state, by way of its stored form.
