@@ -37,6 +37,7 @@ type keyFunc func(*engine.Core, []byte) []byte
 func compareFutures(e *sheet.Encounter, key keyFunc, seed uint64, steps int) (compared int, err error) {
 	w := wanderer{Rand: rand.New(rand.NewPCG(seed, 0)), key: key, met: map[string]*engine.Core{}}
 	start := rules.New(engine.NewSetup(e, false))
+	w.scout(start, 10*steps)
 	twins := []*engine.Core{start}
 	for range steps {
 		if twins[0].Phase == engine.Over {
@@ -80,6 +81,21 @@ type branch struct {
 	// first is the first of its paths, and other any of them, picked evenly.
 	first, other odds.Path
 	paths        int
+}
+
+// scout meets many states cheaply, without working out their futures, so that a wanderer finds twins from its first step.
+// Bots play half of its fights.
+func (w *wanderer) scout(start *engine.Core, steps int) {
+	c := start.Clone()
+	c.Rand = dice.NewRand(w.Uint64(), 0)
+	for range steps {
+		if c.Step(); c.Phase != engine.Over {
+			w.met[string(w.key(c, nil))] = c.Clone()
+			continue
+		}
+		c.CopyFrom(start)
+		c.Chooser = []engine.Chooser{nil, w}[w.IntN(2)]
+	}
 }
 
 func (w *wanderer) withEarlierTwin(twins []*engine.Core) []*engine.Core {

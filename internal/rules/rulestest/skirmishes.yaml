@@ -49,3 +49,27 @@ party:
 foes:
   - {name: X, hp: 5, weapons: [{name: claw, damage: d2, natural: true}, {name: bite, damage: d3, type: piercing, natural: true}], routine: [claw, bite], tactics: {flee_at: 2}}
   - {name: Y, hp: 4, weapons: [{name: net, damage: d2}], tactics: {stunt: prone}}
+---
+title: taps
+rules: mimics
+options: {dodges_per_round: 1}
+party:
+  - {name: A, hp: 3, armor: 4, weapons: [{name: stick, damage: 1, type: bludgeoning}], tactics: {defend: dodge}}
+  - {name: B, hp: 2, armor: 4, weapons: [{name: stick, damage: 1, type: bludgeoning}], tactics: {defend: dodge, stunt: trip}}
+foes:
+  - {name: X, hp: 4, armor: 4, weapons: [{name: stick, damage: 1, type: bludgeoning}], tactics: {defend: dodge}}
+---
+title: last legs
+rules: limiter
+party:
+  - {name: A, hp: 1, weapons: [{name: brand, damage: 1, type: psychic}], tactics: {press: 2}}
+foes:
+  - {name: X, hp: 1, weapons: [{name: icicle, damage: 1, type: cold}], tactics: {pass_at: 0}}
+---
+title: long odds
+rules: limiter
+party:
+  - {name: A, hp: 12, weapons: [{name: stick, damage: 1}], tactics: {press: 3}}
+  - {name: B, hp: 1, tactics: {pass_at: 1}}
+foes:
+  - {name: X, hp: 12, weapons: [{name: stick, damage: 1}], tactics: {pass_at: 6}}
