@@ -78,7 +78,7 @@ func (h *hand) canTotal(total int) bool {
 	if low, high := h.span(); total < low || total > high || h.dice == nil {
 		return low <= total && total <= high
 	}
-	total -= h.bonus + h.Shift.Bonus
+	total -= h.added()
 	if h.extra == nil {
 		return h.dice.CanTotal(total)
 	}

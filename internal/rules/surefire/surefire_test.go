@@ -77,11 +77,11 @@ func TestItIsSolvedAndSimulated(t *testing.T) {
 
 func TestItIsPlayedWithRealDice(t *testing.T) {
 	played := must(table.New(load(t, duel), table.Settings{Seating: &table.Seating{Asked: table.Group{Sides: [3]bool{true, true}}}}))
-	for _, line := range []string{"6", "1", "save ash dex", "12", "save ash dex", "13", "save ash dex", "+1 adv 19 13", "save ash dex dc 15", "8", "attack rat 3"} {
+	for _, line := range []string{"6", "1", "save ash dex", "12", "save ash dex", "13", "save ash dex", "=2", "save ash dex", "+1 adv 19 13", "save ash dex dc 15", "8", "attack rat 3"} {
 		must(played.Do(table.Input{Line: line, From: table.GM}))
 	}
 	contains(t, fmt.Sprint(played.Log(table.GM)),
-		"(needs 12 or under): 12 vs 12 DEX, passed.", "13 vs 12 DEX, failed.",
+		"(needs 12 or under): 12 vs 12 DEX, passed.", "13 vs 12 DEX, failed.", "2 as called vs 12 DEX, passed.",
 		"(needs 13 or under): 13 [better of 19 and 13] vs 12 DEX + 1 given, passed.", "(needs 7 or under): 8 vs 12 DEX − 5, failed.",
 		"Ash hits Rat (d4): 3.", "Rat is dead")
 	contains(t, fmt.Sprint(played.View(table.GM).Cards[0].Stats), "Padding 2")
