@@ -156,6 +156,14 @@ func (e Expr) Doubled() Expr {
 	return derived(e.root().doubled())
 }
 
+// Plus returns e with a number added, which must be within a million either way.
+func (e Expr) Plus(n int) Expr {
+	if n == 0 {
+		return e
+	}
+	return derived(add(e.root(), number(n)))
+}
+
 // Resized returns e with every die's size mapped by sides, whose results are
 // held between 1 and a million. Shrinking is always safe; it panics if the dice
 // grow so large that a total could overflow, or that their mean is out of reach.

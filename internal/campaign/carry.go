@@ -42,7 +42,7 @@ func carry(r *store.Roster, f *store.Fight, mix game.Mix, book *sheet.Book, befo
 		if earlier := member(before, now.ID); earlier != nil {
 			was, edited = settled(earlier), earlier.Entered != now.Entered
 		} else {
-			was.Name, was.Count, was.Hidden = now.Sheet.Name, 0, false
+			was.Name, was.Count, was.Hidden = now.Sheet.Name, sheet.Number{}, false
 		}
 		changed := *r.Characters[i]
 		taken := changed.Since < f.ID
@@ -142,7 +142,7 @@ func settled(c *table.Carried) sheet.Combatant {
 
 // asCharacter makes a sheet that of one person, in plain sight.
 func asCharacter(s sheet.Combatant) sheet.Combatant {
-	s.Count, s.Hidden = 0, false
+	s.Count, s.Hidden = sheet.Number{}, false
 	if s.Current != nil && reflect.ValueOf(*s.Current).IsZero() {
 		s.Current = nil
 	}

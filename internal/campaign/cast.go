@@ -53,7 +53,7 @@ func (f *Fight) putSheet(id engine.ID, standing, edited sheet.Combatant) error {
 		return nil
 	}
 	entered, s := f.table.Setup().Cast[id].Sheet, edited
-	if s.Items = entered.Items; !slices.Equal(edited.Items, standing.Items) {
+	if s.Items = entered.Items; !alike(reflect.ValueOf(edited.Items), reflect.ValueOf(standing.Items)) {
 		s.Items = append(without(entered.Items, standing.Items), edited.Items...) // the table takes the first of a name for the one that is gone
 	}
 	stress, rations := entered.Stress+edited.Stress-standing.Stress, entered.Rations+edited.Rations-standing.Rations
@@ -76,7 +76,7 @@ func (f *Fight) putSheet(id engine.ID, standing, edited sheet.Combatant) error {
 func without(items, taken []sheet.Item) []sheet.Item {
 	items = slices.Clone(items)
 	for _, item := range taken {
-		if i := slices.Index(items, item); i >= 0 {
+		if i := slices.IndexFunc(items, func(o sheet.Item) bool { return o.Name == item.Name }); i >= 0 {
 			items = slices.Delete(items, i, i+1)
 		}
 	}

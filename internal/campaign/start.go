@@ -138,7 +138,7 @@ func muster(r *store.Roster, listed *sheet.Encounter, party Party) (Mustered, er
 	}
 	size := 0
 	for _, entry := range slices.Concat(m.Encounter.Party, e.Foes, e.Bystanders) {
-		size += max(entry.Count, 1)
+		size += entry.Heads()
 	}
 	if size > sheet.MaxCombatants {
 		return m, fmt.Errorf("a fight holds %d combatants at most", sheet.MaxCombatants)
@@ -196,7 +196,7 @@ func singly(r *store.Roster, party []sheet.Combatant) (entries []sheet.Combatant
 		}
 		for _, role := range roles {
 			one := entry
-			one.Name, one.Count = role.Label, 0
+			one.Name, one.Count = role.Label, sheet.Number{}
 			entries = append(entries, one)
 		}
 	}

@@ -63,7 +63,7 @@ func (f *encounterFlags) inspect(cmd *cobra.Command, arg string) (*sheet.Encount
 func contents(e *sheet.Encounter, kind encounter.Kind) string {
 	heads := func(side []sheet.Combatant) (n int) {
 		for _, c := range side {
-			n += max(c.Count, 1)
+			n += max(c.Count.N, 1)
 		}
 		return n
 	}

@@ -93,7 +93,7 @@ func (r *reader) layBook(n *node, options *sheet.Settings, house bool) {
 	for i := range file.Stunts {
 		file.Stunts[i].House = house
 	}
-	book := &sheet.Book{Tables: inForce.Tables, SetAside: inForce.SetAside}
+	book := &sheet.Book{Tables: inForce.Tables, SetAside: inForce.SetAside, Triggers: slices.Concat(inForce.Triggers, file.Triggers)}
 	var conditionsAt, stuntsAt []int
 	allTables, tablesAt := layOver(r, r.book.Tables, file.Tables, tableName, at.field("tables"))
 	book.Conditions, conditionsAt = layOver(r, inForce.Conditions, file.Conditions, conditionKey, at.field("conditions"))

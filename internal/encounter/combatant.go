@@ -149,7 +149,7 @@ func (r *reader) checkPowers(powers []sheet.Power, at place) {
 	for i := range powers {
 		p := &powers[i]
 		at := at.item(i).of(p.Name)
-		p.Targets = max(p.Targets, 1)
+		p.Targets.N = max(p.Targets.N, 1)
 		if indexFold(names(powers[:i], powerName), p.Name) >= 0 {
 			r.fail(at.field("name"), "two powers have this name; rename one")
 		}

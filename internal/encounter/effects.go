@@ -111,6 +111,7 @@ var effectFields = map[sheet.EffectKind][]string{
 	sheet.DoRandom: {"branches"}, sheet.DoChoose: {"branches"},
 	sheet.DoLose: {"abilities", "amount"}, sheet.DoStress: {"dice"}, sheet.DoMelt: {"dice"},
 	sheet.DoSunder: {"amount"}, sheet.DoEtch: {"amount"}, sheet.DoSlice: {"amount"}, sheet.DoPierce: {"amount"},
+	sheet.DoTempHP: {"dice"}, sheet.DoSummon: {"creatures"}, sheet.DoSpend: {"resource", "amount?"}, sheet.DoRegain: {"resource", "amount?"},
 	sheet.DoPin: {"amount?"}, sheet.DoMaim: {"part"}, sheet.DoShatter: {"part"}, sheet.DoIfMetal: {"then?", "else?"},
 }
 

@@ -136,7 +136,7 @@ func (r *reader) checkEncounter(e *sheet.Encounter, at place, places map[entry]p
 			c := &e.Listed(side)[i]
 			at := places[entry{side, i}].of(c.Name)
 			before := total
-			if total += headcount(c); before <= sheet.MaxCombatants && total > sheet.MaxCombatants && c.Count <= sheet.MaxCombatants {
+			if total += headcount(c); before <= sheet.MaxCombatants && total > sheet.MaxCombatants && c.Count.N <= sheet.MaxCombatants {
 				r.fail(at.field("count"), "there are too many combatants: the limit is %d", sheet.MaxCombatants)
 			}
 			if c.Tactics.Focus != "" && len(e.Party) > 0 {
@@ -153,7 +153,7 @@ func (r *reader) checkEncounter(e *sheet.Encounter, at place, places map[entry]p
 	}
 }
 
-func headcount(c *sheet.Combatant) int { return min(max(c.Count, 1), sheet.MaxCombatants+1) }
+func headcount(c *sheet.Combatant) int { return min(c.Heads(), sheet.MaxCombatants+1) }
 
 // A cast is everyone's listed name, with the side of each who bears it.
 type cast struct {

@@ -78,7 +78,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	if n.unread {
 		return c
 	}
-	c.Count, c.Hidden = 0, false
+	c.Count, c.Hidden = sheet.Number{}, false
 	own := c.Weapons
 	c.Weapons = nil
 	n.put("weapons", weapons)

@@ -54,7 +54,7 @@ func (w writer) record(v reflect.Value) *yaml.Node {
 	for _, f := range fieldsOf(v.Type()) {
 		if value := v.FieldByIndex(f.index); w.isWorthWriting(v, &f) {
 			written := w.value(value, &f)
-			if w.game.Abilities.Signed && v.Type() == combatantType && slices.Contains(sheet.STR.Words(), f.name) && value.Int() >= lowestScore {
+			if w.game.Abilities.Signed && v.Type() == combatantType && slices.Contains(sheet.STR.Words(), f.name) && value.Interface().(sheet.Number).N >= lowestScore {
 				written.Value = "+" + written.Value
 			}
 			n.Content = append(n.Content, word(f.name), written)
@@ -78,7 +78,9 @@ func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
 		return slices.Contains(effectFields[record.Interface().(sheet.Effect).Do], f.name)
 	case "Tag.save":
 		return record.Interface().(sheet.Tag).Ends == sheet.UntilSave
-	case "Power.targets", "Wound.weight":
+	case "Power.targets":
+		return value.Interface().(sheet.Number).String() != "1" && !value.IsZero()
+	case "Wound.weight":
 		return value.Int() > 1
 	case "Weapon.range":
 		return !value.IsZero() && record.Interface().(sheet.Weapon).Kind == sheet.Mundane

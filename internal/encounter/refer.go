@@ -70,9 +70,9 @@ func (r *reader) checkTag(t *sheet.Tag, at place) {
 		return
 	}
 	switch timed := t.Ends == sheet.AfterRounds || t.Ends == sheet.AfterTurns; {
-	case timed && t.For == 0:
+	case timed && t.For == sheet.Fixed(0):
 		r.fail(at.field("for"), "say how many %s it lasts, as in `for: 3`", t.Ends)
-	case !timed && t.For != 0:
+	case !timed && t.For != sheet.Fixed(0):
 		r.fail(at.field("for"), "`for` needs `ends: rounds` or `ends: turns`")
 	case t.Ends == sheet.UntilSave && isLeftOut(at, "ends", "save"):
 		r.fail(at, "say which save ends it, as in `save: wis`")

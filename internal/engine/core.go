@@ -41,11 +41,15 @@ type underway struct {
 	// Resolving and Casting are what the current question is about.
 	Resolving *sheet.Effect
 	Casting   *sheet.Power
+	// MostTargets is how many that power can take.
+	MostTargets int
 	// Wounding is set while a wound's own effects are resolved.
 	Wounding Wounding
 	// Firing is set while a trigger is tested or resolved, and Magic while a power is cast with magic dice.
 	Firing *HeldTrigger
 	Magic  Magic
+	// Boost is what triggers have done to the d20 of the attack at hand, each in its owner's favour.
+	Boost sheet.Modifiers
 	// atHand is the last two blows that were Modified, since both halves of a trade are rolled before either lands.
 	atHand [2]Strike
 	chain  chain

@@ -86,13 +86,14 @@ func (c *Core) appendTargets(moves []Move, b *Body, power *sheet.Power, move Mov
 
 // CastListed carries out a Cast move, and asks for any further targets.
 func (c *Core) CastListed(b *Body, move Move) {
-	c.UseListed(b, int(move.Item), func(power *sheet.Power, most int) []ID {
+	power := c.Powers(b)[move.Item].Power
+	c.UseListed(b, int(move.Item), power, func(most int) []ID {
 		targets := c.targets[:0]
 		for next := move; next.Target != Nobody; {
 			if targets = append(targets, next.Target); len(targets) >= most {
 				break
 			}
-			c.Casting = power
+			c.Casting, c.MostTargets = power, most
 			next = c.moreTargets(b, move.Item, power, targets)
 		}
 		c.targets = targets
@@ -100,13 +101,12 @@ func (c *Core) CastListed(b *Body, move Move) {
 	})
 }
 
-// UseListed has b use one of its powers: it rolls any magic dice, gets up to so many targets from aim, spends a use and calls UsePower.
-func (c *Core) UseListed(b *Body, place int, aim func(power *sheet.Power, most int) []ID) {
-	power := c.Powers(b)[place].Power
+// UseListed has b use one of its powers, perhaps as the GM has amended it: it rolls any magic dice, gets up to so many targets from aim, spends a use and calls UsePower.
+func (c *Core) UseListed(b *Body, place int, power *sheet.Power, aim func(most int) []ID) {
 	if c.Casting = power; power.Magic {
 		c.rollMagic(b, int16(place))
 	}
-	targets := aim(power, max(c.Number(About(AskTargets, b.ID, Nobody, place), power.Targets), 1))
+	targets := aim(max(c.Number(About(AskTargets, b.ID, Nobody, place), power.Targets), 1))
 	if place < len(c.Powers(b)) { // the GM may have edited the sheet meanwhile
 		c.use(b, place)
 	}

@@ -102,6 +102,9 @@ const (
 	AskCount                    // Roll: how many there are of the entry that Who is the first of
 )
 
+// Enters reports whether a question is part of someone's coming into play, which must be seen through whatever the GM does meanwhile.
+func (t Topic) Enters() bool { return t == AskHP || t == AskScore || t == AskCount }
+
 // Test is a d20 plus Score, Gear and Bonus, which passes at Target or more.
 // One that is Under has no Target: the d20 passes at their sum or less, and advantage keeps the lower die.
 type Test struct {

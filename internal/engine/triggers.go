@@ -202,12 +202,13 @@ func (c *Core) fire(t *HeldTrigger, b *Body, s *Strike) sheet.Modifier {
 	return change
 }
 
-// BeforeRoll fires what comes just before the d20 of an attack, and returns what that does for each of the two.
-func (c *Core) BeforeRoll(s Strike) (attack, defence sheet.Modifier) {
-	if attack = c.Fire(sheet.AtAttacking, c.Bodies[s.By], s); c.Bodies[s.By].In() {
-		defence = c.Fire(sheet.AtDefending, c.Bodies[s.At], s)
+// BeforeRoll fires what comes just before the d20 of an attack, and sets Boost, which the exchange clears after the roll.
+func (c *Core) BeforeRoll(s Strike) {
+	var boost sheet.Modifiers
+	if boost.Attack = c.Fire(sheet.AtAttacking, c.Bodies[s.By], s); c.Bodies[s.By].In() {
+		boost.Defense = c.Fire(sheet.AtDefending, c.Bodies[s.At], s)
 	}
-	return attack, defence
+	c.Boost = boost
 }
 
 // Modified returns the damage that has been rolled for a blow, as triggers leave it (T4).

@@ -75,25 +75,25 @@ func effectPhrase(e *sheet.Effect) string {
 	case sheet.DoLose:
 		losses := make([]string, len(e.Abilities))
 		for i, a := range e.Abilities {
-			losses[i] = fmt.Sprintf("−%d %s", e.Amount, voice.Ability(a))
+			losses[i] = fmt.Sprintf("−%s %s", e.Amount, voice.Ability(a))
 		}
 		return strings.Join(losses, ", ")
 	case sheet.DoStress:
 		return "+" + e.Dice.String() + " Stress"
 	case sheet.DoSunder:
-		return fmt.Sprintf("−%d Armor, and the shield breaks", e.Amount)
+		return fmt.Sprintf("−%s Armor, and the shield breaks", e.Amount)
 	case sheet.DoEtch:
-		return fmt.Sprintf("−%d Armor, which may go below 0", e.Amount)
+		return fmt.Sprintf("−%s Armor, which may go below 0", e.Amount)
 	case sheet.DoSlice:
-		return fmt.Sprintf("−%d maximum HP", e.Amount)
+		return fmt.Sprintf("−%s maximum HP", e.Amount)
 	case sheet.DoPierce:
-		return fmt.Sprintf("Armor counts %d less against this attacker", e.Amount)
+		return fmt.Sprintf("Armor counts %s less against this attacker", e.Amount)
 	case sheet.DoMaim:
 		return "one " + e.Part.String() + " is gone"
 	case sheet.DoShatter:
 		return "one " + e.Part.String() + " is unusable"
 	case sheet.DoPin:
-		return fmt.Sprintf("the weapon may be left in a limb, and costs %d CON to pull out", e.Amount)
+		return fmt.Sprintf("the weapon may be left in a limb, and costs %s CON to pull out", e.Amount)
 	case sheet.DoMelt:
 		return e.Dice.String() + " items are destroyed"
 	case sheet.DoIfMetal:

@@ -105,7 +105,7 @@ func (d *draft) addBreath(a *attack) {
 		damageType = guess.Type
 	}
 	d.Powers = append(d.Powers, sheet.Power{
-		Name: a.name, Uses: new(1), Targets: breathTargets, Damage: a.dice, Type: damageType, Save: new(sheet.DEX), Half: true,
+		Name: a.name, Uses: new(1), Targets: sheet.Fixed(breathTargets), Damage: a.dice.Template(), Type: damageType, Save: new(sheet.DEX), Half: true,
 	})
 	d.note("guessed that %s is a power: %s, once, up to %d targets, a DEX save for half", a.name, damageType, breathTargets)
 	d.keepRemarks(a.name, a)

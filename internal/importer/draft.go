@@ -43,8 +43,8 @@ func (d *draft) readCount() {
 	for _, form := range []*regexp.Regexp{countFirst, countLast} {
 		if m := form.FindStringSubmatch(d.Name); m != nil {
 			name := strings.Replace(m[form.SubexpIndex("name")], " Men", " Man", 1) // keeps its capital
-			d.Name, d.Count = encounter.Singular(name), number(m[form.SubexpIndex("count")])
-			d.note("took %q for a count of %d", m[0], d.Count)
+			d.Name, d.Count = encounter.Singular(name), sheet.Fixed(number(m[form.SubexpIndex("count")]))
+			d.note("took %q for a count of %d", m[0], d.Count.N)
 		}
 	}
 }

@@ -166,8 +166,11 @@ func (d *draft) readCharacter(h *header, r row) error {
 	}
 	whole(place{column: colRations}, &d.Rations)
 	whole(place{column: colStress}, &d.Stress)
-	whole(place{column: colFreeSlots}, &d.FreeSlots)
-	whole(place{column: colCount}, &d.Count)
+	var slots int
+	if whole(place{column: colFreeSlots}, &slots); slots != 0 {
+		d.FreeSlots = &slots
+	}
+	whole(place{column: colCount}, &d.Count.N)
 	whole(place{column: colMorale}, &d.Morale)
 	d.MetalArmor = d.yes("metal armor", cell(colMetal))
 	if die, err := dice.Parse(cell(colShield)); err == nil && len(die.Dice()) > 0 {

@@ -80,7 +80,7 @@ func checkSheets(a *voice.Args, c *voice.Command) error {
 		switch name := a.Name(b.ID); {
 		case field == "hidden" || edited.Hidden && !b.Sheet.Hidden:
 			return fmt.Errorf("%s is in view, and stays so; to hide someone, `remove` them and `add` them again with `hidden`", name)
-		case field == "count" || edited.Count > 1 && edited.Count != b.Sheet.Count:
+		case field == "count" || edited.Count.N > 1 && edited.Count.String() != b.Sheet.Count.String():
 			return errors.New("a count is read only as creatures come in; `add` and `remove` change how many there are")
 		case field == "current":
 			return errors.New("`current` is read only as someone comes in; `set` the number itself, or use `give` and `clear`")

@@ -165,7 +165,7 @@ func restore(a *voice.Args, amount voice.Healing, ids ...engine.ID) {
 			a.Core.Heal(b, b.MaxHP-b.HP)
 		}
 	} else if !amount.IsZero() {
-		a.Core.Unleash(engine.Nobody, &sheet.Power{Name: "healing", Heal: amount.Dice}, ids)
+		a.Core.Unleash(engine.Nobody, &sheet.Power{Name: "healing", Heal: amount.Dice.Template()}, ids)
 	}
 }
 

@@ -208,7 +208,7 @@ func readEnd(a *voice.Args, tag *sheet.Tag) (err error) {
 		tag.Save = sheet.Ability(i)
 	case notNumber == nil && n > 0 && n <= sheet.MaxNumber:
 		a.Skip(1)
-		if tag.For, tag.Ends = n, sheet.AfterRounds; a.Accept("turn", "turns") {
+		if tag.For, tag.Ends = sheet.Fixed(n), sheet.AfterRounds; a.Accept("turn", "turns") {
 			tag.Ends = sheet.AfterTurns
 		} else if !a.Accept("round", "rounds") {
 			err = fmt.Errorf("write `%d rounds` or `%[1]d turns` for an end, or +%[1]d for a modifier", n)

@@ -31,7 +31,7 @@ func completeAdd(a *voice.Args, c *voice.Command) (err error) {
 		var known []sheet.Combatant
 		for _, role := range a.Core.Cast {
 			fresh := *role.Sheet
-			fresh.Count, fresh.Hidden, fresh.Current = 0, false, nil
+			fresh.Count, fresh.Hidden, fresh.Current = sheet.Number{}, false, nil
 			known = append(known, fresh)
 		}
 		if a.Known != nil {
@@ -52,7 +52,7 @@ func add(a *voice.Args, c *voice.Command) error {
 	for i, creature := range c.Sheets {
 		if i < len(c.Counts) && !c.Counts[i].IsZero() {
 			ask := engine.About(engine.AskHeadcount, engine.Nobody, engine.Nobody, engine.Bit(creature.Hidden))
-			if creature.Count = a.Core.Roll(ask, &c.Counts[i], 0); creature.Count < 1 {
+			if creature.Count = sheet.Fixed(a.Core.Roll(ask, &c.Counts[i], 0)); creature.Count.N < 1 {
 				line := voice.Say(voice.RulingLine, "GM: no %s comes.", creature.Name)
 				line.Secret, a.Quiet = creature.Hidden, true
 				a.Log(line)
@@ -68,7 +68,7 @@ func add(a *voice.Args, c *voice.Command) error {
 	setup, all := a.Core.Draft(), len(a.Core.Cast)
 	setup.Hidden = append(setup.Hidden, waiting...)
 	for _, entry := range slices.Concat(seen, setup.Hidden) {
-		all += max(entry.Sheet.Count, 1)
+		all += entry.Sheet.Heads()
 	}
 	if all > sheet.MaxCombatants {
 		return fmt.Errorf("a fight holds %d combatants at most", sheet.MaxCombatants)
@@ -83,7 +83,7 @@ func add(a *voice.Args, c *voice.Command) error {
 }
 
 func headcount(entry engine.Role) string {
-	return fmt.Sprintf("%d × %s", max(entry.Sheet.Count, 1), entry.Sheet.Name)
+	return fmt.Sprintf("%s × %s", cmp.Or(entry.Sheet.Count, sheet.Fixed(1)), entry.Sheet.Name)
 }
 
 // unseen makes a change that players must not notice, such as to the hidden foes, and tells only the GM.
@@ -95,17 +95,8 @@ func unseen(a *voice.Args, setup *engine.Setup, format, name string) {
 }
 
 func enter(a *voice.Args, setup *engine.Setup, entries ...engine.Role) {
-	first := len(setup.Cast)
-	a.Core.Bind(setup.With(entries...))
-	var ids []engine.ID
-	for _, b := range a.Core.Bodies[first:] {
-		ids = append(ids, b.ID)
-	}
 	a.Quiet = false
-	a.Rule("enter %s.", a.Names(ids))
-	for _, id := range ids {
-		a.Core.Enter(a.Core.Bodies[id])
-	}
+	a.Core.Admit(setup, entries, func(ids []engine.ID) { a.Rule("enter %s.", a.Names(ids)) })
 }
 
 func hiddenNames(a *voice.Args) (names []string) {

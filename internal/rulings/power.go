@@ -15,10 +15,10 @@ import (
 // overlay returns a power in which what a command gives has replaced that part.
 func overlay(p sheet.Power, c *voice.Command) *sheet.Power {
 	if !c.Dice.IsZero() {
-		p.Damage = c.Dice
+		p.Damage = c.Dice.Template()
 	}
 	if !c.Heal.IsZero() {
-		p.Heal = c.Heal.Dice
+		p.Heal = c.Heal.Dice.Template()
 	}
 	if c.Ability != nil {
 		p.Save, p.Half = c.Ability, c.OnPass == "half"
@@ -29,29 +29,33 @@ func overlay(p sheet.Power, c *voice.Command) *sheet.Power {
 
 // listed returns the place on a sheet of the power with a name, or -1.
 func listed(b *engine.Body, name string) int {
-	return slices.IndexFunc(b.Sheet.Powers, func(p sheet.Power) bool { return voice.Key(p.Name) == voice.Key(name) })
+	return slices.IndexFunc(b.Sheet.AllPowers(), func(p sheet.HeldPower) bool { return voice.Key(p.Name) == voice.Key(name) })
 }
 
 // powerOf returns what a cast command with a caster does.
 func powerOf(a *voice.Args, c *voice.Command) *sheet.Power {
 	caster := a.Core.Bodies[*c.By]
 	if i := listed(caster, c.Power); i >= 0 {
-		return overlay(caster.Sheet.Powers[i], c)
+		return overlay(*a.Core.Powers(caster)[i].Power, c)
 	}
 	return overlay(sheet.Power{Name: c.Power}, c)
 }
 
 func cast(a *voice.Args, c *voice.Command) error {
 	caster, power := a.Core.Bodies[*c.By], powerOf(a, c)
-	if i := listed(caster, c.Power); i >= 0 && caster.CanUse(i) {
-		caster.Use(i)
-	} else if i >= 0 {
+	place := listed(caster, c.Power)
+	if place >= 0 && !a.Core.CanUse(caster, place) {
+		place = -1
 		a.Rule("%s has no use of %s left, and casts it anyway.", a.Name(caster.ID), power.Name)
 	}
 	if a.Core.Phase == engine.Fighting && a.Core.Actor() != caster.ID && !a.Legacy {
 		a.Log(voice.Line{Kind: voice.RulingLine, Text: a.Voice.SpendTurn(caster.ID)})
 	}
-	a.Core.UsePower(caster, power, c.Who)
+	if place >= 0 {
+		a.Core.UseListed(caster, place, power, func(int) []engine.ID { return c.Who })
+	} else {
+		a.Core.UsePower(caster, power, c.Who)
+	}
 	return nil
 }
 
@@ -86,7 +90,7 @@ func checkCast(a *voice.Args, c *voice.Command) error {
 		return errors.New("a spell heals by dice or a number; `heal` restores all HP")
 	case c.Type != "" && power.Damage.IsZero():
 		return fmt.Errorf("say how much %s damage it does", c.Type)
-	case len(c.Who) == 0 && !power.OnlyWords():
+	case len(c.Who) == 0 && power.NeedsTarget():
 		return fmt.Errorf("say whom %s takes", power.Name)
 	case a.Core.Phase != engine.Over || a.Core.Bodies[*c.By].Status.Down():
 		return cmp.Or(a.Out(*c.By), checkAmounts(a, c))
@@ -135,7 +139,7 @@ func readCaster(a voice.Args, c *voice.Command) (err error) {
 
 func readListed(a *voice.Args, caster *engine.Body) string {
 	var names []string
-	for _, power := range caster.Sheet.Powers {
+	for _, power := range a.Core.Powers(caster) {
 		names = append(names, power.Name)
 	}
 	places, fit := a.Best(names)

@@ -66,7 +66,7 @@ func (t *Tally) Count() {
 	down, dead := t.Losses()
 	t.byDown[down]++
 	t.byDead[dead]++
-	for i, b := range c.Bodies {
+	for i, b := range c.Bodies[:len(t.bodies)] { // any others joined during the fight
 		sum := &t.bodies[i]
 		sum.statuses[b.Status]++
 		sum.hp += int64(b.HP)

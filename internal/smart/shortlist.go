@@ -50,7 +50,7 @@ func (p *player) loyal(who engine.ID, options []engine.Move) (moves []engine.Mov
 		case move.Target == engine.Nobody:
 			keep = true
 		case move.Verb == engine.Cast:
-			keep = engine.Hostile(&me.Sheet.Powers[move.Item]) == me.Opposes(c.Bodies[move.Target]) &&
+			keep = c.Hostile(c.Powers(me)[move.Item].Power) == me.Opposes(c.Bodies[move.Target]) &&
 				(c.Bodies[move.Target].Side == me.Side || me.Opposes(c.Bodies[move.Target]))
 		case me.Opposes(c.Bodies[move.Target]):
 			keep = true

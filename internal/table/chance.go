@@ -82,7 +82,7 @@ func (r *run) Roll(roll engine.Roll) int {
 	}
 	total, sum := t.hands[0].read()
 	line := voice.Say(voice.RollLine, "%s (%s): %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, roll.Dice.String()), "; "), sum)
-	line.Secret = roll.Topic == engine.AskHP && !r.known(roll.Who) || roll.Topic == engine.AskHeadcount && roll.Item != 0
+	line.Secret = (roll.Topic == engine.AskHP || roll.Topic == engine.AskScore) && !r.known(roll.Who) || roll.Topic == engine.AskHeadcount && roll.Item != 0
 	r.say(line)
 	return max(total, min(roll.Dice.Min(), 0))
 }

@@ -169,7 +169,7 @@ func (r *run) interject(ask engine.Ask, opens bool) (changed bool) {
 		}
 		changed = true
 		gone := who && !r.stands(ask.Who) || whom && !r.stands(ask.Whom)
-		if ask.Topic != engine.AskHP && (opens || gone || r.core.Phase != phase) {
+		if !ask.Topic.Enters() && (opens || gone || r.core.Phase != phase) {
 			panic(dropped{})
 		}
 	}

@@ -193,7 +193,7 @@ func (t *Table) screen() *Screen {
 		s.Warnings = slices.Concat(s.Warnings, t.now.notes)
 	}
 	for i, role := range c.Hidden {
-		s.HiddenGroups = append(s.HiddenGroups, HiddenGroup{i + 1, role.Sheet.Name, max(role.Sheet.Count, 1), role.Sheet.HP})
+		s.HiddenGroups = append(s.HiddenGroups, HiddenGroup{i + 1, role.Sheet.Name, max(role.Sheet.Count.N, 1), role.Sheet.HP})
 		s.Hidden = append(s.Hidden, role.Sheet.Name)
 	}
 	if at := t.frame.lastBlow(engine.Nobody); at >= 0 && int(t.frame.Tape[at].Blow.At) < len(c.Cast) {

@@ -47,7 +47,7 @@ func (v Common) Card(id engine.ID) Card {
 	b := c.Bodies[id]
 	card := Card{
 		ID: id, Label: v.Name(id), Side: b.Side, Status: statuses[b.Status], Health: Health(b),
-		HP: &Gauge{b.HP, b.MaxHP}, Marks: v.marks(b), Gear: gear(b), Traits: traits(b),
+		HP: &Gauge{b.HP, b.MaxHP}, Marks: v.marks(b), Gear: v.gear(b), Traits: traits(b),
 	}
 	card.Name = card.Label
 	if rest, numbered := strings.CutPrefix(card.Label, b.Sheet.Name+" "); numbered {
@@ -83,7 +83,7 @@ func (c *Card) Mark(holds bool, kind MarkKind, name, text string) {
 
 // Wear adds something to the gear on b's card, after its weapons and powers.
 func (c *Card) Wear(b *engine.Body, gear string) {
-	c.Gear = slices.Insert(c.Gear, len(b.Sheet.Weapons)+len(b.Sheet.Powers), gear)
+	c.Gear = slices.Insert(c.Gear, len(b.Sheet.Weapons)+len(b.Sheet.AllPowers()), gear)
 }
 
 // Stand gives a card its position, and the same in words.
@@ -116,7 +116,7 @@ func (v Common) marks(b *engine.Body) (marks []Mark) {
 	return marks
 }
 
-func gear(b *engine.Body) (list []string) {
+func (v Common) gear(b *engine.Body) (list []string) {
 	left := func(limit *int, spent int16) string {
 		if limit == nil {
 			return ""
@@ -130,9 +130,8 @@ func gear(b *engine.Body) (list []string) {
 		}
 		list = append(list, text+left(w.Ammo, b.Fired[i]))
 	}
-	for i := range b.Sheet.Powers {
-		power := &b.Sheet.Powers[i]
-		list = append(list, power.Name+": "+strings.TrimSuffix(PowerText(power), ".")+left(power.Uses, b.Used[i]))
+	for i, power := range v.Core.Powers(b) {
+		list = append(list, power.Name+": "+strings.TrimSuffix(PowerText(power.Power), ".")+left(power.Uses, b.Used[i]))
 	}
 	for _, i := range b.Belongings(nil, false) {
 		list = append(list, b.Sheet.Items[i].Name)

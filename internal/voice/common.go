@@ -3,6 +3,7 @@ package voice
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fray/internal/engine"
@@ -55,6 +56,14 @@ func (v Common) Reasons(id engine.ID, kind sheet.RollKind) (why []string) {
 	return why
 }
 
+// Boosted names the triggers' change to one side of the attack at hand, if there is any.
+func (v Common) Boosted(id engine.ID, change sheet.Modifier) (why []string) {
+	if change != (sheet.Modifier{}) {
+		why = append(why, fmt.Sprintf("%s's triggers: %s", v.Name(id), change))
+	}
+	return why
+}
+
 // Saving words a save of Who's.
 func (v Common) Saving(ask engine.Ask, what string) Question {
 	return Question{
@@ -71,7 +80,7 @@ func (v Common) Question(ask engine.Ask) Question {
 	case engine.AskHP:
 		q.Title = who + "'s hit points"
 	case engine.AskAmount:
-		q.Title = Capital(c.Resolving.Do.String()) + " for " + who
+		q.Title = Capital(strings.Replace(c.Resolving.Do.String(), "temp_hp", "temporary HP", 1)) + " for " + who
 	case engine.AskBranch:
 		if q.Title = "Which way it goes for " + v.Name(ask.Whom); c.Resolving.Do == sheet.DoChoose {
 			q.Title = fmt.Sprintf("Which does %s pick for %s?", who, v.Name(ask.Whom))
@@ -104,7 +113,7 @@ func (v Common) Question(ask engine.Ask) Question {
 			q.Title += " of " + c.Casting.Name
 		}
 	case engine.AskMoreTargets:
-		q.Title = fmt.Sprintf("Who else does %s's %s take? (up to %d in all)", who, c.Casting.Name, c.Casting.Targets)
+		q.Title = fmt.Sprintf("Who else does %s's %s take? (up to %d in all)", who, c.Casting.Name, c.MostTargets)
 	case engine.AskMorale:
 		q.Title = fmt.Sprintf("Morale of the %s, %s", sheet.Side(ask.Item), [...]string{
 			engine.FirstLoss: "at their first loss", engine.HalfOut: "with half of them out"}[c.Shocks[ask.Item]])
@@ -117,6 +126,9 @@ func (v Common) Question(ask engine.Ask) Question {
 	case engine.AskAction:
 		q.Title = "What does " + who + " do?"
 	default:
+		if q, known := v.triggerQuestion(ask); known {
+			return q
+		}
 		return v.injuryQuestion(ask)
 	}
 	return q
@@ -142,6 +154,12 @@ func (v Common) ending() (title string, why []string) {
 
 // Entry implements Voice.
 func (v Common) Entry(ask engine.Ask, entry int) string {
+	if ask.Topic == engine.AskMishap {
+		if mishaps := v.Core.Bodies[ask.Who].Sheet.Mishaps; entry < len(mishaps) {
+			return mishaps[entry].Name
+		}
+		return "nothing"
+	}
 	if ask.Topic != engine.AskItem {
 		return v.Core.Resolving.Branches[entry].Name
 	}
@@ -163,7 +181,7 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 			o.Verb, o.Label, o.Told = "pass", "Pass", v.Name(ask.Who)+" passes."
 		}
 	case engine.Cast:
-		power := &v.Core.Bodies[ask.Who].Sheet.Powers[move.Item]
+		power := v.Core.Powers(v.Core.Bodies[ask.Who])[move.Item].Power
 		o.Verb, o.With, o.Label, o.Detail = "cast", power.Name, "Cast "+power.Name, PowerText(power)
 		if move.Target != engine.Nobody {
 			o.Label += " on " + v.Name(move.Target)
@@ -179,6 +197,12 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 		if len(branch.Effects) > 0 && branch.Effects[0].Do == sheet.DoGive {
 			o.Detail = v.Core.Book.Conditions[branch.Effects[0].Index].Text
 		}
+	case engine.Accept:
+		o.Verb, o.Label, o.Default = "yes", "Use it", true
+	case engine.Decline:
+		o.Verb, o.Label = "no", "Not now"
+	case engine.Invest:
+		o.Verb, o.Label = strconv.Itoa(int(move.Item)), strconv.Itoa(int(move.Item))+When(move.Item == 1, " die")+When(move.Item > 1, " dice")
 	case engine.Rout:
 		o.Verb, o.Label, o.Default = "flee", "Flee", ask.Topic == engine.AskBroken
 	case engine.Yield:

@@ -67,7 +67,7 @@ func (v Common) injuryLine(event engine.Event) Line {
 	case engine.WentOn:
 		return Plain("Half the blow, %d, goes on to %s.", e.Damage, v.Name(e.To))
 	}
-	return Line{}
+	return v.triggerLine(event)
 }
 
 func (v Common) weakened(e engine.Weakened) Line {

@@ -115,11 +115,18 @@ func TagText(tag sheet.Tag) string {
 	}
 	return strings.Join(append(parts, [...]string{
 		sheet.UntilCleared: "until cleared",
-		sheet.AfterRounds:  "for " + Count(tag.For, "round"),
-		sheet.AfterTurns:   "for " + Count(tag.For, "turn"),
+		sheet.AfterRounds:  "for " + lasting(tag.For, "round"),
+		sheet.AfterTurns:   "for " + lasting(tag.For, "turn"),
 		sheet.UntilSave:    "until a " + Ability(tag.Save) + " save",
 		sheet.UntilRest:    "until a rest",
 	}[tag.Ends]), ", ")
+}
+
+func lasting(n sheet.Number, unit string) string {
+	if n.Dice != nil {
+		return n.String() + " " + unit + "s"
+	}
+	return Count(n.N, unit)
 }
 
 // PowerText says what a power does.

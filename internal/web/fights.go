@@ -219,7 +219,7 @@ func describeSetup(setup *engine.Setup) FightSetup {
 	d := FightSetup{setup.Rules, describeOptions(setup.Options, setup.Rules), []CastSheet{}, formsOf(rules.InForce(setup)), wordsOf(setup.Book)}
 	for id, role := range setup.Cast {
 		base := *role.Sheet
-		base.Count, base.Hidden, base.Current = 0, false, nil
+		base.Count, base.Hidden, base.Current = sheet.Number{}, false, nil
 		d.Cast = append(d.Cast, CastSheet{engine.ID(id), role.Label, &base})
 	}
 	return d

@@ -151,7 +151,7 @@ func listExamples(context.Context, *nothing) (all []Example, err error) {
 }
 
 func headcounts(side []sheet.Combatant) []Headcount {
-	return each(side, func(c sheet.Combatant) Headcount { return Headcount{c.Name, max(c.Count, 1), c.Hidden} })
+	return each(side, func(c sheet.Combatant) Headcount { return Headcount{c.Name, max(c.Count.N, 1), c.Hidden} })
 }
 
 func (s *server) listRuleSets(context.Context, *nothing) (all []RuleSet, err error) {

@@ -17,9 +17,9 @@ var (
 		Content: game.Content{
 			Options: woundOptions,
 			Fields:  slices.Concat(BodyFields, game.FieldsOf[sheet.Combatant]("defeat", "no_wounds"), game.FieldsOf[sheet.Book]("tables")),
-			Effects: append(slices.Clip(BodyEffects), sheet.DoCalled),
-			Traits:  BodyTraits,
-			Book:    []string{ConditionsFile, tablesFile},
+			Effects: append(slices.Clip(BodyEffects), sheet.DoCalled), Moments: []sheet.Moment{sheet.AtWounded},
+			Traits: BodyTraits,
+			Book:   []string{ConditionsFile, tablesFile},
 			Page: docs.Mimics.Rules("M19", "M20", "M21", "M22", "M8", "M24", "M25", "M26", "M27", "M28") + "\n\n" + docs.Parts.Rules("P7") +
 				"\n\n## Rest\n\n" + docs.Mimics.Section("Rest"),
 			Voice: newWoundVoice,

@@ -64,8 +64,8 @@ func (t *tables) column(book *sheet.Book, table int, major bool, floor int) colu
 	for i, wound := range book.Tables[table].Wounds(major) {
 		e := entry{name: engine.WoundName{Table: table, Major: major, Entry: i}, terms: engine.Wounding{On: true, Floor: int8(floor)}}
 		effects := book.Linked(wound.Effects)
-		if len(effects) > 0 && effects[0].Do == sheet.DoLose {
-			e.losses, effects = engine.LossesOf(&effects[0]), effects[1:]
+		if len(effects) > 0 && effects[0].Do == sheet.DoLose && effects[0].Amount.Dice == nil {
+			e.losses, effects = engine.LossesOf(&effects[0], effects[0].Amount.N), effects[1:]
 		}
 		for ; len(effects) > 0 && effects[0].Do == sheet.DoGive; effects = effects[1:] {
 			e.gives |= engine.Only(effects[0].Index)

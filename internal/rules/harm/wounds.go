@@ -26,7 +26,7 @@ type Victim struct {
 	Majors [sheet.MaxMajorWounds / 64]uint64
 
 	defeat sheet.Defeat
-	// simple is set when neither its sheet nor the options add anything to a blow on it.
+	// simple is set when neither its way of being defeated nor the options add anything to a blow on it.
 	simple bool
 }
 
@@ -36,7 +36,7 @@ func NewWounder(c *engine.Core) engine.Harm { return &Wounder{Core: c} }
 // Land implements engine.Harm.
 func (w *Wounder) Land(b *engine.Body, cause engine.Cause, sure bool) {
 	c, v := w.Core, &w.Victims[b.ID]
-	if !v.simple || !c.Unwatched {
+	if !v.simple || b.Alters || !c.Unwatched {
 		w.landInFull(b, cause, sure)
 	} else if w.take(b, v, cause, 0) > c.ArmorAgainst(b, cause.By) || sure {
 		w.roll(b, cause)
@@ -160,6 +160,9 @@ func (w *Wounder) wound(b *engine.Body, e *entry, cause engine.Cause) {
 	if again && c.Phase == engine.Fighting && !c.ScoreSave(b, engine.About(AskDeathSave, b.ID, cause.By, 0), w.deathSave) {
 		c.Kill(b, cause)
 	}
+	if c.Moments != 0 {
+		c.AfterWound(b, cause.By)
+	}
 }
 
 // SetTally sets the damage that counts against someone's Armor.
@@ -219,7 +222,7 @@ func (w *Wounder) Bind(int) {
 		case w.Cast[id].Side == sheet.Foes:
 			v.defeat = foesFall
 		}
-		if v.simple = !b.Alters && v.defeat == sheet.ByWounds && !w.perTurn && !w.perHit && !w.soaks; w.perTurn && v.Tally > 0 {
+		if v.simple = v.defeat == sheet.ByWounds && !w.perTurn && !w.perHit && !w.soaks; w.perTurn && v.Tally > 0 {
 			w.tallied = append(w.tallied, b.ID)
 		}
 	}

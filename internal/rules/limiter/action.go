@@ -23,7 +23,7 @@ func (g *Game) Play() {
 // act has f choose an action and take it, or goes on with a chase.
 func (g *Game) act(f *Fighter) {
 	var move engine.Move
-	g.Unplaced = g.Unplaced && g.Turn.Why.BeforeCombat()
+	g.Unplaced, g.pending.held = g.Unplaced && g.Turn.Why.BeforeCombat(), false
 	switch {
 	case g.Busy():
 		g.chase()
@@ -71,6 +71,7 @@ func (g *Game) retry(f *Fighter, move engine.Move) {
 		g.Core.Settle()
 		again = g.Acting(&f.Body) && slices.Contains(g.actions(f), move) && g.perform(f, move)
 	}
+	g.pending.held = false
 }
 
 // perform carries out a move, unless it reports that the GM changed something first.

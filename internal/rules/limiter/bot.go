@@ -34,8 +34,8 @@ func (g *Game) botPlan(f *Fighter) (move engine.Move, found bool) {
 		return engine.Aimed(Flee, g.botOpposer(f), 0), true
 	}
 	holdsBack := f.HPAtMost(tactics.PassAt)
-	if len(f.Sheet.Powers) > 0 {
-		if cast, worth := g.BotCast(&f.Body, weaponMean(f)); worth && (!holdsBack || !engine.Hostile(&f.Sheet.Powers[cast.Item])) {
+	if len(g.Powers(&f.Body)) > 0 {
+		if cast, worth := g.BotCast(&f.Body, weaponMean(f)); worth && (!holdsBack || !g.Hostile(g.Powers(&f.Body)[cast.Item].Power)) {
 			return cast, true
 		}
 	}

@@ -20,7 +20,7 @@ func adaptMonster(c *sheet.Combatant, might int) (notes []string) {
 		c.HP = hp
 	}
 	c.Armor, c.MetalArmor, c.HitDice = 0, false, dice.Expr{}
-	c.Str += might
+	c.Str.N += might
 	for i := range c.Weapons {
 		if w := &c.Weapons[i]; w.Damage.Mean() > largestDie.Mean() {
 			notes = append(notes, fmt.Sprintf("%s's %s became %s, the most that a weapon adds under limiter", w.Name, w.Damage, largestDie))

@@ -28,6 +28,7 @@ var Declaration = &game.Game{
 	Turns:  turns.UntilHurt, Harm: harm.HP, Abilities: game.Modifiers,
 	Content: game.Content{
 		Options: ownOptions,
+		Moments: []sheet.Moment{sheet.AtAttacking, sheet.AtDefending, sheet.AtHit, sheet.AtStruck, sheet.AtMiss},
 		Fields: slices.Concat(
 			game.FieldsOf[sheet.Combatant]("free_slots", "mounted", "unreachable"),
 			game.FieldsOf[sheet.Shield]("die"), game.FieldsOf[sheet.Tactics]("press", "hunt"), game.FieldsOf[sheet.Condition]("free_slots"),

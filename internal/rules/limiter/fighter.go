@@ -41,9 +41,20 @@ func AttackAbility(w *sheet.Weapon) sheet.Ability {
 // Disarmed reports whether f adds no weapon die (L13).
 func (g *Game) Disarmed(f *Fighter) bool { return f.Has(g.Lore.Trait[sheet.NoWeaponDie]) }
 
+// roomOf is f's free item slots as they are written, or else what its items leave of its capacity.
+func (g *Game) roomOf(f *Fighter) int {
+	switch s := f.Sheet; {
+	case s.FreeSlots != nil:
+		return *s.FreeSlots
+	case s.Capacity != nil:
+		return *s.Capacity - g.SlotsTaken(&f.Body)
+	}
+	return 0
+}
+
 // FreeSlots is f's free item slots, after its conditions (L13).
 func (g *Game) FreeSlots(f *Fighter) int {
-	slots := f.Sheet.FreeSlots
+	slots := g.roomOf(f)
 	for i := range f.Conditions.All {
 		slots += g.Book.Conditions[i].FreeSlots
 	}

@@ -50,8 +50,15 @@ func (g *Game) breakAway(f *Fighter, opposer engine.ID) (free bool, damage int, 
 	}
 	if opposer != engine.Nobody && !g.Helpless(g.Bodies[opposer]) {
 		o := g.Fighters[opposer]
-		if margin, again := g.oppose(between(AskFlee, f, o, 0), g.DefenceHand(f, false), g.AttackHand(o, f, o.kit.melee)); again || margin <= 0 {
-			return false, -margin, again
+		if g.beforeRoll(o, f, o.kit.melee, false) {
+			margin, again := g.oppose(between(AskFlee, f, o, 0), g.DefenceHand(f, false), g.AttackHand(o, f, o.kit.melee))
+			if g.afterRoll(again); again || margin <= 0 {
+				return false, -margin, again
+			}
+			g.Fire(sheet.AtMiss, &o.Body, o.kit.arm(o.kit.melee).strike(o, f))
+		}
+		if !f.In() {
+			return false, 0, false
 		}
 	}
 	g.Stirred = true

@@ -21,6 +21,7 @@ type Game struct {
 	Advantages []Advantage
 
 	terms
+	pending pending
 	scratch []engine.ID
 }
 
@@ -108,7 +109,7 @@ func (g *Game) Settle() {
 func (g *Game) CopyFrom(other *engine.Core) {
 	from := other.Exchange.(*Game)
 	g.Fighters = engine.CopyFighters(g.Core, g.Fighters, from.Fighters)
-	g.Ground, g.terms = from.Ground, from.terms
+	g.Ground, g.terms, g.pending.held = from.Ground, from.terms, false
 	g.Hunters = append(g.Hunters[:0], from.Hunters...)
 	g.Advantages = append(g.Advantages[:0], from.Advantages...)
 }

@@ -10,6 +10,9 @@ func (g *Game) hit(by, victim *Fighter, with *arm, damage int) (hurt bool) {
 	if by.Conditions != 0 && g.Disarmed(by) {
 		with = by.kit.arm(engine.NoWeapon)
 	}
+	if g.Moments != 0 {
+		return g.hitWithTriggers(by, victim, with, damage)
+	}
 	hp := victim.HP
 	g.Harm.Land(&victim.Body, engine.Cause{By: by.ID, Weapon: with.weapon, Damage: damage, Type: with.damageType}, false)
 	return victim.HP < hp

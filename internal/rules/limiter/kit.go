@@ -32,13 +32,18 @@ type arm struct {
 	weapon     int16
 	usable     bool
 	ability    sheet.Ability
+	plus       int // its weapon's, which counts whenever that weapon's die does
 	damageType *engine.DamageType
 }
 
 func newKit(c *engine.Core, b *engine.Body) *kit {
 	s := b.Sheet
 	newArm := func(die *dice.Expr, ability sheet.Ability, weapon int16, damageType string) arm {
-		return arm{engine.Prepare(engine.Hand{Die: die, Bonus: *s.Score(ability)}), weapon, true, ability, c.Lore.TypeOf(damageType)}
+		plus := 0
+		if w := b.Weapon(weapon); w != nil {
+			plus = w.Plus
+		}
+		return arm{engine.Prepare(engine.Hand{Die: die, Bonus: *s.Score(ability) + plus}), weapon, true, ability, plus, c.Lore.TypeOf(damageType)}
 	}
 	k := &kit{arms: []arm{newArm(nil, sheet.STR, engine.NoWeapon, "")}, melee: engine.NoWeapon, shield: newArm(nil, sheet.DEX, engine.NoWeapon, "")}
 	for i := range s.Weapons {
@@ -55,7 +60,7 @@ func newKit(c *engine.Core, b *engine.Body) *kit {
 		k.shield = newArm(&s.Shield.Die, sheet.DEX, engine.NoWeapon, "")
 	}
 	k.guard = k.shield
-	if usual, shield := k.arm(k.melee), k.shield.hand.Die; k.melee != engine.NoWeapon && (shield == nil || usual.hand.Die.Mean() >= shield.Mean()) {
+	if usual, shield := k.arm(k.melee), k.shield.hand.Die; k.melee != engine.NoWeapon && (shield == nil || usual.hand.Die.Mean()+float64(usual.plus) >= shield.Mean()) {
 		k.guard = newArm(usual.hand.Die, sheet.DEX, k.melee, usual.damageType.Name)
 	} else if c.Harm.Wounds() { // a defender wounds with their weapon, whichever die they used (P7)
 		k.guard.weapon, k.guard.damageType = k.melee, usual.damageType
@@ -68,7 +73,7 @@ func newKit(c *engine.Core, b *engine.Body) *kit {
 	}
 	k.blows, k.stunt = max(len(k.routine), 1)*max(s.Attacks, 1), namedStunt(s.Tactics.Stunt, c.Book)
 	t := &s.Tactics
-	k.onlyAttacks = !k.shoots && len(k.routine) == 0 && len(s.Powers) == 0 && t.Press == 0 && t.FleeAt == nil && t.PassAt == nil && t.Focus == "" && k.stunt.Verb == engine.Done
+	k.onlyAttacks = !k.shoots && len(k.routine) == 0 && len(s.AllPowers()) == 0 && t.Press == 0 && t.FleeAt == nil && t.PassAt == nil && t.Focus == "" && k.stunt.Verb == engine.Done
 	return k
 }
 

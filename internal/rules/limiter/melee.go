@@ -9,7 +9,7 @@ import (
 func (g *Game) AttackHand(f, target *Fighter, weapon int16) engine.Hand {
 	hand := g.modified(f.kit.arm(weapon), f, sheet.Attacking)
 	if g.Disarmed(f) {
-		hand.Die = nil
+		hand.Die, hand.Bonus = nil, hand.Bonus-f.kit.arm(weapon).plus
 	}
 	if g.HasAdvantage(f, target) || target.Has(g.Lore.Trait[sheet.Exposed]) {
 		hand.Edge |= sheet.Advantage
@@ -34,8 +34,8 @@ func (g *Game) DefenceHand(f *Fighter, shot bool) engine.Hand {
 }
 
 func (g *Game) modified(a *arm, f *Fighter, kind sheet.RollKind) engine.Hand {
-	m := g.Modifier(&f.Body, kind)
-	return engine.Hand{Die: a.hand.Die, Bonus: f.Bonus(a.ability) + m.Bonus, Edge: m.Edge}
+	m := g.Modifier(&f.Body, kind).Plus(g.Boost.On(kind))
+	return engine.Hand{Die: a.hand.Die, Bonus: f.Bonus(a.ability) + a.plus + m.Bonus, Edge: m.Edge}
 }
 
 // oppose makes an opposed roll, and returns how far the first hand beat the second (L1).
@@ -60,7 +60,7 @@ type outcome uint8
 
 const (
 	rolled      outcome = iota
-	wasted              // a save that had to come first was failed
+	wasted              // a save that had to come first was failed, or a trigger put one of the two out
 	interrupted         // the GM changed something while the dice were awaited
 )
 
@@ -76,13 +76,18 @@ func (g *Game) rollAgainst(topic engine.Topic, f, target *Fighter, weapon int16)
 	if int(weapon) >= len(f.Sheet.Weapons) { // the GM may have edited the sheet during a save
 		return 0, interrupted
 	}
+	if !g.beforeRoll(f, target, weapon, defenceless) {
+		g.Stirred = true
+		g.EndGo(&f.Body, engine.Unended)
+		return 0, wasted
+	}
 	contest := engine.Contest{Ask: between(topic, f, target, weapon), A: g.AttackHand(f, target, weapon), B: g.DefenceHand(target, topic == AskShot), TieBreak: g.tieBreak}
 	if defenceless {
 		contest.Topic, contest.B, contest.TieBreak = AskUnopposed, engine.Hand{Fixed: true}, 0
 	}
 	ability := f.kit.arm(weapon).ability
 	margin, again := g.Contest(&contest)
-	if again {
+	if g.afterRoll(again); again {
 		return 0, interrupted
 	}
 	if g.heedGM(); defenceless {
@@ -103,7 +108,7 @@ func (g *Game) rollAgainst(topic engine.Topic, f, target *Fighter, weapon int16)
 func (g *Game) attack(f, target *Fighter, weapon int16) (again bool) {
 	var margin int
 	c, arm, guard := g.Core, f.kit.arm(weapon), &target.kit.guard
-	if int(f.Conditions|target.Conditions)|len(c.Tags)|len(g.Advantages)|g.injured != 0 {
+	if int(f.Conditions|target.Conditions)|len(c.Tags)|len(g.Advantages)|g.injured|int(c.Moments) != 0 {
 		var came outcome
 		if margin, came = g.rollAgainst(AskAttack, f, target, weapon); came != rolled {
 			return came == interrupted
@@ -122,6 +127,9 @@ func (g *Game) attack(f, target *Fighter, weapon int16) (again bool) {
 	goesOn := t.Single && margin > 0 && int(t.Attacks) < f.kit.blows && !t.Why.BeforeCombat()
 	if !goesOn {
 		c.EndGo(&f.Body, engine.Unended)
+	}
+	if c.Moments != 0 && margin <= 0 {
+		c.Fire(sheet.AtMiss, &f.Body, arm.strike(f, target))
 	}
 	switch {
 	case margin < 0:

@@ -35,7 +35,7 @@ func (g *Game) stunt(f, target *Fighter, move engine.Move) (again bool) {
 	engine.Tell(g.Core, Stunted{f.ID, target.ID, margin > 0})
 	switch g.EndGo(&f.Body, engine.Unended); {
 	case margin < 0:
-		g.hit(target, f, target.kit.arm(engine.NoWeapon), -margin)
+		g.stumble(f, target, -margin)
 	case margin == 0:
 	case move.Verb == Outwit:
 		g.GiveAdvantage(f, target)

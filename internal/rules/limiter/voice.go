@@ -118,7 +118,7 @@ func with(w *sheet.Weapon) string {
 
 // reasons says what changes a hand. An ability and modifiers are one term of the sum, so where there are both it parts them.
 func (v Voice) reasons(f *Fighter, ability sheet.Ability, kind sheet.RollKind) []string {
-	why := v.Reasons(f.ID, kind)
+	why := append(v.Reasons(f.ID, kind), v.Boosted(f.ID, v.g.Boost.On(kind))...)
 	if bonus := v.g.Modifier(&f.Body, kind).Bonus; bonus != 0 && f.Bonus(ability) != 0 && v.Known(f.ID) {
 		why = append(why, fmt.Sprintf("%s: %s %+d, modifiers %+d", v.Name(f.ID), voice.Ability(ability), f.Bonus(ability), bonus))
 	}

@@ -17,8 +17,8 @@ func (v Voice) Card(id engine.ID) voice.Card {
 			card.Stats = append(card.Stats, voice.Stat{Name: name + " score", Now: f.Scores[a], Base: f.Whole[a]})
 		}
 	}
-	if slots := v.g.FreeSlots(f); slots != 0 || f.Sheet.FreeSlots != 0 {
-		card.Stats = append(card.Stats, voice.Stat{Name: "Free slots", Now: slots, Base: f.Sheet.FreeSlots})
+	if slots := v.g.FreeSlots(f); slots != 0 || v.g.roomOf(f) != 0 || f.Sheet.Capacity != nil {
+		card.Stats = append(card.Stats, voice.Stat{Name: "Free slots", Now: slots, Base: v.g.roomOf(f)})
 	}
 	if shield := f.Sheet.Shield; shield != nil {
 		card.Wear(&f.Body, "shield "+shield.Die.String()+voice.When(f.ShieldBroken, " (broken)"))

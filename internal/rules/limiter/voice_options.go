@@ -26,7 +26,7 @@ func (v Voice) Option(ask engine.Ask, move engine.Move) voice.Option {
 	default:
 		o = v.Next.Option(ask, move)
 		o.Selected = move.Verb == engine.Cast && move.Target != engine.Nobody && move.Target == v.selected(v.g.Fighters[ask.Who]) &&
-			engine.Hostile(&v.g.Fighters[ask.Who].Sheet.Powers[move.Item])
+			v.g.Hostile(v.g.Powers(v.g.Bodies[ask.Who])[move.Item].Power)
 	}
 	return o
 }

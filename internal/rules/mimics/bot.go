@@ -110,7 +110,7 @@ func (g *Game) botOpening(f *Fighter, w Weapon) (engine.Move, bool) {
 			return engine.Aimed(engine.Pull, f.ID, i), true
 		}
 	}
-	if len(f.Sheet.Powers) > 0 && g.Go.Actions == wholeGo {
+	if len(g.Powers(&f.Body)) > 0 && g.Go.Actions == wholeGo {
 		if move, found := g.botCast(f, w); found {
 			return move, true
 		}
@@ -132,7 +132,7 @@ func (g *Game) botCast(f *Fighter, w Weapon) (engine.Move, bool) {
 		mean += f.Damage(swing).Mean()
 	}
 	move, found := g.BotCast(&f.Body, mean)
-	return move, found && (!f.HPAtMost(f.Sheet.Tactics.PassAt) || !engine.Hostile(&f.Sheet.Powers[move.Item]))
+	return move, found && (!f.HPAtMost(f.Sheet.Tactics.PassAt) || !g.Hostile(g.Powers(&f.Body)[move.Item].Power))
 }
 
 // Quarry is whom f has gone for in this go, else its focus, else whom it faces, else nil.

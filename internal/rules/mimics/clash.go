@@ -74,6 +74,9 @@ func (g *Game) missed(by, at *Fighter, earnsTurn bool) {
 		g.Owe(&at.Body)
 		engine.Tell(g.Core, engine.ExtraTurnEarned{Who: at.ID})
 	}
+	if g.Moments != 0 {
+		g.Fire(sheet.AtMiss, &by.Body, g.latest(by, at))
+	}
 	switch {
 	case !by.In() || !at.In():
 	case g.Clash.Length >= maxExchange:
@@ -96,15 +99,29 @@ func (g *Game) answer(by, at *Fighter) {
 	case move.Verb == Dodge && g.GetsMoving(&at.Body):
 		at.Dodges++
 		engine.Tell(g.Core, Dodged{at.ID})
+		g.answered(sheet.AtDodge, at, by)
 	case move.Verb == Parry && g.MayAttack(&at.Body, &by.Body):
 		g.turnAbout(Parrying, at.MeleeWeapon())
-		g.strike(at, by, at.armory[g.Clash.Weapon])
+		if g.answered(sheet.AtParry, at, by) {
+			g.strike(at, by, at.armory[g.Clash.Weapon])
+		}
 	case !at.In() || !by.In(): // a save has cost it its last point of CON
+	case !g.answered(sheet.AtTakeIt, at, by):
 	case by.kit.melee.Has(g.Clash.Weapon):
 		g.tradeBlows(by, at, by.armory[g.Clash.Weapon])
 	default:
 		g.takeShot(by, at)
 	}
+}
+
+// answered fires the triggers of f's answer to a miss, and reports whether both are still in the fight after them.
+func (g *Game) answered(moment sheet.Moment, f, other *Fighter) bool {
+	return g.Moments == 0 || g.fireAnswer(moment, f, other)
+}
+
+func (g *Game) fireAnswer(moment sheet.Moment, f, other *Fighter) bool {
+	g.Fire(moment, &f.Body, g.latest(g.Fighters[g.Clash.By], g.Fighters[g.Clash.At]))
+	return f.In() && other.In()
 }
 
 // turnAbout makes the target the attacker.
@@ -170,12 +187,20 @@ func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 	own, trades := at.melee, !at.Has(g.helpless)
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, trades})
 	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, &missed.damage, g.takeItEdge), 0
+	if g.Moments != 0 {
+		taken = g.Modified(missed.strike(by, at, false, 0), taken)
+	}
 	if trades {
-		dealt = g.rollDamage(AskTakeIt, at, by, own, &own.damage, g.takeItEdge)
+		if dealt = g.rollDamage(AskTakeIt, at, by, own, &own.damage, g.takeItEdge); g.Moments != 0 {
+			dealt = g.Modified(own.strike(at, by, false, 0), dealt)
+		}
 	}
 	g.Harm.Land(&at.Body, missed.cause(by, taken), false)
 	if trades && by.In() {
 		g.Harm.Land(&by.Body, own.cause(at, dealt), false)
+	}
+	if g.Moments != 0 {
+		g.BlowsOver()
 	}
 }
 
@@ -184,8 +209,11 @@ func (g *Game) takeShot(by, at *Fighter) {
 	a := by.armory[g.Clash.Weapon]
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, false})
 	damage := g.rollDamage(AskTakeIt, by, at, a, &a.damage, g.takeItEdge)
+	if g.Moments != 0 {
+		damage = g.Modified(a.strike(by, at, false, 0), damage)
+	}
 	g.Harm.Land(&at.Body, a.cause(by, damage), false)
-	if by.In() && at.In() && g.Shooters(at) != 0 {
+	if g.BlowsOver(); by.In() && at.In() && g.Shooters(at) != 0 {
 		g.Clash.Stage = Taken
 	}
 }

@@ -31,6 +31,7 @@ var Declaration = &game.Game{
 			game.FieldsOf[sheet.Combatant]("dual_wield", "accurate", "defense_penalty", "cornered", "speed"),
 			game.FieldsOf[sheet.Shield]("parry"), game.FieldsOf[sheet.Weapon]("parry", "kind"), game.FieldsOf[sheet.Tactics]("defend", "dodge_at"),
 		),
+		Moments:  []sheet.Moment{sheet.AtAttacking, sheet.AtDefending, sheet.AtHit, sheet.AtStruck, sheet.AtMiss, sheet.AtDodge, sheet.AtTakeIt, sheet.AtParry},
 		Effects:  append(slices.Clip(harm.BodyEffects), sheet.DoPush),
 		Traits:   append([]sheet.Trait{sheet.NoDodge, sheet.HalfSpeed}, harm.BodyTraits...),
 		Book:     []string{harm.ConditionsFile, stuntsFile},

@@ -27,7 +27,10 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 		o = outcomes[roller&1][engine.Critical.Read(c.D20(edge), needs)&3]
 		g.exert(by, at, a)
 	} else {
-		o = g.toHit(by, at)
+		var made bool
+		if o, made = g.toHit(by, at); !made {
+			return
+		}
 		a = by.armory[g.Clash.Weapon] // the GM may have changed it meanwhile
 	}
 	if !o.hit {
@@ -43,10 +46,16 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 	} else {
 		damage = g.rollDamage(AskDamage, by, at, a, &a.damage, 0)
 	}
+	if c.Moments != 0 {
+		damage = c.Modified(a.strike(by, at, o.critical, 0), damage)
+	}
 	c.Harm.Land(&at.Body, a.cause(by, damage), o.critical && g.critWounds)
 	if stunt != NoStunt && by.In() && at.In() { // M18
 		engine.Tell(c, StuntLanded{by.ID, at.ID, stunt})
 		c.Apply(&at.Body, g.stunts[stunt-1], a.cause(by, damage))
+	}
+	if c.Moments != 0 {
+		c.AfterHit(a.strike(by, at, o.critical, damage))
 	}
 }
 
@@ -59,23 +68,35 @@ var outcomes = [2][engine.Again]outcome{
 	{engine.Fumble: {hit: true, critical: true}, engine.Fail: {hit: true}, engine.Triumph: {earnsTurn: true}},
 }
 
-// toHit is the d20 of the Clash's attack, and tells how it came out.
-func (g *Game) toHit(by, at *Fighter) outcome {
+// toHit is the d20 of the Clash's attack, and tells how it came out. None is made if a trigger puts either of the two out first.
+func (g *Game) toHit(by, at *Fighter) (o outcome, made bool) {
 	x, result, roller := &g.Clash, engine.Again, 0
 	unguarded := g.Unguarded(&at.Body, &by.Body)
+	if g.Moments != 0 && !unguarded && !at.Has(g.helpless) && at.In() {
+		if g.BeforeRoll(g.latest(by, at)); !by.In() || !at.In() {
+			g.Boost = sheet.Modifiers{}
+			return o, false
+		}
+	}
 	for result == engine.Again {
 		if unguarded || at.Has(g.helpless) || !at.In() {
 			engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})
 			engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
-			return outcome{hit: true}
+			g.Boost = sheet.Modifiers{}
+			return outcome{hit: true}, true
 		}
 		test := g.AttackTest(by, at, x.Weapon, x.Stunt)
 		result, roller = g.Test(&test), defending(by, at)
 	}
-	o := outcomes[roller][result]
+	o, g.Boost = outcomes[roller][result], sheet.Modifiers{}
 	g.exert(by, at, by.armory[x.Weapon])
 	engine.Tell(g.Core, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: o.hit})
-	return o
+	return o, true
+}
+
+// latest is the Clash's attack, as triggers see it.
+func (g *Game) latest(by, at *Fighter) engine.Strike {
+	return by.armory[g.Clash.Weapon].strike(by, at, false, 0)
 }
 
 // exert is what an attack's d20 costs either of the two who has a punctured lung (M26).

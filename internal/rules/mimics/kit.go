@@ -42,12 +42,13 @@ type arm struct {
 	ability         sheet.Ability
 	ranged          uint8 // 0 or 1
 	limited         bool  // by ammunition
+	plus            int   // on its d20; its damage has that in it already
 	damage, doubled dice.Expr
 }
 
 func newArm(w Weapon, weapon *sheet.Weapon, t *engine.DamageType, damage dice.Expr) *arm {
 	a := &arm{Weapon: weapon, damageType: t, place: w, ability: attackAbility(weapon), ranged: uint8(engine.Bit(weapon.Range != sheet.Melee))}
-	a.damage, a.doubled, a.limited = damage, damage.Doubled(), weapon.Ammo != nil
+	a.damage, a.doubled, a.limited, a.plus = damage, damage.Doubled(), weapon.Ammo != nil, weapon.Plus
 	return a
 }
 
@@ -59,7 +60,7 @@ func newKit(c *engine.Core, s *sheet.Combatant) *kit {
 	for edge := range sheet.Edge(len(k.edges[0])) {
 		k.edges[0][edge], k.edges[1][edge] = edge, edge.Reversed()|sheet.Disadvantage*sheet.Edge(engine.Bit(s.Accurate))
 	}
-	k.hasPlans = k.flurry || len(s.Powers) > 0 || s.Tactics.FleeAt != nil || s.Tactics.PassAt != nil || s.Tactics.Focus != "" || k.stunt != NoStunt
+	k.hasPlans = k.flurry || len(s.AllPowers()) > 0 || s.Tactics.FleeAt != nil || s.Tactics.PassAt != nil || s.Tactics.Focus != "" || k.stunt != NoStunt
 	if s.Speed != nil {
 		k.speed = *s.Speed
 	}
@@ -99,7 +100,7 @@ func (k *kit) add(w Weapon, weapon *sheet.Weapon, t *engine.DamageType) {
 	mark(&k.parry, weapon.Parry)
 	mark(&k.twoHanded, weapon.TwoHanded)
 	mark(&k.limited, weapon.Ammo != nil)
-	k.armories[0][w] = newArm(w, weapon, t, weapon.Damage)
+	k.armories[0][w] = newArm(w, weapon, t, weapon.Damage.Plus(weapon.Plus))
 }
 
 // attackAbility is M10's.
@@ -130,4 +131,9 @@ func stepDown(sides int) int {
 // cause is a blow with this weapon.
 func (a *arm) cause(by *Fighter, damage int) engine.Cause {
 	return engine.Cause{By: by.ID, Weapon: int16(a.place), Damage: damage, Type: a.damageType}
+}
+
+// strike is an attack or a blow with this weapon, as triggers see it.
+func (a *arm) strike(by, at *Fighter, critical bool, damage int) engine.Strike {
+	return engine.Strike{By: by.ID, At: at.ID, Weapon: int16(a.place), Attack: true, Critical: critical, Damage: damage, Type: a.damageType}
 }

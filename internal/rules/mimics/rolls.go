@@ -26,18 +26,18 @@ func defending(by, at *Fighter) int {
 func (g *Game) attackOdds(by, at *Fighter, a *arm, stunt Stunt, roller int) (needs int, edge sheet.Edge) {
 	c := g.Core
 	armor := c.ArmorAgainst(&at.Body, by.ID) * g.armorOnRoll
-	attack, defence := engine.PassMark+armor-by.Scores[a.ability], engine.PassMark-at.Scores[sheet.DEX]-armor+by.kit.penalty
+	attack, defence := engine.PassMark+armor-by.Scores[a.ability]-a.plus, engine.PassMark-at.Scores[sheet.DEX]-armor+by.kit.penalty+a.plus
 	needs, edge = attack+(defence-attack)*roller, c.Lore.Clash(by.Conditions, at.Conditions)|by.aim[a.ranged&1]|at.blindness
-	if (by.Conditions|at.Conditions)&c.Lore.Bonused != 0 || int(stunt)|len(c.Tags) != 0 || g.shiftsRolls {
+	if (by.Conditions|at.Conditions)&c.Lore.Bonused != 0 || int(stunt)|len(c.Tags)|int(c.Moments) != 0 || g.shiftsRolls {
 		fine := g.fineModifier(by, at, stunt)
 		needs, edge = needs-[2]int{fine.Bonus, -fine.Bonus}[roller&1]-g.Shift(by, at, a.place), edge|fine.Edge
 	}
 	return needs, by.kit.edges[roller&1][edge&3]
 }
 
-// fineModifier is what tags, bonuses and a stunt do to an attack, as the attacker sees it.
+// fineModifier is what tags, bonuses, triggers and a stunt do to an attack, as the attacker sees it.
 func (g *Game) fineModifier(by, at *Fighter, stunt Stunt) sheet.Modifier {
-	m := g.Modifier(&by.Body, sheet.Attacking).Plus(g.Modifier(&at.Body, sheet.Defense).Reversed())
+	m := g.Modifier(&by.Body, sheet.Attacking).Plus(g.Modifier(&at.Body, sheet.Defense).Reversed()).Plus(g.Boost.Attack).Plus(g.Boost.Defense.Reversed())
 	if stunt != NoStunt {
 		m = m.Plus(g.stuntPenalty)
 	}

@@ -55,7 +55,7 @@ func (v Voice) action(ask engine.Ask, move engine.Move) voice.Option {
 		o = v.Next.Option(ask, move)
 	}
 	o.Deliberate = (move.Verb == Attack || move.Verb == Close) && !f.Opposes(v.g.Bodies[move.Target])
-	if move.Verb == Attack || move.Verb == engine.Cast && engine.Hostile(&f.Sheet.Powers[move.Item]) {
+	if move.Verb == Attack || move.Verb == engine.Cast && v.g.Hostile(v.g.Powers(&f.Body)[move.Item].Power) {
 		o.Selected = move.Target != engine.Nobody && move.Target == v.selected(f)
 	}
 	return o

@@ -72,11 +72,12 @@ func (v Voice) attack(ask engine.Ask) voice.Question {
 
 // attackReasons names all that changes an attack's d20, without giving away a foe's numbers.
 func (v Voice) attackReasons(by, at *Fighter, w Weapon, stunt Stunt) []string {
-	why := reasons(slices.Concat(v.Reasons(by.ID, sheet.Attacking), v.Reasons(at.ID, sheet.Defense)))
+	why := reasons(slices.Concat(v.Reasons(by.ID, sheet.Attacking), v.Reasons(at.ID, sheet.Defense), v.Boosted(by.ID, v.g.Boost.Attack), v.Boosted(at.ID, v.g.Boost.Defense)))
 	attacker, target, defends := v.Name(by.ID), v.Name(at.ID), Defends(by, at)
 	if stunt != NoStunt {
 		why = append(why, "a stunt: "+v.stunt(stunt).Key)
 	}
+	why.add(by.Weapon(w).Plus != 0, "a %+d weapon", by.Weapon(w).Plus)
 	why.add(by.Eyes() == 1 && by.Weapon(w).Range != sheet.Melee, "%s has one eye", attacker)
 	why.add(by.Eyes() < 1, "%s has no eyes", attacker)
 	why.add(at.Eyes() < 1, "%s has no eyes", target)

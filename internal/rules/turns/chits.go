@@ -36,18 +36,17 @@ func (t *Bag) draw() engine.ID {
 
 // CopyFrom implements engine.Part.
 func (t *Bag) CopyFrom(from *engine.Core) {
-	t.Waiting = append(t.Waiting[:0], from.Turns.(*Bag).Waiting...)
+	other := from.Turns.(*Bag)
+	t.Waiting, t.repeats = append(t.Waiting[:0], other.Waiting...), other.repeats
 }
 
-// AppendKey implements engine.Part. The chits lie in no order, so it keys them as a set.
+// AppendKey implements engine.Part. The chits lie in no order, so it keys how many each has.
 func (t *Bag) AppendKey(key []byte) []byte {
 	key = append(key, byte(engine.Bit(t.Round == 0)))
-	set := len(key)
-	for range (len(t.Bodies) + 7) / 8 {
-		key = append(key, 0)
-	}
+	counts := len(key)
+	key = append(key, make([]byte, len(t.Bodies))...)
 	for _, id := range t.Waiting {
-		key[set+int(id/8)] |= 1 << (id % 8)
+		key[counts+int(id)]++
 	}
 	return key
 }

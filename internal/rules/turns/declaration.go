@@ -11,13 +11,13 @@ var (
 	Chits = &game.Part{
 		Name: "chits", Title: "chits from a bag", Credit: "from Mimics & Miscreants",
 		Sentence: "Everyone has a chit in a bag, and takes one turn a round, as it is drawn.",
-		Content:  game.Content{Fields: game.FieldsOf[sheet.Encounter]("surprise"), Page: docs.Mimics.Rules("M4", "M5") + "\n\n" + docs.Parts.Rules("P1", "P2"), Voice: newBagVoice},
+		Content:  game.Content{Fields: queueFields, Page: docs.Mimics.Rules("M4", "M5") + "\n\n" + docs.Parts.Rules("P1", "P2"), Voice: newBagVoice},
 		NewTurns: NewBag,
 	}
 	Sides = &game.Part{
 		Name: "sides", Title: "side initiative", Credit: "fray's own",
 		Sentence: "Each round the sides roll a d6, and everyone on the higher side has a turn before anyone on the other.",
-		Content:  game.Content{Fields: game.FieldsOf[sheet.Encounter]("surprise"), Page: docs.Parts.Rules("P1", "P3") + "\n\n" + docs.Mimics.Rules("M5"), Voice: newSidesVoice},
+		Content:  game.Content{Fields: queueFields, Page: docs.Parts.Rules("P1", "P3") + "\n\n" + docs.Mimics.Rules("M5"), Voice: newSidesVoice},
 		NewTurns: NewBySide,
 	}
 	UntilHurt = &game.Part{
@@ -30,3 +30,5 @@ var (
 		NewTurns: NewLoop,
 	}
 )
+
+var queueFields = []game.Field{game.FieldOf[sheet.Encounter]("surprise"), game.FieldOf[sheet.Combatant]("turns")}

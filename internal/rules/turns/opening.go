@@ -17,6 +17,9 @@ func (l *Loop) Begin(before engine.Progress) {
 		l.rank()
 		return
 	}
+	if l.Opening != nil {
+		l.FireDue() // the start of the fight comes before its opening blow
+	}
 	if by, at := openers(l.Core); by == nil {
 		l.Calm = l.Live && l.Phase == engine.Fighting
 	} else if blows := l.Exchange.Blows(by, at); len(blows) > 0 && l.Phase == engine.Fighting {

@@ -31,6 +31,8 @@ type queue struct {
 	*engine.Core
 	// Waiting lists those still to have this round's turn. Before round 1 it lists those with a surprise turn.
 	Waiting []engine.ID
+	// repeats is set if anyone has several turns in a round.
+	repeats bool
 }
 
 // busy reports whether anything has to come before finding who goes next.
@@ -77,8 +79,24 @@ func (q *queue) newRound() bool {
 		all[kept] = b.ID
 		kept += engine.Bit(b.In())
 	}
-	q.Waiting = all[:kept]
+	if q.Waiting = all[:kept]; q.repeats {
+		q.repeat()
+	}
 	return true
+}
+
+// repeat lists each of those who wait once for every turn that it has in a round (T8).
+func (q *queue) repeat() {
+	for i := len(q.Waiting) - 1; i >= 0; i-- {
+		for id, n := q.Waiting[i], q.Bodies[q.Waiting[i]].Sheet.Turns; n > 1; n-- {
+			q.Waiting = slices.Insert(q.Waiting, i, id)
+		}
+	}
+}
+
+// Bind implements engine.Part.
+func (q *queue) Bind(int) {
+	q.repeats = slices.ContainsFunc(q.Bodies, func(b *engine.Body) bool { return b.Sheet.Turns > 1 })
 }
 
 //go:noinline
@@ -99,6 +117,9 @@ func (q *queue) beginTurn(id engine.ID) {
 // oneOf gives the turn to whichever of some who wait is picked. A bot picks the first.
 func (q *queue) oneOf(ids []engine.ID) {
 	id := ids[0]
+	if q.repeats && q.Chooser != nil {
+		ids = slices.Compact(slices.Clone(ids))
+	}
 	if q.Chooser != nil && len(ids) > 1 {
 		id = q.SelectFirst(engine.About(AskNext, id, engine.Nobody, 0), engine.Names(nil, ids...)...).Target
 	}
@@ -119,6 +140,7 @@ func (q *queue) strike(id engine.ID) bool {
 func (q *queue) Begin(before engine.Progress) {
 	if q.Waiting = q.Waiting[:0]; q.Phase == engine.Fighting && before.Round == 0 && q.Surprise != nil {
 		q.Waiting = append(q.Waiting, q.Standing[*q.Surprise]...)
+		q.repeat()
 		engine.Tell(q.Core, Surprised{*q.Surprise})
 	}
 }
@@ -131,6 +153,5 @@ func (q *queue) Actor() engine.ID {
 	return q.Turn.Who
 }
 
-func (*queue) Bind(int)               {}
 func (*queue) Settle()                {}
 func (*queue) Volunteer(*engine.Body) {}

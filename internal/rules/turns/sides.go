@@ -84,7 +84,7 @@ func (t *BySide) Begin(before engine.Progress) {
 // CopyFrom implements engine.Part.
 func (t *BySide) CopyFrom(other *engine.Core) {
 	from := other.Turns.(*BySide)
-	t.Waiting, t.Unrolled = append(t.Waiting[:0], from.Waiting...), from.Unrolled
+	t.Waiting, t.Unrolled, t.repeats = append(t.Waiting[:0], from.Waiting...), from.Unrolled, from.repeats
 }
 
 // AppendKey implements engine.Part.

@@ -236,7 +236,7 @@ func (l *Loop) rank() {
 			l.Order = append(l.Order, b.ID)
 		}
 	}
-	slices.SortStableFunc(l.Order, func(a, b engine.ID) int { return l.Bodies[b].Sheet.Cha - l.Bodies[a].Sheet.Cha })
+	slices.SortStableFunc(l.Order, func(a, b engine.ID) int { return l.Bodies[b].Sheet.Cha.N - l.Bodies[a].Sheet.Cha.N })
 	l.Next = len(l.Order)
 }
 
@@ -256,7 +256,7 @@ func (l *Loop) Bind(known int) {
 			l.Order = append(l.Order, b.ID)
 		}
 	}
-	if known < len(l.Bodies) && l.Round == 0 {
+	if (known < len(l.Bodies) || l.Phase == engine.Unstarted) && l.Round == 0 {
 		l.rank()
 	}
 	l.reviseTerms()

@@ -1,0 +1,64 @@
+package limiter
+
+import (
+	"fray/internal/engine"
+	"fray/internal/sheet"
+)
+
+// Where triggers come into an opposed roll. Whoever wins one that can hurt the other has hit, and its margin is the damage (T2).
+
+// pending is what triggers did for a roll that the GM interrupted, so that trying it afresh doesn't fire them twice.
+type pending struct {
+	held   bool
+	strike engine.Strike
+	boost  sheet.Modifiers
+}
+
+// strike is an attack or a blow with this arm, as triggers see it.
+func (a *arm) strike(by, at *Fighter) engine.Strike {
+	return engine.Strike{By: by.ID, At: at.ID, Weapon: a.weapon, Attack: true, Type: a.damageType}
+}
+
+// beforeRoll fires the triggers of an attack, and those of the defence if there is one. It reports whether the roll is still to be made.
+func (g *Game) beforeRoll(f, target *Fighter, weapon int16, defenceless bool) bool {
+	if g.Moments == 0 {
+		return true
+	}
+	s, stood := f.kit.arm(weapon).strike(f, target), target.In()
+	switch {
+	case g.pending.held && g.pending.strike.By == s.By && g.pending.strike.At == s.At:
+		g.Boost = g.pending.boost
+	case defenceless:
+		g.Boost = sheet.Modifiers{Attack: g.Fire(sheet.AtAttacking, &f.Body, s)}
+	default:
+		g.BeforeRoll(s)
+	}
+	if g.pending = (pending{true, s, g.Boost}); f.In() && target.In() == stood && int(weapon) < len(f.Sheet.Weapons) {
+		return true
+	}
+	g.afterRoll(false)
+	return false
+}
+
+func (g *Game) afterRoll(again bool) {
+	g.Boost, g.pending.held = sheet.Modifiers{}, again && g.pending.held
+}
+
+func (g *Game) hitWithTriggers(by, victim *Fighter, with *arm, damage int) (hurt bool) {
+	s, hp := with.strike(by, victim), victim.HP
+	s.Damage = g.Modified(s, damage)
+	g.Harm.Land(&victim.Body, engine.Cause{By: by.ID, Weapon: with.weapon, Damage: s.Damage, Type: with.damageType}, false)
+	hurt = victim.HP < hp
+	g.AfterHit(s)
+	return hurt
+}
+
+// stumble is the damage of a failed stunt. It is no hit, and only the triggers of the one who is damaged change it.
+func (g *Game) stumble(f, target *Fighter, damage int) {
+	blunt := g.Lore.TypeOf("")
+	if g.Moments != 0 {
+		damage = g.Modified(engine.Strike{By: engine.Nobody, At: f.ID, Weapon: engine.NoWeapon, Type: blunt}, damage)
+	}
+	g.Harm.Land(&f.Body, engine.Cause{By: target.ID, Weapon: engine.NoWeapon, Damage: damage, Type: blunt}, false)
+	g.BlowsOver()
+}
