@@ -34,6 +34,7 @@ type Core struct {
 	Unwatched bool
 	underway
 	scratch, targets []ID
+	part             sheet.Effect
 }
 
 // underway is what the rules are in the middle of. It means nothing between steps.
@@ -131,7 +132,7 @@ func (c *Core) all() [3]Part { return [...]Part{c.Exchange, c.Harm, c.Turns} }
 // Bind adopts a Setup that the GM has edited. Roles new to the cast join it, and wait for Enter.
 func (c *Core) Bind(setup *Setup) {
 	known := len(c.Bodies)
-	c.Setup, c.Lore = setup, compileLore(setup, &c.parts.Ignored)
+	c.Setup, c.Lore = setup, c.compileLore(setup)
 	c.Moments = c.Lore.moments
 	c.Unwatched = c.Unwatched && c.Moments == 0
 	for id, role := range setup.Cast {

@@ -52,17 +52,21 @@ func (l *Lore) leaning(e *sheet.Effect) leaning {
 }
 
 // anyPart reports whether anything that a power does, taken as an effect, passes a test.
-func anyPart(p *sheet.Power, test func(*sheet.Effect) bool) bool {
-	return !p.Damage.IsZero() && test(&sheet.Effect{Do: sheet.DoDamage, Dice: p.Damage, Type: p.Type}) ||
-		!p.Heal.IsZero() && test(&sheet.Effect{Do: sheet.DoHeal, Dice: p.Heal}) ||
-		p.Condition != "" && test(&sheet.Effect{Do: sheet.DoGive, Condition: p.Condition}) ||
-		p.Tag != nil && test(&sheet.Effect{Do: sheet.DoTag, Tag: p.Tag}) ||
+func (c *Core) anyPart(p *sheet.Power, test func(*sheet.Effect) bool) bool {
+	passes := func(e sheet.Effect) bool {
+		c.part = e // which spares an allocation
+		return test(&c.part)
+	}
+	return !p.Damage.IsZero() && passes(sheet.Effect{Do: sheet.DoDamage, Dice: p.Damage, Type: p.Type}) ||
+		!p.Heal.IsZero() && passes(sheet.Effect{Do: sheet.DoHeal, Dice: p.Heal}) ||
+		p.Condition != "" && passes(sheet.Effect{Do: sheet.DoGive, Condition: p.Condition}) ||
+		p.Tag != nil && passes(sheet.Effect{Do: sheet.DoTag, Tag: p.Tag}) ||
 		sheet.AnyEffect(p.Effects, test)
 }
 
 // Hostile reports whether a power is meant for opponents: it allows a save, or any of its effects is harmful.
 func (c *Core) Hostile(p *sheet.Power) bool {
-	return p.Save != nil || anyPart(p, func(e *sheet.Effect) bool { return c.Lore.leaning(e) == harmful })
+	return p.Save != nil || c.anyPart(p, func(e *sheet.Effect) bool { return c.Lore.leaning(e) == harmful })
 }
 
 // BotCast returns the first listed power that is worth a bot's turn, if any. A power that only does damage is worth it
@@ -106,7 +110,7 @@ func (c *Core) meanDamage(b *Body, p *sheet.Power, n int) (mean float64, onlyDam
 	if p.Targets.Dice != nil {
 		targets = p.Targets.Dice.Fill(sum, magicDice).Mean()
 	}
-	onlyDamage = !anyPart(p, func(e *sheet.Effect) bool {
+	onlyDamage = !c.anyPart(p, func(e *sheet.Effect) bool {
 		if e.Do == sheet.DoDamage {
 			mean += e.Dice.Fill(sum, magicDice).Mean()
 		}
@@ -133,20 +137,20 @@ func (c *Core) wanted(b *Body, power *sheet.Power, taken []ID) (first ID, n int)
 	for _, id := range among {
 		target := c.Bodies[id]
 		needs := func(e *sheet.Effect) bool { return c.Lore.leaning(e) == meant && c.changes(b, target, e) }
-		if slices.Contains(taken, id) || !c.Exchange.Reaches(b, target) || !anyPart(power, needs) {
+		if slices.Contains(taken, id) || !c.Exchange.Reaches(b, target) || !c.anyPart(power, needs) {
 			continue
 		}
 		n++
-		if first == Nobody || sears(power, target) || target.HP < c.Bodies[first].HP && !sears(power, c.Bodies[first]) {
+		if first == Nobody || c.sears(power, target) || target.HP < c.Bodies[first].HP && !c.sears(power, c.Bodies[first]) {
 			first = id
 		}
 	}
 	return first, n
 }
 
-func sears(power *sheet.Power, target *Body) bool {
+func (c *Core) sears(power *sheet.Power, target *Body) bool {
 	r := target.Sheet.Regenerate
-	return r != nil && !target.Seared && anyPart(power, func(e *sheet.Effect) bool { return e.Do == sheet.DoDamage && slices.Contains(r.StoppedBy, e.Type) })
+	return r != nil && !target.Seared && c.anyPart(power, func(e *sheet.Effect) bool { return e.Do == sheet.DoDamage && slices.Contains(r.StoppedBy, e.Type) })
 }
 
 // changes reports whether an effect of b's would make a difference to a target that is worth a turn.

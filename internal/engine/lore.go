@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 
 	"fray/internal/sheet"
@@ -8,6 +9,26 @@ import (
 
 // Lore is the book and the cast, compiled so that the common case is one test of a bit.
 type Lore struct {
+	bookLore
+	// SameRules is set if the last Setup differed only in its cast, so that a part need not compile the book and options again.
+	SameRules bool
+
+	// deepHP is set when anything can tell HP far below 0 from HP just below it.
+	deepHP       bool
+	regenerating []ID
+	anyMorale    bool
+	focus        [][]ID   // by ID: whom its tactics.focus names
+	gifts        []*gifts // by ID
+	// moments are those of anyone's triggers. The start of a turn is among them if powers need seeing to then.
+	moments Moments
+	// periods has a bit for each sheet.Period of anyone's powers.
+	periods uint8
+	// mindsRound is set if any trigger tests for the first round.
+	mindsRound bool
+}
+
+// bookLore is the part of that which doesn't depend on the cast.
+type bookLore struct {
 	Trait [sheet.Traits]Conditions
 	Ends  [sheet.ConditionEnds]Conditions
 	// Modifying holds, by kind of roll, the conditions that change it.
@@ -21,24 +42,14 @@ type Lore struct {
 	eachTurnType               []*DamageType
 	types                      []DamageType // by wound table
 	maxRounds                  int
-	// deepHP is set when anything can tell HP far below 0 from HP just below it.
-	deepHP       bool
-	regenerating []ID
-	anyMorale    bool
-	focus        [][]ID   // by ID: whom its tactics.focus names
-	gifts        []*gifts // by ID
-	// moments are those of anyone's triggers. The start of a turn is among them if powers need seeing to then.
-	moments Moments
-	// periods has a bit for each sheet.Period of anyone's powers.
-	periods uint8
-	// mindsRound is set if any trigger tests for the first round.
-	mindsRound bool
+	heals                      bool // some effect of the book does
 	// welcome holds the keys of the conditions that are good to have.
 	welcome map[string]bool
 }
 
 // gifts is what one sheet can do beyond its attacks.
 type gifts struct {
+	sheet    *sheet.Combatant
 	powers   []sheet.HeldPower
 	triggers []HeldTrigger
 	moments  Moments
@@ -46,68 +57,52 @@ type gifts struct {
 	usesItems bool
 }
 
-func (l *Lore) compileGifts(book *sheet.Book, s *sheet.Combatant) *gifts {
-	g := &gifts{powers: s.AllPowers(), triggers: compileTriggers(book, s)}
+func compileGifts(book *sheet.Book, s *sheet.Combatant) *gifts {
+	g := &gifts{sheet: s, powers: s.AllPowers(), triggers: compileTriggers(book, s)}
 	for _, t := range g.triggers {
 		g.moments |= 1 << t.When
-		l.mindsRound = l.mindsRound || slices.ContainsFunc(t.If, func(test sheet.Test) bool { return test.Kind == sheet.IfFirstRound })
 	}
 	g.usesItems = s.Capacity != nil || slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return len(item.Powers)+len(item.Triggers) > 0 })
-	l.moments |= g.moments
+	return g
+}
+
+// count takes in one more of the cast.
+func (l *Lore) count(g *gifts) {
+	l.gifts, l.moments = append(l.gifts, g), l.moments|g.moments
+	for _, t := range g.triggers {
+		l.mindsRound = l.mindsRound || slices.ContainsFunc(t.If, func(test sheet.Test) bool { return test.Kind == sheet.IfFirstRound })
+	}
 	for _, p := range g.powers {
 		if l.periods |= 1 << p.Period(); p.Recharge > 0 || !outlasts(p.Period()) {
 			l.moments |= 1 << sheet.AtTurnStart
 		}
 	}
-	l.deepHP = l.deepHP || mindsDeepHP(s) || len(g.powers)+len(g.triggers) > 0
-	return g
+	l.deepHP = l.deepHP || mindsDeepHP(g.sheet) || len(g.powers)+len(g.triggers) > 0
+	l.anyMorale = l.anyMorale || g.sheet.Morale > 0
 }
 
-func compileLore(setup *Setup, ignored *Ignored) *Lore {
-	lore := &Lore{welcome: map[string]bool{}, focus: make([][]ID, len(setup.Cast)), maxRounds: MaxRounds.In(setup.Options).Number}
-	for i, table := range setup.Book.Tables {
-		lore.types = append(lore.types, DamageType{table.Type, i})
-		for _, wound := range slices.Concat(table.Minor, table.Major) {
-			lore.deepHP = lore.deepHP || heals(wound.Effects)
-		}
+// compileLore works out the Lore of a setup, keeping what it can of the fight's last, since a summons comes in the middle of a simulation.
+func (c *Core) compileLore(setup *Setup) *Lore {
+	lore := &Lore{focus: make([][]ID, len(setup.Cast)), gifts: make([]*gifts, 0, len(setup.Cast))}
+	var known []*gifts
+	if lore.SameRules = c.Setup != nil && c.Book == setup.Book && maps.Equal(c.Options, setup.Options); lore.SameRules {
+		lore.bookLore, known = c.Lore.bookLore, c.Lore.gifts
+	} else {
+		lore.compileBook(setup, &c.parts.Ignored)
 	}
-	for _, stunt := range setup.Book.Stunts {
-		lore.deepHP = lore.deepHP || heals(stunt.Effects)
-	}
-	for i, condition := range setup.Book.Conditions {
-		mark := func(set *Conditions, member bool) { *set |= Conditions(Bit(member)) << i }
-		for _, trait := range condition.Traits {
-			mark(&lore.Trait[trait], !ignored.Traits[trait])
-		}
-		for kind := range sheet.RollKind(sheet.RollKinds) {
-			mark(&lore.Modifying[kind], condition.On(kind) != sheet.Modifier{})
-			mark(&lore.Bonused, condition.On(kind).Bonus != 0)
-			mark(&lore.helping[kind], condition.On(kind).Edge&sheet.Advantage != 0)
-			mark(&lore.hindering[kind], condition.On(kind).Edge&sheet.Disadvantage != 0)
-		}
-		if ignored.Ends {
-			condition.Ends = sheet.EndsAtRest
-		}
-		mark(&lore.Ends[condition.Ends], true)
-		mark(&lore.MoveSave, condition.MoveSave != nil && !ignored.MoveSave)
-		mark(&lore.ActSave, condition.ActSave != nil && !ignored.ActSave)
-		mark(&lore.EndSave, condition.EndSave != nil)
-		lore.welcome[condition.Key] = isWelcome(&condition)
-		mark(&lore.EachTurn, len(condition.EachTurn) > 0)
-		lore.eachTurn = append(lore.eachTurn, setup.Book.Linked(condition.EachTurn))
-		lore.eachTurnType = append(lore.eachTurnType, lore.named(condition.Type))
-		lore.deepHP = lore.deepHP || heals(condition.EachTurn)
-	}
+	lore.deepHP = lore.heals
 	named := map[string][]ID{"": nil}
 	for id, role := range setup.Cast {
+		switch {
+		case id < len(known) && known[id].sheet == role.Sheet:
+			lore.count(known[id])
+		case id > 0 && lore.gifts[id-1].sheet == role.Sheet:
+			lore.count(lore.gifts[id-1])
+		default:
+			lore.count(compileGifts(setup.Book, role.Sheet))
+		}
 		if role.Sheet.Regenerate != nil {
 			lore.regenerating = append(lore.regenerating, ID(id))
-		}
-		lore.anyMorale = lore.anyMorale || role.Sheet.Morale > 0
-		if id > 0 && setup.Cast[id-1].Sheet == role.Sheet {
-			lore.gifts = append(lore.gifts, lore.gifts[id-1])
-		} else {
-			lore.gifts = append(lore.gifts, lore.compileGifts(setup.Book, role.Sheet))
 		}
 		focus := role.Sheet.Tactics.Focus
 		if _, known := named[focus]; !known {
@@ -116,6 +111,43 @@ func compileLore(setup *Setup, ignored *Ignored) *Lore {
 		lore.focus[id] = named[focus]
 	}
 	return lore
+}
+
+func (l *Lore) compileBook(setup *Setup, ignored *Ignored) {
+	l.welcome, l.maxRounds = map[string]bool{}, MaxRounds.In(setup.Options).Number
+	for i, table := range setup.Book.Tables {
+		l.types = append(l.types, DamageType{table.Type, i})
+		for _, wound := range slices.Concat(table.Minor, table.Major) {
+			l.heals = l.heals || heals(wound.Effects)
+		}
+	}
+	for _, stunt := range setup.Book.Stunts {
+		l.heals = l.heals || heals(stunt.Effects)
+	}
+	for i, condition := range setup.Book.Conditions {
+		mark := func(set *Conditions, member bool) { *set |= Conditions(Bit(member)) << i }
+		for _, trait := range condition.Traits {
+			mark(&l.Trait[trait], !ignored.Traits[trait])
+		}
+		for kind := range sheet.RollKind(sheet.RollKinds) {
+			mark(&l.Modifying[kind], condition.On(kind) != sheet.Modifier{})
+			mark(&l.Bonused, condition.On(kind).Bonus != 0)
+			mark(&l.helping[kind], condition.On(kind).Edge&sheet.Advantage != 0)
+			mark(&l.hindering[kind], condition.On(kind).Edge&sheet.Disadvantage != 0)
+		}
+		if ignored.Ends {
+			condition.Ends = sheet.EndsAtRest
+		}
+		mark(&l.Ends[condition.Ends], true)
+		mark(&l.MoveSave, condition.MoveSave != nil && !ignored.MoveSave)
+		mark(&l.ActSave, condition.ActSave != nil && !ignored.ActSave)
+		mark(&l.EndSave, condition.EndSave != nil)
+		l.welcome[condition.Key] = isWelcome(&condition)
+		mark(&l.EachTurn, len(condition.EachTurn) > 0)
+		l.eachTurn = append(l.eachTurn, setup.Book.Linked(condition.EachTurn))
+		l.eachTurnType = append(l.eachTurnType, l.named(condition.Type))
+		l.heals = l.heals || heals(condition.EachTurn)
+	}
 }
 
 func heals(effects []sheet.Effect) bool {

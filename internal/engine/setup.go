@@ -80,6 +80,17 @@ func (s *Setup) With(entries ...Role) *Setup {
 	return next
 }
 
+// Sheets lists those of the cast, of the hidden foes, and of any creature that could be summoned.
+func (s *Setup) Sheets() (all []*sheet.Combatant) {
+	var last *sheet.Combatant
+	for _, role := range slices.Concat(s.Cast, s.Hidden) {
+		if role.Sheet != last {
+			all, last = append(append(all, role.Sheet), role.Sheet.Summons()...), role.Sheet
+		}
+	}
+	return append(all, s.Book.Summons()...)
+}
+
 // Draft returns a copy of the setup that may be changed.
 func (s *Setup) Draft() *Setup {
 	next := *s

@@ -61,16 +61,22 @@ type victim struct {
 }
 
 func newInquest(tally *sim.Tally) *inquest {
-	cast := len(tally.Core.Cast)
-	q := &inquest{tally: tally, victims: make([]victim, cast), maimed: make([]int64, cast), causes: map[cause]toll{}, culprits: map[string]toll{}}
+	cast := len(tally.Setup().Cast)
+	q := &inquest{tally: tally, maimed: make([]int64, cast), causes: map[cause]toll{}, culprits: map[string]toll{}}
 	tally.Core.Sink = q
 	return q
 }
 
 func (q *inquest) open() {
 	q.charges = q.charges[:0]
-	for id := range q.victims {
-		q.victims[id] = victim{last: charge{by: engine.Nobody}, fall: charge{by: engine.Nobody}}
+	q.victims = q.victims[:0]
+	q.admit(len(q.maimed))
+}
+
+// admit starts a record for so many more of the cast.
+func (q *inquest) admit(n int) {
+	for range n {
+		q.victims = append(q.victims, victim{last: charge{by: engine.Nobody}, fall: charge{by: engine.Nobody}})
 	}
 }
 
@@ -78,6 +84,8 @@ func (q *inquest) open() {
 func (q *inquest) Hear(event engine.Event) {
 	book := q.tally.Core.Book
 	switch e := event.(type) {
+	case engine.Joined:
+		q.admit(len(e.Who))
 	case engine.Damaged:
 		q.victims[e.Who].last = charge{by: e.By}
 		q.charge(e.Who, toll{damage: int64(e.Amount)})
@@ -109,7 +117,7 @@ func (q *inquest) moveOn(victims ...engine.ID) {
 }
 
 func (q *inquest) charge(victim engine.ID, t toll) {
-	if last := q.victims[victim].last; q.tally.Core.Cast[victim].Side == sheet.Party {
+	if last := q.victims[victim].last; int(victim) < len(q.maimed) && q.tally.Core.Cast[victim].Side == sheet.Party {
 		q.charges = append(q.charges, charge{last.cause, last.by, t})
 	}
 }
@@ -128,7 +136,7 @@ func (q *inquest) close() {
 		addToll(q.causes, c.cause, c.toll)
 		addToll(q.culprits, culprit, c.toll)
 	}
-	for id, v := range q.victims {
+	for id, v := range q.victims[:len(q.maimed)] {
 		q.maimed[id] += int64(engine.Bit(v.maimed))
 	}
 }

@@ -52,7 +52,7 @@ func (m *march) Play(n int) bool {
 	for i := range m.today {
 		counts := &m.today[i]
 		if marching && i > 0 {
-			if g = m.carry(g, m.arenas[i].Core.Setup); !m.arenas[i].Finish(g) {
+			if g = m.carry(g, m.arenas[i].Setup()); !m.arenas[i].Finish(g) {
 				return false
 			}
 		}

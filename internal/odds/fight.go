@@ -74,9 +74,9 @@ var ErrSmart = errors.New("the smart bot decides by playing thousands of trial f
 // the fights not yet followed to their end widen the bounds.
 func Solve(ctx context.Context, start *engine.Core, budget Budget) (Solution, error) {
 	setup := start.Setup
-	for _, role := range setup.Cast {
-		if role.Sheet.Tactics.Bot == sheet.Smart {
-			return Solution{}, fmt.Errorf("%s is smart: %w", role.Label, ErrSmart)
+	for _, s := range setup.Sheets() {
+		if s.Tactics.Bot == sheet.Smart {
+			return Solution{}, fmt.Errorf("%s is smart: %w", s.Name, ErrSmart)
 		}
 	}
 	budget.Steps /= max(len(setup.Cast)/4, 1) // every step copies and keys the whole cast

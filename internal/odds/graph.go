@@ -23,7 +23,7 @@ type graph struct {
 
 	walk       walk
 	from, game *engine.Core
-	gameBytes  int
+	cast       int // how many it starts with
 	seeds      [2]maphash.Seed
 	key        []byte
 	found      []edge
@@ -67,6 +67,8 @@ const (
 	// What the memory budget is charged: for a state with its place in the index and the flow, an edge, and a kept game.
 	stateBytes, edgeBytes   = 160, 17
 	coreBytes, fighterBytes = 1000, 500
+	// setupBytes is what each of the cast adds to a game that has a Setup of its own, as after a summons.
+	setupBytes = 1500
 	// unknown is where a strayed path leads: the first ending, which stands for no ending at all.
 	unknown = ^stateID(0)
 )
@@ -75,7 +77,7 @@ func newGraph(start *engine.Core, budget Budget) *graph {
 	g := &graph{
 		index: map[digest]stateID{}, ended: map[string]stateID{}, endings: make([]ending, 1),
 		steps: budget.Steps, bytes: budget.Bytes,
-		from: start.Clone(), game: start.Clone(), gameBytes: coreBytes + fighterBytes*len(start.Cast),
+		from: start.Clone(), game: start.Clone(), cast: len(start.Cast),
 		seeds: [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()},
 	}
 	g.from.Chance, g.game.Chance = &g.walk, &g.walk
@@ -107,13 +109,14 @@ func (g *graph) intern(s state) stateID {
 
 func (g *graph) internEnding(c *engine.Core) stateID {
 	g.key = append(g.key[:0], byte(c.Outcome), byte(engine.Bit(c.Stalled)))
-	for _, b := range c.Bodies {
+	cast := c.Bodies[:g.cast] // any others have joined during the fight
+	for _, b := range cast {
 		g.key = append(g.key, byte(b.Status))
 	}
 	id, known := g.ended[string(g.key)]
 	if !known {
 		e := ending{outcome: c.Outcome, capped: c.Stalled}
-		for _, b := range c.Bodies {
+		for _, b := range cast {
 			e.statuses = append(e.statuses, b.Status)
 		}
 		id = ^stateID(len(g.endings))
@@ -157,7 +160,10 @@ func (g *graph) inLastRound(id stateID) stateID {
 
 // keep has a state keep a copy of g.from.
 func (g *graph) keep(id stateID) {
-	g.states[id].kept, g.states[id].replays, g.bytes = g.from.Clone(), 0, g.bytes-g.gameBytes
+	g.states[id].kept, g.states[id].replays, g.bytes = g.from.Clone(), 0, g.bytes-coreBytes-fighterBytes*len(g.from.Cast)
+	if g.from.Setup != g.states[0].kept.Setup {
+		g.bytes -= setupBytes * len(g.from.Cast)
+	}
 }
 
 // explore finds a state's edges. If the budget runs out first, the state stays unexplored.

@@ -7,6 +7,7 @@ import (
 
 	"fray/dice"
 	"fray/internal/engine"
+	"fray/internal/sheet"
 )
 
 // An Offer is a choice at a moment, with what each of its moves holds for the chooser.
@@ -23,7 +24,7 @@ const meetingTries, meetingSteps = 20, 5000
 // Meet stages the first blow between two opponents of a setup, and returns the attacker's ways of making it
 // and then, if the plain attack can leave the target a choice, the target's answers. It returns none if the two never meet.
 //
-// Both are unhurt, with average HP where it is rolled. The attacker closes in if it must, while everyone else waits.
+// Both are unhurt, with average HP and abilities where those are rolled. The attacker closes in if it must, while everyone else waits.
 // Each exchange gets effort times the budget of Exchange.
 func Meet(ctx context.Context, setup *engine.Setup, newGame func(*engine.Setup) *engine.Core, attacker, target engine.ID, effort float64) []Offer {
 	setup = staged(setup, attacker, target)
@@ -48,6 +49,10 @@ func staged(setup *engine.Setup, attacker, target engine.ID) *engine.Setup {
 	for id := range setup.Cast {
 		s := *setup.Cast[id].Sheet
 		s.HP = dice.Const(max(int(math.Round(s.HP.Mean())), 1))
+		for a := range sheet.Ability(sheet.Abilities) {
+			s.Written(a).Dice = nil
+		}
+		s.Count = sheet.Number{}
 		s.Tactics.FleeAt, s.Tactics.PassAt, s.Tactics.Focus = nil, nil, setup.Cast[attacker].Label
 		if engine.ID(id) == attacker {
 			s.Tactics.Focus = setup.Cast[target].Label

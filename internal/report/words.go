@@ -120,6 +120,9 @@ func newPage(s sim.Sample, size string, c sim.Caveats) *Page {
 		bots = append(bots, fmt.Sprintf("%s for %s", bot.Bot, series(bot.Played)))
 	}
 	p.Notes = []string{"Bots: " + strings.Join(bots, "; ") + ". Intervals are 95%, and ± is in points."}
+	if len(c.Joiners) > 0 {
+		p.Notes = append(p.Notes, "Those who are summoned, and all but the first of a rolled count, fight but have no row: "+series(c.Joiners)+".")
+	}
 	for i, ignored := range c.Ignored {
 		if i == 0 {
 			p.Notes = append(p.Notes, "Ignored, because they are only text:")

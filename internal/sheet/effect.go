@@ -131,8 +131,11 @@ func (e *Effect) IsOwn() bool { return e.Do == DoSpend || e.Do == DoSummon }
 
 // AnyEffect reports whether any of some effects, or of those inside them, passes a test.
 func AnyEffect(effects []Effect, test func(*Effect) bool) bool {
-	return slices.ContainsFunc(effects, func(e Effect) bool {
-		return test(&e) || AnyEffect(e.Then, test) || AnyEffect(e.Else, test) ||
-			slices.ContainsFunc(e.Branches, func(b Branch) bool { return AnyEffect(b.Effects, test) })
-	})
+	for i := range effects {
+		if e := &effects[i]; test(e) || AnyEffect(e.Then, test) || AnyEffect(e.Else, test) ||
+			slices.ContainsFunc(e.Branches, func(b Branch) bool { return AnyEffect(b.Effects, test) }) {
+			return true
+		}
+	}
+	return false
 }

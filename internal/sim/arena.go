@@ -29,6 +29,9 @@ func ArenaFrom(fresh *engine.Core, seed uint64, stop *Stop) *Arena {
 	return &Arena{Core: g, fresh: fresh, smart: smart.Wanted(g.Setup), seed: seed, stop: stop}
 }
 
+// Setup is what each fight starts with. The last one's may have gained creatures since.
+func (a *Arena) Setup() *engine.Setup { return a.fresh.Setup }
+
 // Fight plays fight n, counted from 1, and reports whether it ended before the run was stopped.
 func (a *Arena) Fight(n int) bool {
 	a.Core.CopyFrom(a.fresh)

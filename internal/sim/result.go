@@ -94,7 +94,7 @@ type Scores struct {
 
 // Result works out the findings of a tally that holds at least one fight.
 func (t *Tally) Result() *Result {
-	setup := t.Core.Setup
+	setup := t.Setup()
 	r := &Result{
 		Sample: t.Sample(), Figures: t.Figures(), Caveats: CaveatsOf(setup),
 		ByRounds: t.shares(t.byRounds), ByDown: t.shares(t.byDown), ByDead: t.shares(t.byDead),

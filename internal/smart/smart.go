@@ -24,10 +24,9 @@ const (
 	strengthWeight = 0.25
 )
 
-// Wanted reports whether anyone in the fight, or waiting to join it, is played by the smart bot.
+// Wanted reports whether anyone in the fight, or who may join it, is played by the smart bot.
 func Wanted(s *engine.Setup) bool {
-	smart := func(r engine.Role) bool { return r.Sheet.Tactics.Bot == sheet.Smart }
-	return slices.ContainsFunc(s.Cast, smart) || slices.ContainsFunc(s.Hidden, smart)
+	return slices.ContainsFunc(s.Sheets(), func(c *sheet.Combatant) bool { return c.Tactics.Bot == sheet.Smart })
 }
 
 // Chooser makes Decide's decisions for a game.

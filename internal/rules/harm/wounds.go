@@ -210,7 +210,9 @@ func (w *Wounder) Rest(b *engine.Body, rest engine.Rest) {
 func (w *Wounder) Bind(int) {
 	var foesFall sheet.Defeat
 	_ = foesFall.UnmarshalText([]byte(EnemyDefeat.In(w.Options).Word)) // the setting's words are the type's
-	w.tables, w.tallied = compile(w.Setup), w.tallied[:0]
+	if w.tallied = w.tallied[:0]; !w.Lore.SameRules {
+		w.tables = compile(w.Setup)
+	}
 	w.Victims = append(w.Victims, make([]Victim, len(w.Bodies)-len(w.Victims))...)
 	for id, b := range w.Bodies {
 		v := &w.Victims[id]

@@ -65,13 +65,14 @@ func (g *Game) Enlist() *engine.Body {
 
 // Bind implements engine.Part.
 func (g *Game) Bind(known int) {
-	o := g.Options
-	g.terms = terms{
-		zones: ranged.Is("zones", o), oneShot: shots.Is("one", o), tieBreak: 4 * engine.Bit(ties.Is("d4", o)), stuntDC: stuntDC.In(o).Number,
-		injured:  engine.Bit(g.Harm.Wounds() || slices.ContainsFunc(g.Fighters, (*Fighter).isInjured)),
-		lasting:  harm.GivenByWounds(g.Book) &^ g.Lore.Ends[sheet.EndsOnStanding],
-		stalling: g.Lore.Trait[sheet.Helpless] | g.Lore.Trait[sheet.Pained],
+	if o := g.Options; !g.Lore.SameRules {
+		g.terms = terms{
+			zones: ranged.Is("zones", o), oneShot: shots.Is("one", o), tieBreak: 4 * engine.Bit(ties.Is("d4", o)), stuntDC: stuntDC.In(o).Number,
+			lasting:  harm.GivenByWounds(g.Book) &^ g.Lore.Ends[sheet.EndsOnStanding],
+			stalling: g.Lore.Trait[sheet.Helpless] | g.Lore.Trait[sheet.Pained],
+		}
 	}
+	g.injured = engine.Bit(g.Harm.Wounds() || slices.ContainsFunc(g.Fighters, (*Fighter).isInjured))
 	for id, f := range g.Fighters {
 		if id > 0 && g.Fighters[id-1].Sheet == f.Sheet && g.injured == 0 {
 			f.kit = g.Fighters[id-1].kit

@@ -54,10 +54,14 @@ func (g *Game) Enlist() *engine.Body { return engine.Enlist(&g.Fighters) }
 
 // Bind implements engine.Part.
 func (g *Game) Bind(known int) {
-	g.terms = compile(g.Core)
+	if !g.Lore.SameRules {
+		g.terms = compile(g.Core)
+	}
 	kits := map[*sheet.Combatant]*kit{}
 	for _, f := range g.Fighters {
-		if kits[f.Sheet] == nil {
+		if g.Lore.SameRules && f.kit != nil && f.kit.sheet == f.Sheet {
+			kits[f.Sheet] = f.kit
+		} else if kits[f.Sheet] == nil {
 			kits[f.Sheet] = newKit(g.Core, f.Sheet)
 		}
 		old := f.kit
