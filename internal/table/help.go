@@ -7,6 +7,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/stored"
 	"fray/internal/voice"
 )
 
@@ -87,8 +88,7 @@ func (p *Prompt) Menu() (menu []MenuLine) {
 }
 
 func (m MenuLine) String() string {
-	parts := []string{m.Verb, voice.List(m.How, "or"), voice.List(m.Targets, "or")}
-	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
+	text := voice.Joined("  ", m.Verb, voice.List(m.How, "or"), voice.List(m.Targets, "or"))
 	if len(m.With) > 0 {
 		text += "  (" + voice.List(m.With, "or") + ")"
 	}
@@ -103,7 +103,7 @@ func (t *Table) show(a *voice.Args, c *voice.Command) (Reply, error) {
 }
 
 func cardText(card voice.Card, names voice.Common) []string {
-	facts := []string{fmt.Sprintf("HP %d/%d", card.HP.Now, card.HP.Of), card.Side.String(), card.Status, card.Place}
+	facts := []string{fmt.Sprintf("HP %d/%d", card.HP.Now, card.HP.Of), voice.When(card.TempHP > 0, fmt.Sprintf("%d temporary HP", card.TempHP)), card.Calling(), card.Side.String(), card.Status, card.Place}
 	if len(card.Engaged) > 0 {
 		facts = append(facts, "engaged with "+names.Names(card.Engaged))
 	}
@@ -112,16 +112,26 @@ func cardText(card voice.Card, names voice.Common) []string {
 		numbers = append(numbers, stat.String())
 	}
 	notes := []string{
-		card.Label + ": " + strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", "),
+		card.Label + ": " + voice.Joined(", ", facts...),
 		"  " + strings.Join(numbers, ", "),
 	}
-	for _, line := range slices.Concat(card.Gear, card.Traits) {
-		notes = append(notes, "  "+line)
+	for _, line := range slices.Concat([]string{holdings(card)}, card.Gear, stored.Each(card.Triggers, voice.CardTrigger.String), card.Traits, []string{card.Notes}) {
+		for part := range strings.Lines(line) {
+			notes = append(notes, "  "+strings.TrimSpace(part))
+		}
 	}
 	for _, mark := range card.Marks {
 		notes = append(notes, "  "+mark.Name+": "+mark.Text)
 	}
 	return notes
+}
+
+func holdings(card voice.Card) string {
+	held := stored.Each(card.Pools, voice.Pool.String)
+	if card.Slots != nil {
+		held = append(held, fmt.Sprintf("%d of %s taken", card.Slots.Now, voice.Count(card.Slots.Of, "slot")))
+	}
+	return voice.Joined(", ", append(held, voice.When(card.Gold != 0, fmt.Sprintf("%d gold", card.Gold)), voice.When(card.XP != 0, fmt.Sprintf("%d XP", card.XP)))...)
 }
 
 func (t *Table) showOptions(a *voice.Args, _ *voice.Command) (Reply, error) {

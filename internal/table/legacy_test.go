@@ -1,7 +1,7 @@
 package table
 
 import (
-	"slices"
+	"reflect"
 	"testing"
 
 	"fray/internal/sheet"
@@ -25,14 +25,14 @@ func TestACommandStoredAsTextKeepsItsMeaning(t *testing.T) {
 	} {
 		s.tapes(line, nil)
 	}
-	s.tapes("add 3 grues and an ogre hp 30", &sheet.Combatant{Name: "Grues and an ogre", Count: 3, HP: s.Setup().Cast[5].Sheet.HP})
+	s.tapes("add 3 grues and an ogre hp 30", &sheet.Combatant{Name: "Grues and an ogre", Count: sheet.Fixed(3), HP: s.Setup().Cast[5].Sheet.HP})
 	s = s.reopened()
 	s.do("19", "undo", "undo", "redo", "2")
 	s.is("Goblin 1", "fled")
 	s.bears("Wren", "blessing", true)
 	s.hasHP("Wren", 4)
 	s.hasHP("Grues and an ogre 3", 30)
-	if items := s.Setup().Cast[0].Sheet.Items; !slices.Equal(items, []sheet.Item{{Name: "+=rope"}}) || !slices.Contains(s.View(GM).Situation.Waiting, 1) {
+	if items := s.Setup().Cast[0].Sheet.Items; !reflect.DeepEqual(items, []sheet.Item{{Name: "+=rope"}}) || !slices.Contains(s.View(GM).Situation.Waiting, 1) {
 		t.Fatalf("Brin has %v, after:\n%s", items, s.story())
 	}
 }

@@ -147,8 +147,9 @@ func (t *Table) View(a Audience) View {
 	v.Cards = slices.Clone(v.Cards)
 	for i := range v.Cards {
 		if card := &v.Cards[i]; !t.now.shows(card.ID, a) {
-			card.HP, card.Tally, card.Scores, card.Stats, card.Gear, card.Traits = nil, nil, nil, nil, nil, nil
-			card.Bot, card.Asked = false, false
+			*card = card.Veiled()
+		} else if !a.plays(card.ID) && !t.now.known(card.ID) {
+			card.Notes = "" // showing a foe's numbers is not showing the GM's notes on it
 		}
 	}
 	p := &v.Prompt

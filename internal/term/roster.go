@@ -52,6 +52,17 @@ func hurts(card voice.Card) (list []string) {
 	return list
 }
 
+// reserves lists the temporary HP, magic dice and resources.
+func reserves(card voice.Card) (list []string) {
+	if card.TempHP > 0 {
+		list = append(list, fmt.Sprintf("%d temporary HP", card.TempHP))
+	}
+	for _, pool := range card.Pools {
+		list = append(list, pool.String())
+	}
+	return list
+}
+
 func whereabouts(card voice.Card, names map[engine.ID]string) (list []string) {
 	if card.Place != "" {
 		list = append(list, card.Place)
@@ -72,7 +83,7 @@ func rosterText(view table.View) (lines []string) {
 		} else if card.Tally != nil {
 			facts = append(facts, fmt.Sprintf("%d against Armor %d", card.Tally.Now, card.Tally.Of))
 		}
-		lines = append(lines, fmt.Sprintf("%s (%s): %s", card.Label, card.Side, strings.Join(slices.Concat(facts, hurts(card), whereabouts(card, names)), ", ")))
+		lines = append(lines, fmt.Sprintf("%s (%s): %s", card.Label, card.Side, strings.Join(slices.Concat(facts, reserves(card), hurts(card), whereabouts(card, names)), ", ")))
 	}
 	return lines
 }
@@ -144,6 +155,9 @@ func drawDetails(card voice.Card, names map[engine.ID]string) string {
 		return ""
 	}
 	var parts []string
+	for _, reserve := range reserves(card) {
+		parts = append(parts, heal.Render(safe(reserve)))
+	}
 	for _, hurt := range hurts(card) {
 		parts = append(parts, wound.Render(safe(hurt)))
 	}

@@ -2,6 +2,7 @@ package voice
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,6 +49,11 @@ func (v Common) Card(id engine.ID) Card {
 	card := Card{
 		ID: id, Label: v.Name(id), Side: b.Side, Status: statuses[b.Status], Health: Health(b),
 		HP: &Gauge{b.HP, b.MaxHP}, Marks: v.marks(b), Gear: v.gear(b), Traits: traits(b),
+		Class: b.Sheet.Class, Level: b.Sheet.Level, XP: b.Sheet.XP, Gold: b.Sheet.Gold, Notes: b.Sheet.Notes,
+		TempHP: b.TempHP, Pools: v.pools(b), Triggers: v.triggers(b),
+	}
+	if capacity := b.Sheet.Capacity; capacity != nil {
+		card.Slots = &Gauge{c.SlotsTaken(b), *capacity}
 	}
 	card.Name = card.Label
 	if rest, numbered := strings.CutPrefix(card.Label, b.Sheet.Name+" "); numbered {
@@ -59,6 +65,9 @@ func (v Common) Card(id engine.ID) Card {
 		card.Scores = append(card.Scores, Stat{Name: Ability(a), Now: b.Scores[a], Base: b.Whole[a]})
 	}
 	v.markInjuries(&card, b)
+	if met := c.SpentOf(b, engine.OfDooms, ""); met > 0 {
+		card.Stats = append(card.Stats, Stat{Name: "Dooms met", Now: met})
+	}
 	card.Mark(b.Skips && b.In() && c.Phase != engine.Over, TagMark, "skips a turn", "Ours: a PC who hunts, or casts out of turn, gives up their next turn.")
 	if !b.In() {
 		return card
@@ -74,6 +83,28 @@ func (v Common) Card(id engine.ID) Card {
 	return card
 }
 
+// Veiled returns what a card shows to those who may not know the combatant's numbers, gear or abilities.
+func (c Card) Veiled() Card {
+	return Card{
+		ID: c.ID, Label: c.Label, Name: c.Name, Number: c.Number, Side: c.Side, Status: c.Status, Health: c.Health, Marks: c.Marks,
+		Place: c.Place, Position: c.Position, Engaged: c.Engaged, Acting: c.Acting,
+	}
+}
+
+// Calling is the class and level, as in "thief, level 2".
+func (c Card) Calling() string {
+	return Joined(", ", c.Class, When(c.Level > 0, "level "+strconv.Itoa(c.Level)))
+}
+
+func (p Pool) String() string { return fmt.Sprintf("%s %d/%d", p.Name, p.Now, p.Of) }
+
+func (t CardTrigger) String() string {
+	if t.Uses != nil {
+		return fmt.Sprintf("%s (%d of %d left): %s", t.Name, t.Uses.Now, t.Uses.Of, t.Text)
+	}
+	return t.Name + ": " + t.Text
+}
+
 // Mark adds a mark to a card, if it holds.
 func (c *Card) Mark(holds bool, kind MarkKind, name, text string) {
 	if holds {
@@ -83,7 +114,7 @@ func (c *Card) Mark(holds bool, kind MarkKind, name, text string) {
 
 // Wear adds something to the gear on b's card, after its weapons and powers.
 func (c *Card) Wear(b *engine.Body, gear string) {
-	c.Gear = slices.Insert(c.Gear, len(b.Sheet.Weapons)+len(b.Sheet.AllPowers()), gear)
+	c.Gear = slices.Insert(c.Gear, len(c.Gear)-len(b.Belongings(nil, false)), gear)
 }
 
 // Stand gives a card its position, and the same in words.
@@ -116,27 +147,82 @@ func (v Common) marks(b *engine.Body) (marks []Mark) {
 	return marks
 }
 
-func (v Common) gear(b *engine.Body) (list []string) {
-	left := func(limit *int, spent int16) string {
-		if limit == nil {
-			return ""
+// MagicDiceName is the name of the Pool of magic dice.
+const MagicDiceName = "magic dice"
+
+func (v Common) pools(b *engine.Body) (pools []Pool) {
+	if b.Sheet.MagicDice > 0 {
+		pools = append(pools, Pool{MagicDiceName, v.Core.MagicDice(b), b.Sheet.MagicDice})
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.Sheet.Resources)) {
+		pools = append(pools, Pool{name, v.Core.Resource(b, name), b.Sheet.Resources[name]})
+	}
+	return pools
+}
+
+func (v Common) triggers(b *engine.Body) (list []CardTrigger) {
+	for _, t := range v.Core.Triggers(b) {
+		shown := CardTrigger{Name: t.Key, Text: TriggerText(t.Trigger), House: t.House}
+		if t.Uses != nil {
+			shown.Uses = &Gauge{v.UsesLeft(b, &t), *t.Uses}
 		}
-		return fmt.Sprintf(", %d left", *limit-int(spent))
-	}
-	for i, w := range b.Sheet.Weapons {
-		text := strings.TrimSpace(fmt.Sprintf("%s %s %s", w.Name, w.Damage, w.Type))
-		if w.Range != sheet.Melee {
-			text += ", " + w.Range.String()
-		}
-		list = append(list, text+left(w.Ammo, b.Fired[i]))
-	}
-	for i, power := range v.Core.Powers(b) {
-		list = append(list, power.Name+": "+strings.TrimSuffix(PowerText(power.Power), ".")+left(power.Uses, b.Used[i]))
-	}
-	for _, i := range b.Belongings(nil, false) {
-		list = append(list, b.Sheet.Items[i].Name)
+		list = append(list, shown)
 	}
 	return list
+}
+
+// UsesLeft is how often b may still fire a trigger that has a limit.
+func (v Common) UsesLeft(b *engine.Body, t *engine.HeldTrigger) int {
+	return max(*t.Uses-v.Core.SpentOf(b, engine.OfTrigger, t.Key), 0)
+}
+
+func left(limit *int, spent int16) string {
+	if limit == nil {
+		return ""
+	}
+	return fmt.Sprintf("%d left", *limit-int(spent))
+}
+
+func (v Common) gear(b *engine.Body) (list []string) {
+	for i, w := range b.Sheet.Weapons {
+		weapon := Joined(" ", When(w.Plus != 0, fmt.Sprintf("%+d", w.Plus)), w.Name, w.Damage.String(), w.Type)
+		list = append(list, Joined(", ", weapon, When(w.Range != sheet.Melee, w.Range.String()), left(w.Ammo, b.Fired[i])))
+	}
+	for i, power := range v.Core.Powers(b) {
+		if v.Core.Lacks(b, i) != engine.LacksItem {
+			list = append(list, v.powerGear(b, power, b.Used[i]))
+		}
+	}
+	for _, i := range b.Belongings(nil, false) {
+		n := v.Core.ItemsLeft(b, i)
+		list = append(list, b.Sheet.Items[i].Name+When(n > 1, " ×"+strconv.Itoa(n)))
+	}
+	return list
+}
+
+func (v Common) powerGear(b *engine.Body, p sheet.HeldPower, used int16) string {
+	name, uses := p.Name, left(p.Uses, used)
+	if item := ItemOf(b, p); item != "" && Key(item) != Key(name) {
+		name += " (" + item + ")"
+	}
+	switch {
+	case p.Uses == nil:
+	case p.Recharge > 0:
+		uses += fmt.Sprintf(", recharges on %d%s", p.Recharge, When(p.Recharge < 6, "+"))
+	case p.SpendsItem() && *p.Uses == 1: // the count of the item says it all
+		uses = ""
+	case p.Period() != sheet.PerRest && p.Period() != sheet.PerEver:
+		uses += " this " + p.Period().String()
+	}
+	return name + ": " + Joined(", ", strings.TrimSuffix(PowerText(p.Power), "."), When(p.Magic, "takes magic dice"), uses)
+}
+
+// ItemOf names the item that one of b's powers belongs to, if any.
+func ItemOf(b *engine.Body, p sheet.HeldPower) string {
+	if p.Item < 0 {
+		return ""
+	}
+	return b.Sheet.Items[p.Item].Name
 }
 
 func traits(b *engine.Body) (list []string) {
@@ -158,6 +244,9 @@ func traits(b *engine.Body) (list []string) {
 		list = append(list, fmt.Sprintf("Regenerates %d until hurt by %s", r.HP, List(r.StoppedBy, "or")))
 	default:
 		list = append(list, fmt.Sprintf("Regenerates %d", r.HP))
+	}
+	if s.Turns > 1 {
+		list = append(list, fmt.Sprintf("%d turns a round", s.Turns))
 	}
 	if s.Morale > 0 {
 		list = append(list, fmt.Sprintf("Morale %d", s.Morale))

@@ -126,6 +126,16 @@ type Card struct {
 	Gear   []string   `json:"gear,omitempty" doc:"Weapons, powers and items."`
 	Traits []string   `json:"traits,omitempty" doc:"Immunities, morale, and abilities that are only text."`
 
+	Class    string        `json:"class,omitempty"`
+	Level    int           `json:"level,omitempty"`
+	XP       int           `json:"xp,omitempty"`
+	Gold     int           `json:"gold,omitempty"`
+	Notes    string        `json:"notes,omitempty"`
+	TempHP   int           `json:"temp_hp,omitempty" doc:"Temporary HP, which go first."`
+	Pools    []Pool        `json:"pools,omitempty" doc:"Magic dice, and then each resource."`
+	Slots    *Gauge        `json:"slots,omitempty" doc:"The slots that its items take, and its capacity."`
+	Triggers []CardTrigger `json:"triggers,omitempty" doc:"Those that it has now, in the order that they fire."`
+
 	Place    string      `json:"place,omitempty" doc:"Where it stands, when that differs between combatants, in parts such as: scene 2, step 1, mounted."`
 	Position Position    `json:"position,omitzero" doc:"The parts of the place."`
 	Engaged  []engine.ID `json:"engaged,omitempty"`
@@ -145,6 +155,21 @@ type Position struct {
 type Gauge struct {
 	Now int `json:"now"`
 	Of  int `json:"of"`
+}
+
+// Pool is what is left of a combatant's magic dice, or of one of its resources.
+type Pool struct {
+	Name string `json:"name" doc:"The set command takes it as a field."`
+	Now  int    `json:"now"`
+	Of   int    `json:"of"`
+}
+
+// CardTrigger shows one of a combatant's triggers.
+type CardTrigger struct {
+	Name  string `json:"name" doc:"With the weapon, item or condition that it comes with, as in knife: poison. If it has uses, the set command takes it as a field."`
+	Text  string `json:"text" doc:"When it fires and what it does."`
+	Uses  *Gauge `json:"uses,omitempty" doc:"Those that are left, if there is a limit."`
+	House bool   `json:"house,omitempty" doc:"It comes from the house rules."`
 }
 
 // Stat is a named number and its value when unharmed.

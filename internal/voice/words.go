@@ -28,6 +28,11 @@ func When(holds bool, words string) string {
 	return ""
 }
 
+// Joined joins those of some phrases that aren't empty.
+func Joined(between string, phrases ...string) string {
+	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), between)
+}
+
 // List joins names as a sentence does. A long list is cut short.
 func List(names []string, and string) string {
 	const most = 12
