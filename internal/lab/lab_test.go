@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -313,5 +314,32 @@ func TestDayRefusals(t *testing.T) {
 	} {
 		_, err := Day(t.Context(), e, s)
 		wantError(t, err, want)
+	}
+}
+
+func TestExamineBlamesWhatWasSummoned(t *testing.T) {
+	e := load(limiter, "foes.count=d4", "foes.triggers=[{name: haunt, when: falls, effects: [{do: summon, creatures: [{name: Shade, hp: 9, str: 4}]}]}]")
+	s := sim.Settings{Fights: 300, Seed: 2}
+	x := must(Examine(t.Context(), e, s))
+	if !reflect.DeepEqual(x.Result, must(sim.Run(t.Context(), e, s))) {
+		t.Error("listening changed the fights")
+	}
+	if len(x.Combatants) != 5 || !slices.Contains(x.Joiners, "Shade") || len(x.Joiners) != 2 {
+		t.Errorf("%d rows, and none for %q", len(x.Combatants), x.Joiners)
+	}
+	if !slices.ContainsFunc(x.Culprits, func(b Blame) bool { return b.Name == "Shade" && b.Damage > 0 }) {
+		t.Errorf("the culprits are %+v", x.Culprits)
+	}
+}
+
+func TestAPotionIsGoneForTheRestOfTheDay(t *testing.T) {
+	const blast = "{name: blast, uses: 1, targets: 6, damage: 100}"
+	second := func(set string) float64 {
+		e := load(limiter, "party.count=1", "party.hp=1", "party.cha=0", "foes.str=9", "foes.dex=9", "Brin.cha=3", set)
+		return must(Day(t.Context(), e, DaySettings{sim.Settings{Fights: 200}, []*sheet.Encounter{e}, []Pause{"long"}})).Stages[1].Won.P
+	}
+	spell, one, two := second("Brin.powers=["+blast+"]"), second("Brin.items=[{name: bomb, powers: ["+blast+"]}]"), second("Brin.items=[{name: bomb, count: 2, powers: ["+blast+"]}]")
+	if spell != 1 || one > 0.05 || two != 1 {
+		t.Errorf("a second fight is won %v with a spell, %v with one bomb and %v with two", spell, one, two)
 	}
 }

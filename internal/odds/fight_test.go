@@ -48,6 +48,7 @@ func TestLimiterDuelIsExact(t *testing.T) {
 
 func TestOddsAgreeWithSimulation(t *testing.T) {
 	const fights = 40_000
+	small := func(sets ...string) []string { return append([]string{"party.hp=5", "foes.hp=5"}, sets...) }
 	for _, c := range []struct {
 		name  string
 		sets  []string
@@ -77,6 +78,13 @@ func TestOddsAgreeWithSimulation(t *testing.T) {
 		{"mimics-parry", []string{"turns=chits", "harm=hp", "party.hp=5", "foes.hp=5"}, 0},
 		{"mimics-parry", []string{"turns=sides", "harm=hp", "party.hp=5", "foes.hp=5"}, 0},
 		{"mimics-parry", []string{"turns=until_hurt", "harm=hp", "party.hp=5", "foes.hp=5"}, 0},
+		{"limiter-duel", small("Brin.triggers=[{name: lunge, when: attacking, if: [1 in 2], modify: +d4, uses: 1, per: round}, {name: wind, when: turn_start, if: [bloodied], uses: 1, effects: [{do: heal, dice: d4}]}]"), 0},
+		{"limiter-duel", small("Bandit.triggers=[{name: burst, when: falls, to: opponents, effects: [{do: damage, dice: d6}]}, {name: hide, when: fight_start, effects: [{do: temp_hp, dice: d3}]}]"), 0},
+		{"limiter-duel", small("Bandit.triggers=[{name: split, when: falls, effects: [{do: summon, creatures: [{name: Shade, hp: 1, count: d2}]}]}]"), 0},
+		{"limiter-duel", small("Bandit.count=d2", "Bandit.str=d2", "Bandit.hp=2"), 0},
+		{"limiter-duel", small("turns=chits", "Bandit.turns=2", "Bandit.powers=[{name: spit, uses: 1, recharge: 5, damage: 2d4, save: dex}]", "Bandit.weapons=[]"), 0},
+		{"limiter-duel", small("Brin.magic_dice=2", "Brin.mishaps=[{name: burn, effects: [{do: damage, dice: 3}]}]", `Brin.powers=[{name: bolt, magic: true, damage: "[sum]/2"}]`, "Brin.weapons=[]"), 0},
+		{"mimics-parry", small("harm=hp", "party.items=[{name: potion, count: 2, powers: [{name: drink, heal: 3}]}]", "foes.triggers=[{name: tires, when: parry, effects: [{do: lose, abilities: [dex], amount: 4}]}]"), 0},
 		{"mimics-wounds-acid", []string{"turns=sides", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp"}, 0},
 		{"mimics-wounds-acid", []string{"turns=until_hurt", "party.hp=2", "foes.hp=2", "enemy_defeat=zero_hp"}, 0},
 	} {

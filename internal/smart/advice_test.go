@@ -96,3 +96,20 @@ func BenchmarkWinChance(b *testing.B) {
 		})
 	}
 }
+
+func TestAdviceWeighsTriggers(t *testing.T) {
+	attackWins := func(sets ...string) (advised, exact float64) {
+		e := load(t, "limiter-duel", sets...)
+		solved, err := odds.Solve(t.Context(), rules.New(engine.NewSetup(e, false)), odds.DefaultBudget)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, who, moves := firstChoice(e)
+		return smart.Advise(t.Context(), m, who, moves, 1).Moves[0].Win, solved.Outcomes.Party.P
+	}
+	_, plain := attackWins()
+	advised, exact := attackWins("Bandit.triggers=[{name: twin, when: falls, effects: [{do: summon, creatures: [{name: Twin, hp: 8, str: 3, dex: 3}]}]}]")
+	if math.Abs(advised-exact) > 0.03 || exact > plain-0.1 {
+		t.Errorf("attacking is advised at %v, and wins %v, or %v with no twin", advised, exact, plain)
+	}
+}

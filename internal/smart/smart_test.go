@@ -124,7 +124,7 @@ func (b *betrayals) Hear(event engine.Event) {
 		b.count += friends(e.Who, e.Whom)
 	case engine.Unleashed:
 		for _, target := range e.Targets {
-			b.count += friends(e.Who, target) * engine.Bit(engine.Hostile(e.Power))
+			b.count += friends(e.Who, target) * engine.Bit(b.core.Hostile(e.Power))
 		}
 	}
 }
