@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,13 +15,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"fray/dice"
 	"fray/internal/campaign"
-	"fray/internal/rules"
-	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
-	"fray/internal/voice"
 )
 
 func newAPI(mux *http.ServeMux, version string) huma.API {
@@ -30,13 +25,7 @@ func newAPI(mux *http.ServeMux, version string) huma.API {
 	config.Info.Description = "The web table. Everything in a fight is done by sending it a line, as it would be typed in the terminal, or a command as fields."
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil // the docs page loads scripts from elsewhere
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[dice.Expr](), reflect.TypeFor[diceSchema]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Rules](), reflect.TypeFor[wordSchema[gameName]]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Value](), reflect.TypeFor[valueSchema]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Side](), reflect.TypeFor[wordSchema[sheet.Side]]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[sheet.Ability](), reflect.TypeFor[wordSchema[sheet.Ability]]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[voice.Healing](), reflect.TypeFor[healingSchema]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[[]sheet.Side](), reflect.TypeFor[[]wordSchema[sheet.Side]]()) // or it passes for bytes
+	describeTypes(config.Components.Schemas)
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer", Description: "What follows # in a link, or a seat's token."},
 		"query":  {Type: "apiKey", In: "query", Name: "token", Description: "The same token, for a GET that can't set a header."},
@@ -59,54 +48,6 @@ func spellOut(_ huma.Context, _ string, answer any) (any, error) {
 		}), "\n")
 	}
 	return answer, nil
-}
-
-// schemaName tells apart the few types that share a name.
-func schemaName(t reflect.Type, hint string) string {
-	name := huma.DefaultSchemaNamer(t, hint)
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	if pkg := path.Base(t.PkgPath()); name == "Option" && pkg == "voice" {
-		return "Choice"
-	} else if name == "Spec" && pkg == "voice" {
-		return "Command"
-	}
-	return name
-}
-
-type diceSchema struct{}
-
-func (diceSchema) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString, Description: "Dice, such as 2d6+1."}}}
-}
-
-type healingSchema struct{}
-
-func (healingSchema) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString, Description: "Dice, such as 2d6+1, or full."}}}
-}
-
-type valueSchema struct{}
-
-func (valueSchema) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString}}}
-}
-
-// gameName stands for sheet.Rules, which doesn't know the list of games.
-type gameName struct{}
-
-func (gameName) Words() []string { return rules.Names() }
-
-type wordSchema[E interface{ Words() []string }] struct{}
-
-func (wordSchema[E]) Schema(huma.Registry) *huma.Schema {
-	var e E
-	s := &huma.Schema{Type: huma.TypeString}
-	for _, word := range e.Words() {
-		s.Enum = append(s.Enum, word)
-	}
-	return s
 }
 
 // Written is a value in the encounter file's form. The file's reader checks it, since its messages say how to mend it.
