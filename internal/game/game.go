@@ -28,6 +28,8 @@ type Game struct {
 	OtherTurnsPage string
 	// Rulings replace our rulings on a part's conditions, by key, and its wounds, by name, where this game plays them in its own way.
 	Rulings map[string]string
+	// Ignores lists the options of a part that mean nothing in this game. They are accepted with a warning.
+	Ignores []*sheet.Setting
 	// Creatures and Characters are its starters, each a bestiary file.
 	Creatures, Characters string
 

@@ -108,6 +108,19 @@ func TestWhatNoChosenPartReadsIsWarnedOf(t *testing.T) {
 	contains(t, rules.Warnings(engine.NewSetup(e, false)), "[Under `turns: sides`, `foe_turn` does nothing; `turns: until_hurt` would read it.]")
 }
 
+func TestAnOptionThatTheGameIgnoresIsWarnedOf(t *testing.T) {
+	setup := func(game, options string) *engine.Setup {
+		return engine.NewSetup(parse("rules: "+game+"\noptions: {"+options+"}\nparty: A hp 9\nfoes: B hp 9"), false)
+	}
+	for _, harm := range []string{"wounds", "hp"} {
+		same(t, rules.Unread(setup("limiter", "armor_roll: ignored, harm: "+harm)), "[Under `rules: limiter`, `armor_roll` does nothing, whichever parts are chosen.]")
+	}
+	same(t, rules.Unread(setup("mimics", "armor_roll: ignored")), "[]")
+	stored := setup("limiter", "harm: wounds")
+	stored.Options = rules.Explicit(stored)
+	same(t, rules.Unread(stored), "[]")
+}
+
 func TestInjuriesCountUnderPlainHPAndComeOutAsTheyWentIn(t *testing.T) {
 	g := rules.New(engine.NewSetup(parse(forWounds), false))
 	brin := g.Bodies[0]

@@ -74,7 +74,9 @@ func Readers(need game.Need) (named, parts []string) {
 }
 
 // Options lists those in force under a mix.
-func Options(mix game.Mix) []*sheet.Setting { return optionsWith(mix.Game, mix.Turns, mix.Harm) }
+func Options(mix game.Mix) []*sheet.Setting {
+	return slices.DeleteFunc(optionsWith(mix.Game, mix.Turns, mix.Harm), func(s *sheet.Setting) bool { return slices.Contains(mix.Game.Ignores, s) })
+}
 
 // AcceptedOptions lists a game's options, with those of every part.
 func AcceptedOptions(g *game.Game) []*sheet.Setting { return optionsWith(g, Parts()...) }

@@ -53,12 +53,17 @@ func diceNotes(v reflect.Value) (notes []string) {
 	return notes
 }
 
-// Unread says what a setup gives that does nothing, because the part that reads it isn't chosen.
+// Unread says what a setup gives that does nothing, because the part that reads it isn't chosen or the game ignores it.
 // The harm that a sheet carries is not listed, since injuries count under any part.
 func Unread(setup *engine.Setup) []string {
 	u := unread{mix: InForce(setup)}
+	var ignored []string
 	for _, key := range slices.Sorted(maps.Keys(setup.Options)) {
-		u.note(game.ReadsOption(key), "`"+key+"`", "")
+		if game.Find(u.mix.Game.Ignores, key) != nil {
+			ignored = append(ignored, fmt.Sprintf("Under `rules: %s`, `%s` does nothing, whichever parts are chosen.", setup.Rules, key))
+		} else {
+			u.note(game.ReadsOption(key), "`"+key+"`", "")
+		}
 	}
 	u.search(reflect.ValueOf(sheet.Encounter{Surprise: setup.Surprise, Opening: setup.Opening}), "")
 	if setup.Book != nil {
@@ -74,7 +79,7 @@ func Unread(setup *engine.Setup) []string {
 			last = s
 		}
 	}
-	return u.sentences()
+	return append(u.sentences(), ignored...)
 }
 
 // ignoredBy tells the engine which of the things that Unread warns of it must pass over. The parts see to their own fields and options.

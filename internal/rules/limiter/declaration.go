@@ -40,6 +40,7 @@ var Declaration = &game.Game{
 	TurnsPage: docs.Limiter.Rules("L3", "L4", "L5", "L6", "L7"), OtherTurnsPage: docs.Parts.Rules("P5"), HarmPage: docs.Limiter.Rules("L8"),
 	Creatures: creaturesFile, Characters: charactersFile,
 	Rulings:       woundRulings,
+	Ignores:       []*sheet.Setting{harm.ArmorRoll},
 	ShieldDie:     dice.Pool(1, 6),
 	ImpliedStunts: stuntPrizes,
 	ConditionsEnd: "an action ends it",
