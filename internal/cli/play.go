@@ -117,6 +117,9 @@ func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string)
 		fmt.Fprintf(cmd.OutOrStdout(), "That was --seed %d --fight %d.\n", f.seed, f.fight)
 		return nil
 	}
+	if f.bag && !table.HasBag(e.Rules, e.Options) {
+		printWarnings(cmd, name, []string{"--bag does nothing. " + table.NoBag})
+	}
 	for i := range e.Foes {
 		e.Foes[i].Hidden = e.Foes[i].Hidden || f.wait
 	}

@@ -167,7 +167,8 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 		if o.Number = i + 1; o.Target != engine.Nobody {
 			o.TargetName = r.core.Cast[o.Target].Label
 			o.Deed = deed(o.Label, o.TargetName)
-			o.Friend = c.Who != engine.Nobody && !r.core.Bodies[c.Who].Opposes(r.core.Bodies[o.Target])
+			// To be named, as the next to act, is to have nothing aimed at one.
+			o.Friend = c.Who != engine.Nobody && move.Verb != engine.Name && !r.core.Bodies[c.Who].Opposes(r.core.Bodies[o.Target])
 		}
 		o.Line = strings.Join(strings.Fields(strings.Join([]string{o.Verb, o.How, o.TargetName, o.With}, " ")), " ")
 		typed := o.Verb

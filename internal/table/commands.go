@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"fray/internal/engine"
+	"fray/internal/rules"
+	"fray/internal/rules/turns"
 	"fray/internal/rulings"
 	"fray/internal/sheet"
 	"fray/internal/spelling"
@@ -277,7 +279,18 @@ func seatDice(asked bool) action {
 	}
 }
 
-func seatBag(t *Table, _ *voice.Args, c *voice.Command) (Reply, error) {
+// NoBag is said to someone who asks for a real bag where there are no chits.
+const NoBag = "These turns have no chits to draw, so there is no bag; `turns: chits` has one."
+
+// HasBag reports whether a fight's turns are drawn from a bag.
+func HasBag(name sheet.Rules, options sheet.Settings) bool {
+	return rules.MixOf(name, options).Turns == turns.Chits
+}
+
+func seatBag(t *Table, a *voice.Args, c *voice.Command) (Reply, error) {
+	if !HasBag(a.Core.Rules, a.Core.Options) {
+		return Reply{[]string{NoBag}}, nil
+	}
 	s := t.frame.Seating
 	s.Bag = c.Choice == "real"
 	return t.reseat(s, "The bag is %s.", c.Choice)

@@ -14,7 +14,9 @@ import (
 
 func (t *Table) help(a *voice.Args, asked *voice.Command) (Reply, error) {
 	commands := t.Commands()
-	a.Typed = voice.Read(asked.Text)
+	if a.Typed = voice.Read(asked.Text); a.Peek() != "bag" && !HasBag(a.Core.Rules, a.Core.Options) {
+		commands = slices.DeleteFunc(commands, func(c voice.Spec) bool { return c.Name == "bag" })
+	}
 	var names, notes []string
 	for _, c := range commands {
 		names = append(names, c.Name)

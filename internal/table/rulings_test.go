@@ -133,7 +133,8 @@ func TestEveryCommandIsInHelp(t *testing.T) {
 	underBoth(t, func(t *testing.T, s sitting) {
 		overview := s.do("help")
 		for _, c := range s.Commands() {
-			if !strings.Contains(overview, c.Name) || !strings.Contains(s.do("help "+c.Name), c.Help) || !strings.HasPrefix(c.Example, c.Name) {
+			inForce := c.Name != "bag" || HasBag(s.now.core.Rules, s.now.core.Options)
+			if strings.Contains(overview, c.Name) != inForce || !strings.Contains(s.do("help "+c.Name), c.Help) || !strings.HasPrefix(c.Example, c.Name) {
 				t.Errorf("help doesn't lead to %s", c.Name)
 			}
 		}

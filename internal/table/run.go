@@ -164,12 +164,19 @@ func (r *run) handedOver() bool {
 func (r *run) interject(ask engine.Ask, opens bool) (changed bool) {
 	for r.nextIsCommand() {
 		phase, who, whom := r.core.Phase, r.stands(ask.Who), r.stands(ask.Whom)
+		var pending voice.Question
+		if r.cursor == r.ruledAt && !opens {
+			pending = r.voice.Question(ask) // worded now, since the command may change what it is about
+		}
 		if quiet := r.obey(); quiet {
 			continue
 		}
 		changed = true
 		gone := who && !r.stands(ask.Who) || whom && !r.stands(ask.Whom)
 		if ask.Topic != engine.AskHP && (opens || gone || r.core.Phase != phase) {
+			if pending.Title != "" && !pending.Bag {
+				r.notes = append(r.notes, fmt.Sprintf("“%s” was left unanswered, so nothing comes of it. `undo` goes back to it.", pending.Title))
+			}
 			panic(dropped{})
 		}
 	}

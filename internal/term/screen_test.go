@@ -11,6 +11,7 @@ import (
 	"fray/examples"
 	"fray/internal/encounter"
 	"fray/internal/table"
+	"fray/internal/voice"
 )
 
 func open(t *testing.T, name string, width, height int) *screen {
@@ -60,6 +61,17 @@ func TestTheScreenShowsRosterLogPromptAndOdds(t *testing.T) {
 	s.shows(t, "Brin decides")
 	s.Update(tea.KeyPressMsg{Code: tea.KeyUp})
 	s.shows(t, "› 25")
+}
+
+func TestTheScreenNamesThoseWhoMayGoNext(t *testing.T) {
+	s := open(t, "ferry-raid", 120, 36)
+	for s.view.Prompt.Kind == table.DicePrompt {
+		s.typeLine("")
+	}
+	prompt := ansi.Strip(strings.Join(s.drawPrompt(), "\n"))
+	if menu := s.view.Prompt.Menu(); len(menu) != 1 || len(menu[0].Targets) < 2 || !strings.Contains(prompt, voice.List(menu[0].Targets, "or")) {
+		t.Errorf("the prompt is:\n%s", prompt)
+	}
 }
 
 func TestTheScreenFitsAnySize(t *testing.T) {

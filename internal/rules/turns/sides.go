@@ -13,6 +13,8 @@ type BySide struct {
 	queue
 	// Unrolled is set from the start of a round until the dice have put the sides in order.
 	Unrolled bool
+	// Higher is the side that won the last roll. It only explains the order, which is in Waiting.
+	Higher sheet.Side
 }
 
 // SideLeads tells which side goes first in this round. After a tie it is nil.
@@ -61,7 +63,7 @@ func (t *BySide) roll() {
 	}
 	first := sheet.Side(engine.Bit(foes > party))
 	slices.SortStableFunc(t.Waiting, func(a, b engine.ID) int { return int(t.Bodies[a].Side^first) - int(t.Bodies[b].Side^first) })
-	if t.Unrolled = false; t.Sink != nil {
+	if t.Unrolled, t.Higher = false, first; t.Sink != nil {
 		t.Sink.Hear(SideLeads{new(first)})
 	}
 }
@@ -84,7 +86,7 @@ func (t *BySide) Begin(before engine.Progress) {
 // CopyFrom implements engine.Part.
 func (t *BySide) CopyFrom(other *engine.Core) {
 	from := other.Turns.(*BySide)
-	t.Waiting, t.Unrolled = append(t.Waiting[:0], from.Waiting...), from.Unrolled
+	t.Waiting, t.Unrolled, t.Higher = append(t.Waiting[:0], from.Waiting...), from.Unrolled, from.Higher
 }
 
 // AppendKey implements engine.Part.

@@ -15,6 +15,7 @@ type storedBag struct {
 type storedSides struct {
 	Waiting  []engine.ID `json:"waiting,omitempty"`
 	Unrolled bool        `json:"unrolled,omitempty"`
+	Higher   sheet.Side  `json:"higher"`
 }
 
 type storedLoop struct {
@@ -38,12 +39,12 @@ func (t *Bag) Restore(data json.RawMessage) error {
 }
 
 func (t *BySide) Store() (json.RawMessage, error) {
-	return json.Marshal(storedSides{t.Waiting, t.Unrolled})
+	return json.Marshal(storedSides{t.Waiting, t.Unrolled, t.Higher})
 }
 
 func (t *BySide) Restore(data json.RawMessage) error {
 	s, err := stored.Read[storedSides](data)
-	t.Waiting, t.Unrolled = s.Waiting, s.Unrolled
+	t.Waiting, t.Unrolled, t.Higher = s.Waiting, s.Unrolled, s.Higher
 	return err
 }
 

@@ -186,11 +186,23 @@ func (v sidesVoice) Line(event engine.Event) voice.Line {
 func (v sidesVoice) Situation() voice.Situation {
 	c, reason, between := v.Core, "", "Each side rolls a d6, and the higher goes first"
 	if c.Turn.Stage != engine.Between {
-		reason = ", with the " + c.Bodies[c.Turn.Who].Side.String()
+		reason = v.because(c.Bodies[c.Turn.Who].Side)
 	} else if up := v.t.Up(); len(up) > 0 && !v.t.Unrolled {
-		between = "It is the turn of the " + c.Bodies[up[0]].Side.String() + ", in any order"
+		side := c.Bodies[up[0]].Side
+		between = "It is the turn of the " + side.String() + ", in any order" + v.because(side)
 	}
 	return v.situation("Still to go", reason, between, slices.Clone(v.q.Waiting))
+}
+
+// because says why a side has its place in this round.
+func (v sidesVoice) because(side sheet.Side) string {
+	switch side {
+	case sheet.Bystanders:
+		return ": bystanders go last"
+	case v.t.Higher:
+		return ": the " + side.String() + " won this round's d6"
+	}
+	return ": the " + side.String() + " lost this round's d6"
 }
 
 func (v sidesVoice) SpendTurn(id engine.ID) string { return v.spendTurn(id, " in this round") }
