@@ -61,6 +61,8 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	switch {
 	case name == "":
 		r.refuse(n, "give a name, as in `6 goblins` or `ogre hp 20 club d10`")
+	case !found && !asWritten && r.typed && r.secondCreature(name) != "":
+		r.refuse(n, "%s looks like two creatures; put a comma before %s, or the name in quotes if it is one", quote(name), quote(r.secondCreature(name)))
 	case !found && n.get("hp") == nil:
 		hint := ""
 		if near := spelling.Suggest(Singular(name), r.creatureNames()); near != "" {

@@ -128,6 +128,24 @@ func (r *reader) nextEntry(pieces []piece) (entry string, rest []piece) {
 	return entry, rest
 }
 
+// secondCreature returns the end of a new name if that is more likely another creature, whose comma was left out:
+// it starts with a count, and is a known creature or follows one or a plural, as in `goblins 2 orcs` or `goblins led by an ogre`.
+func (r *reader) secondCreature(name string) string {
+	words := strings.Fields(name)
+	for i := 1; i < len(words); i++ {
+		_, length := countIn(words[i:])
+		if length == 0 || i+length == len(words) {
+			continue
+		}
+		_, followsKnown := r.lookUp(strings.Join(words[:i], " "))
+		_, isKnown := r.lookUp(strings.Join(words[i+length:], " "))
+		if isKnown || followsKnown || Singular(words[i-1]) != words[i-1] {
+			return strings.Join(words[i:], " ")
+		}
+	}
+	return ""
+}
+
 // afterCount returns a reader of what follows the count or "the" in a creature's line.
 func (r *reader) afterCount(line string) *lineReader {
 	l := &lineReader{&reader{game: r.game, book: r.book, known: r.known, typed: true, rollsCounts: r.rollsCounts}, &node{}, lineWords(line)}

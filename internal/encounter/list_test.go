@@ -95,6 +95,21 @@ func TestBadLists(t *testing.T) {
 	}
 }
 
+func TestAMissingCommaMakesNoNewCreature(t *testing.T) {
+	for text, second := range map[string]string{
+		"3 goblins 2 orcs":               "2 orcs",
+		"3 goblins 2 orcs hp 3":          "2 orcs",
+		"goblin two grues hp 3":          "two grues",
+		"3 grues a lurker hp 3":          "a lurker",
+		"3 goblins led by an ogre hp 30": "an ogre",
+	} {
+		_, err := ParseList(text, "mimics", nil, nil)
+		refused(t, err, "put a comma before `"+second+"`")
+	}
+	all := must(ParseList(`"Goblin on a wolf" hp 9, beast with two heads hp 9, Goblin 2 hp 4`, "mimics", nil, nil))
+	equal(t, roll(all), "1 Goblin on a wolf | 1 Beast with two heads | 1 Goblin 2")
+}
+
 func FuzzParseList(f *testing.F) {
 	for _, text := range []string{"3 goblins & the ogre.", `"a, b" x2 hp 3, immune fire, cold`, "{name: x, hp: 1}, 14 hp 5", "the : , hidden"} {
 		f.Add(text)
