@@ -3,6 +3,7 @@ package rulings
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -82,14 +83,30 @@ func readDamage(a *voice.Args, c *voice.Command) (err error) {
 	}
 	switch types := damageTypes(a.Core.Book); {
 	case a.Done() || a.AtFace() || a.Accept("damage") || slices.Contains(castWords, a.Peek()) || a.Core.Book.ConditionOf(a.Peek()) >= 0:
-		return nil
+		return checkFacesAreLast(*a)
 	case len(types) == 0:
 		c.Type = a.Next()
 	default:
 		err = a.Fill(c, voice.Choose("Damage type", "type", types...))
 	}
-	a.Accept("damage")
-	return err
+	if a.Accept("damage"); err != nil {
+		return err
+	}
+	return checkFacesAreLast(*a)
+}
+
+// checkFacesAreLast refuses a damage type or a save after the faces. They end the command, so the damage would be dealt without it.
+func checkFacesAreLast(ahead voice.Args) error {
+	if ahead.Legacy || !ahead.AtFace() {
+		return nil
+	}
+	for ahead.AtFace() {
+		ahead.Skip(1)
+	}
+	if word := ahead.Peek(); word == "save" || slices.Contains(damageTypes(ahead.Core.Book), word) {
+		return fmt.Errorf("%q comes too late: give one lot of damage, then its type and any save, and the faces last", word)
+	}
+	return nil
 }
 
 func readSave(a *voice.Args, c *voice.Command) error {

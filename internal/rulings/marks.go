@@ -142,6 +142,9 @@ func completeTag(a *voice.Args, c *voice.Command) error {
 func readTag(a *voice.Args, c *voice.Command) error {
 	tag := &sheet.Tag{Name: a.Next()}
 	for !a.Done() && !atModifier(a) && !atEnd(*a) {
+		if n, err := strconv.Atoi(a.Peek()); err == nil && !a.Quoted() && !a.Legacy {
+			return fmt.Errorf("write +%d for a modifier, or `%[1]d rounds` or `%[1]d turns` for an end; a name with a number in it goes in quotes", n)
+		}
 		tag.Name += " " + a.Next()
 	}
 	if c.Tag = tag; tag.Name == "" {

@@ -167,7 +167,10 @@ func readPart(a *voice.Args, c *voice.Command) (err error) {
 	case a.Accept("save"):
 		return readSave(a, c)
 	case a.Accept("by"):
-		_, err = a.Who()
+		var caster *engine.Body
+		if caster, err = a.Who(); err == nil && caster.ID != *c.By && !a.Legacy {
+			return errors.New("a spell has one caster; give `by` once")
+		}
 	case a.Accept("tag"):
 		return readTag(a, c)
 	case a.Core.Book.ConditionOf(a.Peek()) >= 0:

@@ -155,6 +155,27 @@ func TestATagsWordsAreNobodysName(t *testing.T) {
 	})
 }
 
+func TestABareNumberIsNoPartOfATagsName(t *testing.T) {
+	underBoth(t, func(_ *testing.T, s sitting) {
+		for _, line := range []string{"tag brin blessed 2", "tag brin blessed 2 3 rounds", "tag brin blessed 2 minutes"} {
+			s.refuses(line, "write +2 for a modifier, or `2 rounds`")
+		}
+		s.do(`tag brin "exhaustion 2" 3 rounds`)
+		s.bears("Brin", "exhaustion 2", true)
+	})
+}
+
+func TestNoPartOfASpellOrOfDamageIsLeftOut(t *testing.T) {
+	s := sit(t, bridge)
+	s.do("brin")
+	s.refuses("cast zap ogre 1 by wren by brin", "one caster")
+	s.refuses("cast zap ogre 1 fire 2 cold", `"cold" comes too late`)
+	s.refuses("hurt ogre 2d6 3 5 fire", `"fire" comes too late`)
+	s.refuses("hurt ogre 2d6 fire 3 5 save dex half", `"save" comes too late`)
+	s.do("hurt ogre 2d6 fire 3 5")
+	s.told("Ogre takes 8")
+}
+
 func TestASpellOutOfTurnCostsTheTurnToCome(t *testing.T) {
 	s := sit(t, bridge)
 	s.do("brin", "cast light by wren")
