@@ -48,6 +48,26 @@ func TestTheRulesPageKeepsItsControlsAndItsTextInStep(t *testing.T) {
 	gm.seesNo("[role=alert]", "")
 }
 
+func TestRulesThatAreNotSavedAreKeptAndSaidNotToCount(t *testing.T) {
+	gm := newTable(t).gm()
+	gm.tap("Rules", "Plain HP")
+	gm.sees("textarea", "harm: hp")
+	gm.fill("Surrounded at", "many")
+	gm.reload()
+	gm.sees(".house-options input", "many")
+	gm.fill("Surrounded at", "4")
+	for _, page := range []string{"Lab", "New fight"} {
+		gm.tap(page)
+		gm.sees(".unfinished", "not in force")
+	}
+	gm.tap("Go on with the rules of Mimics & Miscreants", "Check and save")
+	gm.sees("iframe", "P6 Plain HP")
+	gm.sees("textarea", "surrounded_at: 4")
+	gm.tap("New fight")
+	gm.sees("h1", "A new fight")
+	gm.seesNo(".unfinished", "")
+}
+
 func TestSheetFormsFollowTheParts(t *testing.T) {
 	gm := newTable(t).fightFrom(mixed(limiterFight, "harm: wounds"))
 	gm.tapCard("Bandit")

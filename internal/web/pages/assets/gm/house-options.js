@@ -4,6 +4,7 @@
 import {call} from '../lib/api.js';
 import {field, select, textBox, withCode} from '../lib/controls.js';
 import {h, redraw} from '../lib/dom.js';
+import {draft as kept} from '../lib/drafts.js';
 import {task} from '../lib/task.js';
 import {titled} from '../lib/words.js';
 import {ruleSet} from './catalogue.js';
@@ -15,10 +16,14 @@ import {mixNote, optionHint, partTiles} from './parts.js';
 /** How long typing must pause before the text is read. */
 const PAUSE_MS = 300;
 
+/** What the controls were set to, by rule set, until it is in the text. @type {Record<string, Record<string, string>>} */
+const wanted = kept('house options', {});
+
+/** Whether a control holds a change that the text lacks. @param {string} rules */
+export const hasUnwritten = rules => rules in wanted;
+
 /** @param {string} rules @param {() => string} text gives the draft @param {(text: string) => void} type changes it */
 export function houseOptions(rules, text, type) {
-  /** What the controls were set to, until it is in the text. @type {Record<string, string>} */
-  let wanted = {};
   /** The last text that was read. If it has a problem, `inForce` is from an earlier one. @type {{text?: string, inForce?: InForce, problem?: string}} */
   let read = {};
   /** The text that is waiting to be read. @type {string|undefined} */
@@ -26,13 +31,13 @@ export function houseOptions(rules, text, type) {
 
   /** @param {string} draft @param {Record<string, string>} [set] @returns {Promise<{text: string, in_force: InForce}>} */
   const preview = (draft, set) => call('POST', `/rules/${rules}/house/preview`, {text: draft, set});
-  const unwritten = () => Object.keys(wanted).length > 0;
+  const unwritten = () => hasUnwritten(rules);
 
   const write = task(async () => {
     while (unwritten()) {
-      const from = text(), asked = wanted, reply = await preview(from, asked);
-      if (from !== text() || asked !== wanted) continue;
-      wanted = {};
+      const from = text(), asked = wanted[rules], reply = await preview(from, asked);
+      if (from !== text() || asked !== wanted[rules]) continue;
+      delete wanted[rules];
       read = {text: reply.text, inForce: reply.in_force};
       type(reply.text);
     }
@@ -53,9 +58,9 @@ export function houseOptions(rules, text, type) {
 
   /** @param {Option} option */
   function control(option) {
-    const {key, values} = option, value = wanted[key] ?? option.value;
+    const {key, values} = option, value = wanted[rules]?.[key] ?? option.value;
     const enter = (/** @type {string} */ to) => {
-      wanted = {...wanted, [key]: to};
+      wanted[rules] = {...wanted[rules], [key]: to};
       write.problem = ''; // if it went only as the box lost the focus, Save would move from under the click
     };
     const set = (/** @type {string} */ to) => {
@@ -75,7 +80,7 @@ export function houseOptions(rules, text, type) {
 
     /** Gives up on what the controls couldn't write. */
     forget() {
-      wanted = {};
+      delete wanted[rules];
       write.problem = '';
     },
 

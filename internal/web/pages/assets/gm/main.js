@@ -19,19 +19,19 @@ import {invitePage} from './invite-page.js';
 import {labPage} from './lab-page.js';
 import {newFightPage} from './new-fight-page.js';
 import {partyPage} from './party-page.js';
-import {rulesPage} from './rules-page.js';
+import {rulesPage, unsavedRules} from './rules-page.js';
 
-/** A page that is `under` another has no link of its own. */
+/** A page that is `under` another has no link of its own. One that `startsFights` does so by the saved house rules. */
 const PAGES = {
   fight: {label: 'Fight', view: fightPage},
-  new: {label: 'New fight', view: newFightPage},
+  new: {label: 'New fight', view: newFightPage, startsFights: true},
   party: {label: 'Party', view: partyPage},
   creatures: {label: 'Creatures', view: creaturesPage},
   import: {label: 'Import', view: importPage, under: 'creatures'},
   invite: {label: 'Invite', view: invitePage},
   chronicle: {label: 'Chronicle', view: historyPage},
   rules: {label: 'Rules', view: rulesPage},
-  lab: {label: 'Lab', view: labPage},
+  lab: {label: 'Lab', view: labPage, startsFights: true},
 };
 
 function pageName() {
@@ -65,7 +65,8 @@ function page() {
   const links = Object.entries(PAGES).filter(([each, {under}]) => !under && (each !== 'fight' || fight()));
   return {
     nav: h('nav', {'aria-label': 'Pages'}, links.map(([each, {label}]) => h('a', {key: each, href: `#/${each}`, 'aria-current': each === current ? 'page' : null}, label))),
-    main: h('.holder', {key: name, tabindex: -1, drawn: holder => arrive(holder, name)}, problem(live.state.gm.problem), unfinishedForms(), PAGES[name].view()),
+    main: h('.holder', {key: name, tabindex: -1, drawn: holder => arrive(holder, name)}, problem(live.state.gm.problem), unfinishedForms(),
+      PAGES[name].startsFights && unsavedRules(), PAGES[name].view()),
   };
 }
 

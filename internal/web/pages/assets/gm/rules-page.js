@@ -10,7 +10,7 @@ import {documentFrame} from '../lib/frame.js';
 import {task} from '../lib/task.js';
 import {tell} from '../lib/toast.js';
 import {ruleSet, ruleSets, usualRules} from './catalogue.js';
-import {houseOptions} from './house-options.js';
+import {hasUnwritten, houseOptions} from './house-options.js';
 
 /** `drafts` are what has been typed and not saved, by rule set, each with the text that it began from. @type {{picked: string, drafts: Record<string, {text: string, was: string}>}} */
 const page = draft('house rules', {picked: '', drafts: {}});
@@ -47,6 +47,11 @@ function sample({name, options}) {
   const option = options.find(each => each.values && !each.parts) ?? options[0];
   return `rules: ${name}\noptions:\n  ${option.key}: ${option.values.at(-1)}\nconditions:\n  - key: poisoned\n    text: Sweats and cramps.\n    attack: -1\n    end_save: con`;
 }
+
+/** A line for each draft, for the pages that would otherwise seem to play by it. */
+export const unsavedRules = () => ruleSets().filter(({name}) => page.drafts[name] || hasUnwritten(name)).map(({name, title}) =>
+  h('.unfinished', {key: name}, h('span', 'Not saved yet, so not in force: ', h('b', `your changes to the rules of ${title}`)),
+    h('a.button', {href: '#/rules', onclick: () => page.picked = name, 'aria-label': `Go on with the rules of ${title}`}, 'Go on')));
 
 export function rulesPage() {
   const rules = page.picked || usualRules(), set = ruleSet(rules), begun = page.drafts[rules];
