@@ -86,6 +86,7 @@ func exportCampaignCommand() *cobra.Command {
 				return cmp.Or(err, incomplete(lost))
 			}
 			switch old, err := os.Stat(args[0]); {
+			case err == nil && old.Mode()&(fs.ModeNamedPipe|fs.ModeCharDevice) != 0: // it holds nothing to write over
 			case !force && !errors.Is(err, fs.ErrNotExist):
 				return fmt.Errorf("%s is there already; pick another name, or add --force to write over it", args[0])
 			case len(lost) > 0 && err == nil && old.Mode().IsRegular() && old.Size() > 0:
