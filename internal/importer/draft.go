@@ -115,6 +115,6 @@ func (r *reader) rename(d *draft) {
 		first.copies++
 		name = fmt.Sprintf("%s (%d)", d.Name, first.copies)
 	}
-	d.note("renamed, since there is already a %s", d.Name)
+	d.note("renamed, since another is called %s", d.Name)
 	d.Name = name
 }
