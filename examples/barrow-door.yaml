@@ -46,13 +46,13 @@ party:
 foes:
   - name: Digger
     count: 4
-    hp: 16
-    str: 1
+    hp: 10
+    morale: 7
     defeat: first_major
     weapons:
       - {name: pick, damage: d8, type: piercing}
   - name: Captain
-    hp: 30
+    hp: 22
     str: 2
     dex: 1
     armor: 2

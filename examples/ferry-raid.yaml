@@ -39,13 +39,14 @@ party:
 foes:
   - name: Pirate
     count: 4
-    hp: d6+4
+    hp: d6+2
     armor: 1
     morale: 8
     weapons:
-      - {name: boathook, damage: d8, type: piercing}
+      - {name: boathook, damage: d6, type: piercing}
   - name: Skipper
     hp: 16
+    morale: 9
     armor: 2
     weapons:
       - {name: cutlass, damage: d10, type: slashing, parry: true}

@@ -31,13 +31,13 @@ party:
 foes:
   - name: Guard
     count: 3
-    hp: 26
-    str: 1
+    hp: 14
+    morale: 7
     shield: true
     weapons:
       - {name: halberd, damage: d8}
   - name: Lookout
-    hp: 12
+    hp: 8
     dex: 1
     morale: 5
     unreachable: true

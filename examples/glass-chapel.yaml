@@ -65,7 +65,7 @@ party:
     rations: 3
 foes:
   - name: Glass saint
-    hp: 50
+    hp: 36
     wis: 15
     armor: 3
     attacks: 2
@@ -77,7 +77,7 @@ foes:
       - {name: shard, damage: d6, type: slashing, natural: true}
   - name: Acolyte
     count: 3
-    hp: d6+6
+    hp: d6+2
     morale: 7
     defeat: zero_hp
     weapons:

@@ -46,7 +46,7 @@ party:
 foes:
   - name: Goblin
     count: 6
-    hp: d6+6
+    hp: d6+3
     armor: 1
     morale: 7
     defeat: zero_hp

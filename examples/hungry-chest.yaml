@@ -42,7 +42,7 @@ party:
 foes:
   - name: Skeleton
     count: 3
-    hp: 2d6+6
+    hp: 2d6
     armor: 1
     no_wounds: true
     resist: [piercing]
@@ -51,7 +51,7 @@ foes:
       - {name: rusty sword, damage: d6, type: slashing}
   - name: Mimic
     hidden: true
-    hp: 24
+    hp: 18
     str: 15
     armor: 2
     speed: 0

@@ -32,8 +32,9 @@ party:
 foes:
   - name: Rider
     count: 2
-    hp: 26
-    str: 2
+    hp: 16
+    morale: 8
+    str: 1
     dex: 1
     mounted: true
     shield: true
@@ -41,7 +42,7 @@ foes:
       - {name: lance, damage: d10}
   - name: Slinger
     count: 2
-    hp: 18
+    hp: 8
     dex: 1
     morale: 7
     weapons:

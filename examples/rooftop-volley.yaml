@@ -42,15 +42,15 @@ party:
 foes:
   - name: Smuggler
     count: 3
-    hp: 2d6+4
+    hp: 2d6
     armor: 1
     morale: 8
     defeat: first_major
     weapons:
-      - {name: crossbow, damage: d8, type: piercing, range: far, ammo: 5, two_handed: true}
+      - {name: crossbow, damage: d6, type: piercing, range: far, ammo: 5, two_handed: true}
       - {name: cosh, damage: d4, type: bludgeoning}
   - name: Bruiser
-    hp: 16
+    hp: 12
     armor: 2
     morale: 10
     weapons:

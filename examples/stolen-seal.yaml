@@ -39,7 +39,7 @@ foes:
     tactics: {flee_at: 14}
   - name: Tough
     count: 2
-    hp: 24
-    str: 1
+    hp: 12
+    morale: 7
     weapons:
-      - {name: cudgel, damage: d8}
+      - {name: cudgel, damage: d6}

@@ -13,14 +13,14 @@ party:
       - {name: bench, damage: d8, two_handed: true}
     free_slots: 3
   - name: Pike
-    hp: 21
+    hp: 26
     dex: 2
     cha: 1
     weapons:
-      - {name: bottle, damage: d4, ability: dex}
+      - {name: bottle, damage: d6, ability: dex}
     free_slots: 5
   - name: Corvin
-    hp: 25
+    hp: 28
     dex: 1
     cha: 2
     weapons:
@@ -30,12 +30,16 @@ party:
 foes:
   - name: Drover
     count: 3
-    hp: 4d6+4
+    hp: 2d6+2
+    str: -1
+    dex: -2 # drunk
+    morale: 6
+    weapons:
+      - {name: stool, damage: d4}
+  - name: Big Annis
+    hp: 16
+    str: 1
+    dex: -1
     morale: 8
     weapons:
-      - {name: stool, damage: d6}
-  - name: Big Annis
-    hp: 32
-    str: 2
-    weapons:
-      - {name: poker, damage: d8}
+      - {name: poker, damage: d6}

@@ -38,13 +38,16 @@ party:
 foes:
   - name: Goblin
     count: 4
-    hp: d6+5
+    hp: d6+2
     armor: 1
-    defeat: first_major
+    morale: 7
+    defeat: zero_hp
     weapons:
-      - {name: spear, damage: d8, type: piercing}
+      - {name: spear, damage: d6, type: piercing}
   - name: Toll boss
     hp: 14
     armor: 2
+    morale: 8
+    defeat: first_major
     weapons:
-      - {name: cleaver, damage: d10, type: slashing}
+      - {name: cleaver, damage: d8, type: slashing}

@@ -43,7 +43,7 @@ party:
     rations: 3
 foes:
   - name: Troll
-    hp: 55
+    hp: 36
     str: 17
     con: 16
     int: 6
@@ -52,7 +52,7 @@ foes:
     defense_penalty: 2
     weapons:
       - {name: claw, damage: d6, type: slashing, natural: true}
-      - {name: bite, damage: d12, type: piercing, natural: true}
+      - {name: bite, damage: d10, type: piercing, natural: true}
     routine: [claw, claw, bite]
     regenerate: {hp: 3, stopped_by: [fire, acid], rises: true}
     abilities:

@@ -31,14 +31,15 @@ party:
     free_slots: 1
 foes:
   - name: Troll
-    hp: 50
-    str: 3
+    hp: 34
+    str: 2
+    dex: -2
     weapons:
       - {name: claws, damage: d10, type: slashing, natural: true}
     regenerate: {hp: 5, stopped_by: [fire, acid], rises: true}
   - name: Whelp
     count: 2
-    hp: 16
+    hp: 7
     morale: 7
     weapons:
-      - {name: teeth, damage: d6, type: piercing, natural: true}
+      - {name: teeth, damage: d4, type: piercing, natural: true}
