@@ -3,6 +3,7 @@ package examples
 
 import (
 	"embed"
+	"encoding/json"
 	"io/fs"
 	"slices"
 	"strings"
@@ -13,6 +14,11 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
+// deaths holds each example's Death, by name. The tests check it against the simulator, and write it with -update.
+//
+//go:embed deaths.json
+var deaths []byte
+
 // Example is an encounter file that needs no other.
 type Example struct {
 	Name  string // the file's name, without .yaml
@@ -20,6 +26,8 @@ type Example struct {
 	Notes string
 	Rules string // the name of its game
 	Data  []byte
+	// Death is the chance that at least one PC dies, as simulated with plain bots.
+	Death float64
 }
 
 // Summary is the first sentence of the notes.
@@ -53,8 +61,9 @@ func Find(name string) (Example, bool) {
 	name = strings.TrimSuffix(strings.ToLower(name), ".yaml")
 	data, err := files.ReadFile(name + ".yaml")
 	var head struct{ Title, Notes, Rules string }
-	if err != nil || yaml.Load(data, &head) != nil {
+	var death map[string]float64
+	if err != nil || yaml.Load(data, &head) != nil || json.Unmarshal(deaths, &death) != nil {
 		return Example{}, false
 	}
-	return Example{name, head.Title, strings.TrimSpace(head.Notes), head.Rules, data}, true
+	return Example{name, head.Title, strings.TrimSpace(head.Notes), head.Rules, data, death[name]}, true
 }

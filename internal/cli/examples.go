@@ -25,6 +25,8 @@ func examplesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "examples [NAME|bestiary|characters]",
 		Short: "List the encounters that come with fray, or print one to start your own from",
+		Long: `List the encounters that come with fray, or print one to start your own from.
+Beside each is the chance that at least one PC dies in it, from 100,000 fights between plain bots.`,
 		Example: `  fray examples
   fray examples toll-bridge > tonight.yaml
   fray examples bestiary --rules ` + anotherGame() + `   # the starter creatures`,
@@ -57,7 +59,7 @@ func listExamples(to io.Writer, only *sheet.Rules) error {
 	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
 	for _, example := range examples.All() {
 		if only == nil || example.Rules == only.String() {
-			fmt.Fprintf(out, "%s\t%s\t%s\n", example.Name, gameOf(example), example.Summary())
+			fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", example.Name, gameOf(example), deathIn(example), example.Summary())
 		}
 	}
 	return out.Flush()
@@ -69,6 +71,10 @@ func gameOf(example examples.Example) string {
 		return example.Rules + " mix"
 	}
 	return example.Rules
+}
+
+func deathIn(example examples.Example) string {
+	return fmt.Sprintf("a PC dies %2.0f%%", 100*example.Death)
 }
 
 func exampleFile(name string, only *sheet.Rules) ([]byte, error) {

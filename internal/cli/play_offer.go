@@ -69,12 +69,12 @@ func unfinished(c *campaign.Campaign) ([]store.Listing, error) {
 
 // offer lists the examples and some unfinished fights, and reads which is wanted: an example's name, or a fight's id.
 func offer(in *bufio.Reader, out io.Writer, fights []store.Listing) (example string, fight int64, err error) {
-	const mostFights, summaryWidth = 5, 48
+	const mostFights, summaryWidth = 5, 30
 	all, names := examples.All(), examples.Names()
 	fights = fights[:min(len(fights), mostFights)]
 	list := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i, e := range all {
-		fmt.Fprintf(list, "%2d\t%s\t%s\t%s\n", i+1, e.Name, gameOf(e), ansi.Truncate(e.Summary(), summaryWidth, "…"))
+		fmt.Fprintf(list, "%2d\t%s\t%s\t%s  %s\n", i+1, e.Name, gameOf(e), deathIn(e), ansi.Truncate(e.Summary(), summaryWidth, "…"))
 	}
 	for i, f := range fights {
 		fmt.Fprintf(list, "%2d\t(unfinished)\t%s\t%q, round %d, left %s\n", len(all)+i+1, cmp.Or(f.Mix, f.Rules.String()), f.Title, f.Round, f.Updated.Local().Format("2 Jan 15:04"))

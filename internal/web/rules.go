@@ -71,6 +71,7 @@ type Example struct {
 	Party []Headcount `json:"party"`
 	Foes  []Headcount `json:"foes"`
 	Text  string      `json:"text" doc:"Its file."`
+	Death float64     `json:"any_pc_dead" doc:"The chance that at least one of its own party dies, as simulated with plain bots."`
 }
 
 // Headcount is one entry of a side.
@@ -145,7 +146,7 @@ func listExamples(context.Context, *nothing) (all []Example, err error) {
 			return nil, err
 		}
 		mix := rules.MixOf(e.Rules, e.Options).LabelIfMixed()
-		all = append(all, Example{example.Name, example.Title, example.Notes, e.Rules, mix, headcounts(e.Party), headcounts(e.Foes), string(example.Data)})
+		all = append(all, Example{example.Name, example.Title, example.Notes, e.Rules, mix, headcounts(e.Party), headcounts(e.Foes), string(example.Data), example.Death})
 	}
 	return all, nil
 }

@@ -68,7 +68,8 @@ function fromExamples() {
     h('b.name', example.title),
     h('span', example.notes.replaceAll('\n', ' ').split(/(?<=\.) /)[0]),
     example.mix && h('small.mix', example.mix),
-    h('small', party !== 'campaign' && [h('span.party', headcount(example.party)), ' against '], h('span.foes', headcount(example.foes))));
+    h('small', party !== 'campaign' && [h('span.party', headcount(example.party)), ' against '], h('span.foes', headcount(example.foes))),
+    party !== 'campaign' && Object.values(draft.exampleParts).every(part => !part) && h('small.death', `A PC dies in ${Math.round(100 * example.any_pc_dead)}% of simulated fights`));
   return h('section.stack',
     h('.page-head', h('h2', 'Or play an example'), hasParty && oneOf('Who fights', party, PARTIES, picked => draft.party = picked)),
     h('.fields.wide-fields', partPickers(ruleSets()[0].options, draft.exampleParts, 'The example’s own', ' in examples')),
