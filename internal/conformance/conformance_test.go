@@ -28,6 +28,8 @@ func TestCases(t *testing.T) { check(t, "testdata") }
 
 func TestMixes(t *testing.T) { check(t, "testdata/parts") }
 
+func TestTriggers(t *testing.T) { check(t, "testdata/triggers") }
+
 func check(t *testing.T, dir string) {
 	var expected struct {
 		Fights int

@@ -67,7 +67,7 @@ func TestAGamesOwnOptionsAndFieldsAreReadAndWritten(t *testing.T) {
 	contains(t, string(must(json.Marshal(again))), string(must(json.Marshal(e))), `"luck":0,"stock":"card"}`)
 
 	var read sheet.Combatant
-	if err := json.Unmarshal(must(json.Marshal(e.Party[0])), &read); err != nil || fmt.Sprint(read.Own) != "map[luck:0 stock:card]" || read.Str != 16 {
+	if err := json.Unmarshal(must(json.Marshal(e.Party[0])), &read); err != nil || fmt.Sprint(read.Own) != "map[luck:0 stock:card]" || read.Str.N != 16 {
 		t.Errorf("JSON gave %+v, %v", read, err)
 	}
 	contains(t, rules.CheckStored("mimics", nil, &read), `unknown field "luck"`)

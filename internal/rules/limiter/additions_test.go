@@ -25,7 +25,7 @@ func TestAPowerSpendsTheTurnUnlessItHurts(t *testing.T) {
 }
 
 func TestACasterCaughtInTheirOwnPowerIsHurt(t *testing.T) {
-	for _, power := range []sheet.Power{{Damage: dice.Const(3)}, {Condition: "prone"}} {
+	for _, power := range []sheet.Power{{Damage: dice.Const(3).Template()}, {Condition: "prone"}} {
 		f := start(t, pairs())
 		f.Rule(func() { f.UsePower(f.Bodies[A], &power, []engine.ID{Y, A}) })
 		f.Answered(Y)
@@ -185,8 +185,8 @@ func TestMoraleAndSurrender(t *testing.T) {
 
 func TestTagsChangeRollsAndRunOut(t *testing.T) {
 	f := start(t, pairs())
-	f.Tag(f.Bodies[A], sheet.Tag{Name: "blessed", Modifiers: sheet.Modifiers{Attack: sheet.Modifier{Bonus: 2}}, Ends: sheet.AfterTurns, For: 1})
-	f.Tag(f.Bodies[X], sheet.Tag{Name: "cover", Modifiers: sheet.Modifiers{Defense: sheet.Modifier{Edge: sheet.Advantage}}, Ends: sheet.AfterRounds, For: 1})
+	f.Tag(f.Bodies[A], sheet.Tag{Name: "blessed", Modifiers: sheet.Modifiers{Attack: sheet.Modifier{Bonus: 2}}, Ends: sheet.AfterTurns, For: sheet.Fixed(1)})
+	f.Tag(f.Bodies[X], sheet.Tag{Name: "cover", Modifiers: sheet.Modifiers{Defense: sheet.Modifier{Edge: sheet.Advantage}}, Ends: sheet.AfterRounds, For: sheet.Fixed(1)})
 	f.Do(attack(X), roll(20, 10, 6, 3, 20, 1, 20, 9, 6, 3))
 	f.HP(20, 20, 17)
 	f.Do(pass)

@@ -167,8 +167,8 @@ func TestOneWithNoLegSurrendersWhenItBreaks(t *testing.T) {
 func TestTags(t *testing.T) {
 	b := melee(t, "", "")
 	plus := func(n int) sheet.Modifier { return sheet.Modifier{Bonus: n} }
-	b.Tag(&b.foe.Body, sheet.Tag{Name: "blessed", Modifiers: sheet.Modifiers{Attack: plus(1), Defense: plus(2)}, Ends: sheet.AfterRounds, For: 2})
-	b.Tag(&b.pc.Body, sheet.Tag{Name: "keen", Modifiers: sheet.Modifiers{Attack: plus(5)}, Ends: sheet.AfterTurns, For: 1})
+	b.Tag(&b.foe.Body, sheet.Tag{Name: "blessed", Modifiers: sheet.Modifiers{Attack: plus(1), Defense: plus(2)}, Ends: sheet.AfterRounds, For: sheet.Fixed(2)})
+	b.Tag(&b.pc.Body, sheet.Tag{Name: "keen", Modifiers: sheet.Modifiers{Attack: plus(5)}, Ends: sheet.AfterTurns, For: sheet.Fixed(1)})
 	b.Tag(&b.pc.Body, sheet.Tag{Name: "afraid", Ends: sheet.UntilSave, Save: sheet.WIS})
 	want(t, "on attack and defence", []int{b.AttackTest(b.pc, b.foe, 0, 0).Bonus, b.AttackTest(b.foe, b.pc, 0, 0).Bonus}, []int{3, -1})
 	for i, ends := range []func(){

@@ -172,7 +172,7 @@ func TestM17Parry(t *testing.T) {
 	b.shatter(b.foe, sheet.Arm)
 	want(t, "a shield with one arm", b.CanParry(b.foe), false)
 	b.RestorePart(&b.foe.Body, sheet.Arm)
-	b.suffer(b.foe, sheet.Effect{Do: sheet.DoSunder, Amount: 2})
+	b.suffer(b.foe, sheet.Effect{Do: sheet.DoSunder, Amount: sheet.Fixed(2)})
 	want(t, "a broken shield", b.CanParry(b.foe), false)
 	b.missBy(b.foe, b.pc)
 	b.Drop(b.pc, b.pc.InHand)

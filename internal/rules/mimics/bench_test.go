@@ -18,7 +18,7 @@ func fourAgainstSix(t testing.TB, times int) *engine.Core {
 	}
 	for _, listed := range [][]sheet.Combatant{e.Party, e.Foes} {
 		for i := range listed {
-			listed[i].Count = max(listed[i].Count, 1) * times
+			listed[i].Count.N = max(listed[i].Count.N, 1) * times
 		}
 	}
 	return rules.New(engine.NewSetup(e, false))

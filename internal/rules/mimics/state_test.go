@@ -153,7 +153,7 @@ func TestTheKeyHoldsWhatMatters(t *testing.T) {
 		"a Major Wound": func(b *bout) { b.victim(b.pc).Majors[0] = 8 },
 		"an eye":        func(b *bout) { b.maim(b.pc, sheet.Eye) },
 		"a weapon":      func(b *bout) { b.pc.InHand = 0 },
-		"a piercing":    func(b *bout) { b.suffer(b.foe, sheet.Effect{Do: sheet.DoPierce, Amount: 3}) },
+		"a piercing":    func(b *bout) { b.suffer(b.foe, sheet.Effect{Do: sheet.DoPierce, Amount: sheet.Fixed(3)}) },
 		"an extra turn": func(b *bout) { b.Owed = []engine.ID{0} },
 		"a miss":        func(b *bout) { b.missBy(b.foe, b.pc) },
 	} {
