@@ -33,7 +33,8 @@ func SignedError(value string) error {
 func (r *reader) newValue(old reflect.Value, f *field, value string) *node {
 	sign, rest := CutChange(value)
 	t := pointee(old.Type())
-	isNumber := t.Kind() == reflect.Int || t == diceType || shorthands[t] == "hp"
+	isSum := t.Kind() == reflect.Int || t == diceType || t == numberType || t == templateType
+	isNumber := isSum || shorthands[t] == "hp"
 	isModifier := r.game.Abilities.Signed && slices.Contains(sheet.STR.Words(), f.name)
 	switch {
 	case !r.typed, strings.HasPrefix(f.id, "Encounter.") && t.Kind() == reflect.String:
@@ -42,7 +43,7 @@ func (r *reader) newValue(old reflect.Value, f *field, value string) *node {
 	case sign == 0:
 	case t.Kind() == reflect.Slice:
 		return r.changedList(old, f, sign, rest)
-	case (t.Kind() == reflect.Int || t == diceType) && (!old.IsZero() || old.Kind() == reflect.Int && f.span().low != 1):
+	case isSum && (!old.IsZero() || (old.Kind() == reflect.Int || t == numberType) && f.span().low != 1):
 		return r.changedNumber(reflect.Indirect(old), f, sign, rest, isModifier)
 	default:
 		r.fail(place{}, "`%s` has no number or list to add to or take from; give its whole value", f.name)

@@ -98,7 +98,7 @@ func (r *reader) decodeOptional(n *node, v reflect.Value, f *field) {
 }
 
 func (r *reader) decodeList(n *node, v reflect.Value, f *field) {
-	if n.kind == scalar && !f.isProse() && !isRecord(v.Type().Elem()) || n.kind == scalar && f.name == "items" {
+	if n.kind == scalar && (!f.isProse() && !isRecord(v.Type().Elem()) || f.name == "items" || f.name == "triggers") {
 		for word := range strings.SplitSeq(n.text, ",") {
 			n.items = append(n.items, n.beside(scalar, word))
 		}
@@ -164,8 +164,11 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 		}
 		r.borrowWound(n, v.Addr().Interface().(*sheet.Wound))
 	}
+	if t == triggerType && !n.partial {
+		r.borrowTrigger(n, v.Addr().Interface().(*sheet.Trigger))
+	}
 	for i, key := range n.keys {
-		if r.full {
+		if r.full || n.unread {
 			return
 		}
 		switch f := r.fieldNamed(t, key.text); {

@@ -211,5 +211,5 @@ func TestCheckLeavesSharedPartsAlone(t *testing.T) {
 }
 
 func TestLimiterBorrowsEveryDamageType(t *testing.T) {
-	equal(t, strings.Join(builtInTypes, " "), strings.Join(names(Book("mimics").Tables, tableName), " "))
+	equal(t, strings.Join(sheet.UsualTypes, " "), strings.Join(names(Book("mimics").Tables, tableName), " "))
 }

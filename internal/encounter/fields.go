@@ -121,6 +121,9 @@ var (
 	optionsType    = reflect.TypeFor[sheet.Settings]()
 	rulesType      = reflect.TypeFor[sheet.Rules]()
 	effectType     = reflect.TypeFor[sheet.Effect]()
+	triggerType    = reflect.TypeFor[sheet.Trigger]()
+	numberType     = reflect.TypeFor[sheet.Number]()
+	templateType   = reflect.TypeFor[dice.Template]()
 	woundType      = reflect.TypeFor[sheet.Wound]()
 	tableType      = reflect.TypeFor[sheet.WoundTable]()
 	shieldType     = reflect.TypeFor[sheet.Shield]()
@@ -136,7 +139,9 @@ var shorthands = map[reflect.Type]string{
 	reflect.TypeFor[sheet.Item]():         "name",
 	reflect.TypeFor[sheet.Tag]():          "name",
 	reflect.TypeFor[sheet.Regeneration](): "hp",
+	reflect.TypeFor[sheet.Mishap]():       "name",
 	woundType:                             "from",
+	triggerType:                           "from",
 }
 
 // extraFields are read before their record is, and are no part of the checked value.
@@ -146,6 +151,7 @@ var extraFields = map[reflect.Type][]string{
 	combatantType: {"from"},
 	woundType:     {"from"},
 	tableType:     {"esoteric"},
+	triggerType:   {"from"},
 }
 
 // required gives an example of each field that can't be left out.
@@ -154,6 +160,7 @@ var required = map[string]string{
 	"Power.name": "fireball", "Item.name": "rope", "Tag.name": "blessed", "Regeneration.hp": "3",
 	"Opening.by": "Bandit", "Opening.at": "Brin", "Branch.name": "leg", "Wound.name": "Knockdown",
 	"WoundTable.type": "poison", "Condition.key": "poisoned", "Stunt.key": "blind",
+	"Trigger.name": "keen", "Mishap.name": "backlash",
 }
 
 type span struct{ low, high int }
@@ -268,3 +275,4 @@ func woundName(w sheet.Wound) string         { return w.Name }
 func tableName(t sheet.WoundTable) string    { return t.Type }
 func conditionKey(c sheet.Condition) string  { return c.Key }
 func stuntKey(s sheet.Stunt) string          { return s.Key }
+func triggerName(t sheet.Trigger) string     { return t.Name }

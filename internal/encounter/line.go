@@ -214,7 +214,7 @@ func (l *lineReader) keyAt(i int) *field {
 	}
 	switch t := pointee(f.typ); {
 	case isFlag(f), key == "hp",
-		isAmount(value) && (t.Kind() == reflect.Int || t == diceType || key == "regenerate"),
+		isAmount(value) && (t.Kind() == reflect.Int || t == diceType || t == numberType || key == "regenerate"),
 		value != "" && f.words(t) != nil,
 		value != "" && f.isKey() && l.isType(strings.Split(value, ",")[0]):
 		return f

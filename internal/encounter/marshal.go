@@ -37,6 +37,11 @@ func MarshalCombatant(rules sheet.Rules, c sheet.Combatant) ([]byte, error) {
 	return dump(writerFor(rules).record(reflect.ValueOf(c)))
 }
 
+// TriggerLine writes a trigger on one line, as an entry of `triggers`.
+func TriggerLine(t sheet.Trigger, rules sheet.Rules) string {
+	return writerFor(rules).inline(reflect.ValueOf(t), &field{name: "triggers"})
+}
+
 func dump(root *yaml.Node) ([]byte, error) {
 	root.Style = 0
 	return yaml.Dump(root, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1))
@@ -72,7 +77,7 @@ func (w writer) record(v reflect.Value) *yaml.Node {
 func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
 	value := record.FieldByIndex(f.index)
 	switch f.id {
-	case "Encounter.rules", "roster.rules", "Effect.do":
+	case "Encounter.rules", "roster.rules", "Effect.do", "Trigger.when":
 		return true
 	case "Effect.ability", "Effect.part":
 		return slices.Contains(effectFields[record.Interface().(sheet.Effect).Do], f.name)
@@ -86,7 +91,7 @@ func (w writer) isWorthWriting(record reflect.Value, f *field) bool {
 		return !value.IsZero() && record.Interface().(sheet.Weapon).Kind == sheet.Mundane
 	case "Shield.die":
 		return !value.IsZero() && (w.game.ShieldDie.IsZero() || value.Interface().(dice.Expr).String() != w.game.ShieldDie.String())
-	case "WoundTable.house", "Condition.house", "Stunt.house":
+	case "WoundTable.house", "Condition.house", "Stunt.house", "Trigger.house":
 		return false
 	}
 	if kind := value.Kind(); kind == reflect.Slice || kind == reflect.Map {

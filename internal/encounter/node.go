@@ -10,6 +10,8 @@ type node struct {
 	items  []*node // a list's, or a mapping's values
 	keys   []*node // a mapping's, spelled by fieldName
 	unread bool    // it has been reported as unreadable
+	// partial is set on a mapping that is laid over a whole record, and so needn't give any field.
+	partial bool
 
 	file         string
 	line, column int

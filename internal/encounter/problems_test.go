@@ -21,7 +21,7 @@ foes: []
 `)
 	equal(t, fmt.Sprint(err), strings.ReplaceAll(`fight.yaml:3:9: 'hp': '3.7' is not a whole number; write digits only
 fight.yaml:4:5: unknown field 'armour'; did you mean 'armor'?
-fight.yaml:6:9: Brin, sword: the damage 'type' is missing, and it picks the wound table; use one of `+strings.Join(builtInTypes, ", ")+`
+fight.yaml:6:9: Brin, sword: the damage 'type' is missing, and it picks the wound table; use one of `+strings.Join(sheet.UsualTypes, ", ")+`
 fight.yaml:7:5: duplicate key 'name', first given on line 2; keep one, or start a new list entry with '- '
 fight.yaml:8:7: 'foes' is empty; list at least one combatant, as in '- {name: Goblin, hp: 2d6}'`, "'", "`"))
 }

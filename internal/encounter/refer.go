@@ -23,15 +23,13 @@ func (r *reader) damageTypes() []string {
 	if len(r.book.Tables) > 0 {
 		return names(r.book.Tables, tableName)
 	}
-	return slices.Concat(builtInTypes, names(r.book.SetAside, tableName))
+	return slices.Concat(sheet.UsualTypes, names(r.book.SetAside, tableName))
 }
 
 func (r *reader) needsType() bool { return r.game.NeedsDamageType && len(r.book.Tables) > 0 }
 
-var builtInTypes = []string{"bludgeoning", "piercing", "slashing", "firearm", "acid", "cold", "fire", "lightning", "necrotic", "psychic"}
-
 // IsUsualType reports whether a word is one of the damage types that need no house rule.
-func IsUsualType(word string) bool { return slices.Contains(builtInTypes, word) }
+func IsUsualType(word string) bool { return slices.Contains(sheet.UsualTypes, word) }
 
 // checkDamageType checks the type of some damage, which may be left out unless the game needs it for a wound table.
 func (r *reader) checkDamageType(word *string, at place) {

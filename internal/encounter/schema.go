@@ -157,7 +157,7 @@ func (s schemer) value(t reflect.Type, f *field) *schema {
 	}
 	word := text("")
 	if f.name == "type" {
-		word.Examples = oneOf(builtInTypes).Enum
+		word.Examples = oneOf(sheet.UsualTypes).Enum
 	}
 	return word
 }

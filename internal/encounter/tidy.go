@@ -37,7 +37,7 @@ func (r *reader) isForeign(record reflect.Value, f *field) bool {
 
 func (r *reader) isDefault(record reflect.Value, f *field) bool {
 	value := record.FieldByIndex(f.index)
-	if kind := value.Kind(); kind == reflect.Int || kind == reflect.Uint8 {
+	if kind := value.Kind(); kind == reflect.Int || kind == reflect.Uint8 || f.typ == numberType {
 		return value.Equal(r.defaults(record.Type()).FieldByIndex(f.index))
 	}
 	return value.IsZero()

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"fray/internal/sheet"
 )
 
 // Mix is the rules in force: a game, played with one turn order and one kind of harm.
@@ -24,6 +26,11 @@ func (m Mix) Contents() []*Content {
 
 // Has reports whether the game or either part meets a need.
 func (m Mix) Has(need Need) bool { return slices.ContainsFunc(m.Contents(), need) }
+
+// CanFire reports whether the mix has a trigger's moment, and critical hits if it waits for one.
+func (m Mix) CanFire(t *sheet.Trigger) bool {
+	return m.Has(HasMoment(t.When)) && (m.Has(Criticals) || !t.NeedsCritical())
+}
 
 // Label names the rules in force. For the game's own parts it is the game's title.
 func (m Mix) Label() string {

@@ -133,7 +133,7 @@ func (w *writer) stunts(stunts []sheet.Stunt) {
 		if !s.House { // M18: the author names stunts, and leaves their effects open
 			text, ours = "", s.Text
 		}
-		w.row(literal(s.Key), explain(text, ours, s.House, effectWords(s.Effects)))
+		w.row(literal(s.Key), explain(text, ours, s.House, sheet.Phrases(s.Effects)))
 	}
 }
 

@@ -28,6 +28,11 @@ type Trigger struct {
 	House   bool      `json:"house,omitempty" doc:"Set by the reader on what came from house rules."`
 }
 
+// NeedsCritical reports whether it fires only for a critical hit.
+func (t *Trigger) NeedsCritical() bool {
+	return slices.ContainsFunc(t.If, func(test Test) bool { return test.Kind == IfCritical && !test.Not })
+}
+
 // Moment is when a trigger fires.
 type Moment = Enum[moments]
 

@@ -136,7 +136,7 @@ func (v Common) marks(b *engine.Body) (marks []Mark) {
 	}
 	for _, tag := range v.Core.Tags {
 		if tag.On == b.ID {
-			marks = append(marks, Mark{TagMark, tag.Tag.Name, Capital(TagText(tag.Tag)) + "."})
+			marks = append(marks, Mark{TagMark, tag.Tag.Name, Capital(tag.Tag.Phrase()) + "."})
 		}
 	}
 	for _, scar := range v.Core.Scars {
@@ -162,7 +162,7 @@ func (v Common) pools(b *engine.Body) (pools []Pool) {
 
 func (v Common) triggers(b *engine.Body) (list []CardTrigger) {
 	for _, t := range v.Core.Triggers(b) {
-		shown := CardTrigger{Name: t.Key, Text: TriggerText(t.Trigger), House: t.House}
+		shown := CardTrigger{Name: t.Key, Text: Joined(" ", t.Sentence(v.Core.Book), t.Text), House: t.House}
 		if t.Uses != nil {
 			shown.Uses = &Gauge{v.UsesLeft(b, &t), *t.Uses}
 		}
@@ -214,7 +214,7 @@ func (v Common) powerGear(b *engine.Body, p sheet.HeldPower, used int16) string 
 	case p.Period() != sheet.PerRest && p.Period() != sheet.PerEver:
 		uses += " this " + p.Period().String()
 	}
-	return name + ": " + Joined(", ", strings.TrimSuffix(PowerText(p.Power), "."), When(p.Magic, "takes magic dice"), uses)
+	return name + ": " + Joined(", ", strings.TrimSuffix(p.Phrase(), "."), When(p.Magic, "takes magic dice"), uses)
 }
 
 // ItemOf names the item that one of b's powers belongs to, if any.

@@ -182,7 +182,7 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 		}
 	case engine.Cast:
 		power := v.Core.Powers(v.Core.Bodies[ask.Who])[move.Item].Power
-		o.Verb, o.With, o.Label, o.Detail = "cast", power.Name, "Cast "+power.Name, PowerText(power)
+		o.Verb, o.With, o.Label, o.Detail = "cast", power.Name, "Cast "+power.Name, power.Phrase()
 		if move.Target != engine.Nobody {
 			o.Label += " on " + v.Name(move.Target)
 		}

@@ -66,7 +66,7 @@ func (v Common) Line(event engine.Event) Line {
 	case engine.Lingered:
 		return Wounding("%s.", v.Bears(e.Who, "still", engine.Only(e.Condition)))
 	case engine.TagBegan:
-		return Plain("%s: %s (%s).", v.Name(e.Who), e.Tag.Name, TagText(e.Tag))
+		return Plain("%s: %s (%s).", v.Name(e.Who), e.Tag.Name, e.Tag.Phrase())
 	case engine.TagEnded:
 		return Plain("%s: %s ends.", v.Name(e.Who), e.Name)
 	case engine.Noted:
@@ -96,13 +96,13 @@ func (v Common) affinity(e engine.Adjusted) string {
 
 func (v Common) unleashed(e engine.Unleashed) Line {
 	if e.Who == engine.Nobody {
-		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), PowerText(e.Power))
+		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), e.Power.Phrase())
 	}
 	text := v.Name(e.Who) + " casts " + e.Power.Name
 	if len(e.Targets) > 0 {
 		text += " on " + v.Names(e.Targets)
 	}
-	if does := strings.TrimSuffix(PowerText(e.Power), "."); does != "" {
+	if does := strings.TrimSuffix(e.Power.Phrase(), "."); does != "" {
 		text += ": " + does
 	}
 	return Line{Kind: PlainLine, Text: text + "."}

@@ -135,8 +135,3 @@ func (v Common) triggerQuestion(ask engine.Ask) (Question, bool) {
 	}
 	return q, true
 }
-
-// TriggerText says when a trigger fires, and what it changes.
-func TriggerText(t *sheet.Trigger) string {
-	return Joined(", ", "at "+t.When.String(), t.Modify.String(), t.Text)
-}

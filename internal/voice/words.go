@@ -1,7 +1,6 @@
 package voice
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -104,56 +103,6 @@ func Explain(text, ours string) string {
 		text += " Ours: " + ours
 	}
 	return strings.TrimSpace(text)
-}
-
-// TagText says what a tag does and when it ends.
-func TagText(tag sheet.Tag) string {
-	var parts []string
-	if all := tag.Attack; all != (sheet.Modifier{}) && all == tag.Defense && all == tag.Saves {
-		parts = append(parts, all.String()+" on attacks, defence and saves")
-	} else {
-		for kind, rolls := range []string{"attacks", "defence", "saves"} {
-			if m := tag.On(sheet.RollKind(kind)); m != (sheet.Modifier{}) {
-				parts = append(parts, m.String()+" on "+rolls)
-			}
-		}
-	}
-	return strings.Join(append(parts, [...]string{
-		sheet.UntilCleared: "until cleared",
-		sheet.AfterRounds:  "for " + lasting(tag.For, "round"),
-		sheet.AfterTurns:   "for " + lasting(tag.For, "turn"),
-		sheet.UntilSave:    "until a " + Ability(tag.Save) + " save",
-		sheet.UntilRest:    "until a rest",
-	}[tag.Ends]), ", ")
-}
-
-func lasting(n sheet.Number, unit string) string {
-	if n.Dice != nil {
-		return n.String() + " " + unit + "s"
-	}
-	return Count(n.N, unit)
-}
-
-// PowerText says what a power does.
-func PowerText(p *sheet.Power) string {
-	var parts []string
-	add := func(has bool, text string) {
-		if has {
-			parts = append(parts, strings.TrimSpace(text))
-		}
-	}
-	add(!p.Damage.IsZero(), p.Damage.String()+" "+cmp.Or(p.Type, "damage"))
-	add(!p.Heal.IsZero(), "heals "+p.Heal.String())
-	add(p.Condition != "", p.Condition)
-	if p.Tag != nil {
-		add(true, p.Tag.Name+" ("+TagText(*p.Tag)+")")
-	}
-	if p.Save != nil {
-		add(p.Half, Ability(*p.Save)+" save for half")
-		add(!p.Half, Ability(*p.Save)+" save for none")
-	}
-	add(p.Text != "", p.Text)
-	return strings.Join(parts, ", ")
 }
 
 // Needed is the lowest face of a d20 that passes, given the lowest that reaches the target. It is 21 if none does.
