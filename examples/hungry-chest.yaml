@@ -59,5 +59,5 @@ foes:
     immune: [acid]
     weapons:
       - {name: lid, damage: d12, type: bludgeoning, natural: true}
-    abilities:
-      - Whoever strikes it bare-handed sticks fast.
+    triggers:
+      - {name: glue, when: struck, if: [melee], to: other, effects: [{do: save, ability: str, then: [{do: give, condition: stuck}]}]}

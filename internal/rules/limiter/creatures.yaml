@@ -27,6 +27,7 @@ combatants:
       - {name: flint knife, damage: d4, type: slashing}
     free_slots: 3
     morale: 5
+    triggers: [pack tactics]
 
   - name: Goblin
     hp: d6+3
@@ -60,6 +61,7 @@ combatants:
     shield: true
     free_slots: 1
     morale: 8
+    triggers: [battle cry]
 
   - name: Orc
     hp: 2d6+4
@@ -72,6 +74,7 @@ combatants:
       - {name: javelin, damage: d6, type: piercing, range: near, ammo: 1}
     free_slots: 2
     morale: 8
+    triggers: [{from: rage, modify: +1}]
 
   - name: Hobgoblin
     hp: 2d6+5
@@ -92,6 +95,7 @@ combatants:
     free_slots: 4
     tactics: {hunt: true}
     morale: 8
+    triggers: [finisher]
 
   - name: Bugbear
     hp: 3d8+8
@@ -102,9 +106,9 @@ combatants:
     cha: -1
     weapons:
       - {name: spiked club, damage: d10, type: bludgeoning, two_handed: true}
-    abilities: [Moves without a sound until it strikes.]
     free_slots: 2
     morale: 9
+    triggers: [ambush, charge]
 
   - name: Bandit
     hp: 2d6+2
@@ -124,6 +128,7 @@ combatants:
       - {name: pistol, damage: d10, type: firearm, range: near, ammo: 1}
     free_slots: 2
     morale: 9
+    triggers: [battle cry, lucky]
 
   - name: Town Guard
     hp: 2d6+3
@@ -150,6 +155,7 @@ combatants:
     shield: true
     mounted: true
     morale: 10
+    triggers: [dreadful]
 
   - name: Necromancer
     hp: 3d6+6
@@ -159,6 +165,9 @@ combatants:
     weapons:
       - {name: bone staff, damage: d6, type: bludgeoning}
     powers:
+      - name: raise the dead
+        uses: 1
+        effects: [{do: summon, creatures: [{name: Skeleton, hp: d6+4, weapons: [{name: notched sword, damage: d6, type: slashing}], weak: [bludgeoning]}]}]
       - {name: wither, uses: 3, damage: 2d6, type: necrotic, save: con, half: true}
       - {name: dread, uses: 1, targets: 3, save: wis, tag: {name: afraid, attack: dis, ends: save, save: wis}}
     free_slots: 2
@@ -175,6 +184,7 @@ combatants:
     free_slots: 6
     tactics: {hunt: true}
     morale: 7
+    triggers: [pack tactics]
 
   - name: Dire Wolf
     hp: 4d6+8
@@ -184,7 +194,7 @@ combatants:
     int: -3
     cha: -1
     weapons:
-      - {name: bite, damage: d10, type: piercing, natural: true}
+      - {name: bite, damage: d10, type: piercing, natural: true, triggers: [knockdown]}
     free_slots: 6
     tactics: {hunt: true}
     morale: 8
@@ -199,6 +209,7 @@ combatants:
       - {name: tusks, damage: d8, type: slashing, natural: true}
     free_slots: 4
     morale: 10
+    triggers: [charge]
 
   - name: Bear
     hp: 4d8+12
@@ -219,7 +230,7 @@ combatants:
     int: -3
     cha: -3
     weapons:
-      - {name: fangs, damage: d6, type: piercing, natural: true}
+      - {name: fangs, damage: d6, type: piercing, natural: true, triggers: [poison]}
     abilities: [Walks on walls and ceilings.]
     free_slots: 4
     powers:
@@ -264,6 +275,7 @@ combatants:
       - {name: fists, damage: d6, type: bludgeoning, natural: true}
     immune: [necrotic, psychic]
     morale: 12
+    triggers: [{from: relentless, modify: -d6}]
 
   - name: Ghoul
     hp: 2d8+6
@@ -272,13 +284,11 @@ combatants:
     int: -1
     cha: -2
     weapons:
-      - {name: claw, damage: d4, type: slashing, natural: true}
+      - {name: claw, damage: d4, type: slashing, natural: true, triggers: [paralysing claw]}
       - {name: bite, damage: d6, type: piercing, natural: true}
     routine: [claw, claw, bite]
     immune: [necrotic]
     free_slots: 4
-    powers:
-      - {name: grave chill, uses: 1, condition: dazed, save: con}
     morale: 9
 
   - name: Wraith
@@ -294,6 +304,7 @@ combatants:
     abilities: [Passes through walls., Cannot cross running water or stand in sunlight.]
     free_slots: 6
     morale: 11
+    triggers: [life drain]
 
   - name: Cellar Ooze
     hp: 4d8+6
@@ -308,6 +319,7 @@ combatants:
     resist: [piercing, slashing]
     weak: [fire]
     morale: 12
+    triggers: [{from: thorns, name: acid splash, effects: [{do: damage, dice: d4, type: acid}]}]
 
   - name: Mimic
     hp: 4d8+8
@@ -319,6 +331,9 @@ combatants:
       - {name: lid full of teeth, damage: d10, type: piercing, natural: true}
     abilities: [Passes for furniture until it is touched.]
     morale: 9
+    triggers:
+      - ambush
+      - {name: glue, when: struck, if: [melee], to: other, effects: [{do: save, ability: str, then: [{do: give, condition: burdened}]}]}
 
   - name: Ogre
     hp: 4d8+16
@@ -375,8 +390,31 @@ combatants:
       - {name: claw, damage: d12, type: slashing, natural: true}
     routine: [claw, claw, bite]
     powers:
-      - {name: fire breath, uses: 1, targets: 4, damage: 3d6, type: fire, save: dex, half: true}
+      - {name: fire breath, uses: 1, recharge: 6, targets: 4, damage: 3d6, type: fire, save: dex, half: true}
     immune: [fire]
     abilities: [Flies.]
     free_slots: 8
     morale: 9
+
+  - name: Cinder Queen # A drake that kobolds serve.
+    hp: 8d8+24
+    str: 2
+    con: 2
+    int: 1
+    wis: 1
+    cha: 2
+    weapons:
+      - {name: bite, damage: d10, type: piercing, natural: true}
+    powers:
+      - {name: cinder breath, uses: 1, recharge: 5, targets: 3, damage: 2d6, type: fire, save: dex, half: true}
+    triggers:
+      - {name: restless, when: round_start, effects: [{do: extra_turn}]} # She has a turn of her own, besides answering the hurt.
+      - name: call the brood
+        when: turn_start
+        if: [bloodied]
+        uses: 1
+        effects:
+          - do: summon
+            creatures: [{name: Kobold, count: d3, hp: d4+2, weapons: [{name: flint knife, damage: d4, type: slashing}], morale: 5}]
+    immune: [fire]
+    free_slots: 6

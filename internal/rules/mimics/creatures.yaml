@@ -27,6 +27,7 @@ combatants:
       - {name: flint knife, damage: d4, type: slashing}
     defeat: zero_hp
     morale: 5
+    triggers: [pack tactics]
 
   - name: Goblin
     hp: d6
@@ -71,6 +72,7 @@ combatants:
     shield: true
     defeat: first_major
     morale: 8
+    triggers: [battle cry]
 
   - name: Orc
     hp: d8+2
@@ -85,6 +87,7 @@ combatants:
       - {name: javelin, damage: d6, type: piercing, range: near, ammo: 1}
     defeat: first_major
     morale: 8
+    triggers: [{from: rage, modify: +1}]
 
   - name: Hobgoblin
     hp: d8+3
@@ -114,6 +117,7 @@ combatants:
       - {name: bite, damage: d4, type: piercing, natural: true}
     defeat: first_major
     morale: 8
+    triggers: [finisher]
 
   - name: Bugbear
     hp: 3d6+2
@@ -126,8 +130,8 @@ combatants:
     armor: 2
     weapons:
       - {name: spiked club, damage: d10, type: bludgeoning, two_handed: true}
-    abilities: [Moves without a sound until it strikes.]
     morale: 9
+    triggers: [ambush, charge]
 
   - name: Bandit
     hp: d6+2
@@ -154,6 +158,7 @@ combatants:
       - {name: pistol, damage: d10, type: firearm, range: near, ammo: 1}
     defense_penalty: 1
     morale: 9
+    triggers: [battle cry, lucky]
 
   - name: Town Guard
     hp: d8+1
@@ -191,6 +196,7 @@ combatants:
     metal_armor: true
     defense_penalty: 2
     morale: 10
+    triggers: [dreadful]
 
   - name: Necromancer
     hp: 3d4+1
@@ -203,6 +209,9 @@ combatants:
     weapons:
       - {name: bone staff, damage: d6, type: bludgeoning}
     powers:
+      - name: raise the dead
+        uses: 1
+        effects: [{do: summon, creatures: [{name: Skeleton, hp: d6+1, weapons: [{name: notched sword, damage: d6, type: slashing}], no_wounds: true, weak: [bludgeoning]}]}]
       - {name: wither, uses: 3, damage: 2d6, type: necrotic, save: con, half: true}
       - {name: dread, uses: 1, targets: 3, save: wis, tag: {name: afraid, attack: dis, ends: save, save: wis}}
     morale: 8
@@ -221,6 +230,7 @@ combatants:
     speed: 2
     tactics: {stunt: trip}
     morale: 7
+    triggers: [pack tactics]
 
   - name: Dire Wolf
     hp: 4d6
@@ -232,7 +242,7 @@ combatants:
     cha: 7
     armor: 1
     weapons:
-      - {name: bite, damage: d10, type: piercing, natural: true}
+      - {name: bite, damage: d10, type: piercing, natural: true, triggers: [knockdown]}
     speed: 2
     morale: 8
 
@@ -248,6 +258,7 @@ combatants:
       - {name: tusks, damage: d8, type: slashing, natural: true}
     defeat: first_major
     morale: 10
+    triggers: [charge]
 
   - name: Bear
     hp: 4d6+4
@@ -272,7 +283,7 @@ combatants:
     cha: 3
     armor: 1
     weapons:
-      - {name: fangs, damage: d6, type: piercing, natural: true}
+      - {name: fangs, damage: d6, type: piercing, natural: true, triggers: [poison]}
     abilities: [Walks on walls and ceilings.]
     defeat: first_major
     powers:
@@ -321,6 +332,7 @@ combatants:
     no_wounds: true
     tactics: {defend: take}
     morale: 12
+    triggers: [{from: relentless, modify: -d6}]
 
   - name: Ghoul
     hp: 2d6+2
@@ -331,12 +343,10 @@ combatants:
     wis: 9
     cha: 5
     weapons:
-      - {name: claw, damage: d4, type: slashing, natural: true}
+      - {name: claw, damage: d4, type: slashing, natural: true, triggers: [paralysing claw]}
       - {name: bite, damage: d6, type: piercing, natural: true}
     routine: [claw, claw, bite]
     immune: [necrotic]
-    powers:
-      - {name: grave chill, uses: 1, condition: paralysed, save: con}
     morale: 9
 
   - name: Wraith
@@ -353,6 +363,7 @@ combatants:
     abilities: [Passes through walls., Cannot cross running water or stand in sunlight.]
     no_wounds: true
     morale: 11
+    triggers: [life drain]
 
   - name: Cellar Ooze
     hp: 4d6
@@ -370,6 +381,7 @@ combatants:
     no_wounds: true
     cornered: true
     morale: 12
+    triggers: [{from: thorns, name: acid splash, effects: [{do: damage, dice: d4, type: acid}]}]
 
   - name: Mimic
     hp: 4d6+2
@@ -385,6 +397,9 @@ combatants:
     abilities: [Passes for furniture until it is touched.]
     tactics: {defend: take}
     morale: 9
+    triggers:
+      - ambush
+      - {name: glue, when: struck, if: [melee], to: other, effects: [{do: save, ability: str, then: [{do: give, condition: stuck}]}]}
 
   - name: Ogre
     hp: 4d8+2
@@ -449,9 +464,34 @@ combatants:
       - {name: claw, damage: d6, type: slashing, natural: true}
     routine: [claw, claw, bite]
     powers:
-      - {name: fire breath, uses: 1, targets: 4, damage: 3d6, type: fire, save: dex, half: true}
+      - {name: fire breath, uses: 1, recharge: 6, targets: 4, damage: 3d6, type: fire, save: dex, half: true}
     immune: [fire]
     abilities: [Flies.]
     defense_penalty: 2
     speed: 2
     morale: 9
+
+  - name: Cinder Queen # A drake that kobolds serve.
+    hp: 6d8+12
+    str: 18
+    dex: 11
+    con: 17
+    int: 13
+    wis: 13
+    cha: 16
+    armor: 3
+    turns: 2
+    weapons:
+      - {name: bite, damage: d10, type: piercing, natural: true}
+    powers:
+      - {name: cinder breath, uses: 1, recharge: 5, targets: 3, damage: 2d6, type: fire, save: dex, half: true}
+    triggers:
+      - name: call the brood
+        when: turn_start
+        if: [bloodied]
+        uses: 1
+        effects:
+          - do: summon
+            creatures: [{name: Kobold, count: d3, hp: d4, weapons: [{name: flint knife, damage: d4, type: slashing}], defeat: zero_hp, morale: 5}]
+    immune: [fire]
+    no_wounds: true
