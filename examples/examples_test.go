@@ -55,8 +55,7 @@ func TestWriteDeaths(t *testing.T) {
 	}
 	data, err := json.MarshalIndent(deaths, "", "  ")
 	if err == nil {
-		err = os.WriteFile("deaths.json", append(data, '
-'), 0o644)
+		err = os.WriteFile("deaths.json", append(data, '\n'), 0o644)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -75,7 +75,7 @@ combatants:
       - {name: sling, damage: d4, type: bludgeoning, range: near, ammo: 10}
     items: [lockpicks, {name: lamp oil, flammable: true}, grappling hook]
     capacity: 8
-    triggers: [sneak attack, lucky]
+    triggers: [{from: sneak attack, modify: +d6}, lucky]
 
   - name: Maud # A priest.
     class: Priest

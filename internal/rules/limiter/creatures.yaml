@@ -397,7 +397,7 @@ combatants:
     morale: 9
 
   - name: Cinder Queen # A drake that kobolds serve.
-    hp: 8d8+24
+    hp: 6d8+24
     str: 2
     con: 2
     int: 1

@@ -96,7 +96,7 @@ combatants:
     capacity: 8
     hit_dice: 2d6
     rations: 3
-    triggers: [sneak attack, lucky]
+    triggers: [{from: sneak attack, modify: +d6}, lucky]
 
   - name: Maud # A priest.
     class: Priest

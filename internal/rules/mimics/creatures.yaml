@@ -350,7 +350,7 @@ combatants:
     morale: 9
 
   - name: Wraith
-    hp: 3d6+2
+    hp: 4d6+6
     str: 8
     dex: 16
     int: 12
@@ -384,7 +384,7 @@ combatants:
     triggers: [{from: thorns, name: acid splash, effects: [{do: damage, dice: d4, type: acid}]}]
 
   - name: Mimic
-    hp: 4d6+2
+    hp: 5d6+6
     str: 16
     dex: 9
     con: 14
@@ -402,7 +402,7 @@ combatants:
       - {name: glue, when: struck, if: [melee], to: other, effects: [{do: save, ability: str, then: [{do: give, condition: stuck}]}]}
 
   - name: Ogre
-    hp: 4d8+2
+    hp: 6d8+6
     str: 18
     dex: 7
     con: 16
@@ -417,7 +417,7 @@ combatants:
     morale: 9
 
   - name: Troll
-    hp: 5d8+2
+    hp: 8d8+10
     str: 18
     dex: 12
     con: 18
@@ -435,7 +435,7 @@ combatants:
     morale: 10
 
   - name: Stone Guardian
-    hp: 6d8
+    hp: 8d8+6
     str: 19
     dex: 5
     con: 18
@@ -451,7 +451,7 @@ combatants:
     morale: 12
 
   - name: Young Dragon
-    hp: 7d8+6
+    hp: 10d8+10
     str: 19
     dex: 13
     con: 17
@@ -472,7 +472,7 @@ combatants:
     morale: 9
 
   - name: Cinder Queen # A drake that kobolds serve.
-    hp: 6d8+12
+    hp: 10d8+24
     str: 18
     dex: 11
     con: 17
