@@ -335,7 +335,7 @@ func TestExamineBlamesWhatWasSummoned(t *testing.T) {
 func TestAPotionIsGoneForTheRestOfTheDay(t *testing.T) {
 	const blast = "{name: blast, uses: 1, targets: 6, damage: 100}"
 	second := func(set string) float64 {
-		e := load(limiter, "party.count=1", "party.hp=1", "party.cha=0", "foes.str=9", "foes.dex=9", "Brin.cha=3", set)
+		e := load(limiter, "party.count=1", "party.hp=1", "party.cha=0", "foes.str=+9", "foes.dex=+9", "Brin.cha=3", set)
 		return must(Day(t.Context(), e, DaySettings{sim.Settings{Fights: 200}, []*sheet.Encounter{e}, []Pause{"long"}})).Stages[1].Won.P
 	}
 	spell, one, two := second("Brin.powers=["+blast+"]"), second("Brin.items=[{name: bomb, powers: ["+blast+"]}]"), second("Brin.items=[{name: bomb, count: 2, powers: ["+blast+"]}]")

@@ -55,7 +55,20 @@ func rowName(r *lab.SweepResult, row lab.Row) string {
 	return strings.Join(parts, " and ")
 }
 
+// sweepVerdict speaks of deaths too where they differ more than wins do, as in a fight that the party nearly always wins.
 func sweepVerdict(r *lab.SweepResult) string {
+	wins, winGap := winsVerdict(r)
+	byDeaths := func(a, b lab.Row) int { return cmp.Compare(a.AnyDead.P, b.AnyDead.P) }
+	safest, deadliest := slices.MinFunc(r.Rows, byDeaths), slices.MaxFunc(r.Rows, byDeaths)
+	if safest.AnyDead.High >= deadliest.AnyDead.Low || deadliest.AnyDead.P-safest.AnyDead.P <= winGap {
+		return wins
+	}
+	return fmt.Sprintf("%s A PC dies least often with %s, in %s of fights, and most often with %s, in %s.",
+		wins, rowName(r, safest), Percent(safest.AnyDead.P), rowName(r, deadliest), Percent(deadliest.AnyDead.P))
+}
+
+// winsVerdict also returns the gap between the party's best and worst chances to win.
+func winsVerdict(r *lab.SweepResult) (words string, gap float64) {
 	byWins := func(a, b lab.Row) int { return cmp.Compare(a.Outcomes.Party.P, b.Outcomes.Party.P) }
 	least, most := slices.MinFunc(r.Rows, byWins), slices.MaxFunc(r.Rows, byWins)
 	low, high := least.Outcomes.Party, most.Outcomes.Party
@@ -64,18 +77,18 @@ func sweepVerdict(r *lab.SweepResult) string {
 	})
 	switch {
 	case len(r.Rows) == 1:
-		return verdict(most.Figures)
+		return verdict(most.Figures), 0
 	case low.P == high.P:
-		return fmt.Sprintf("It makes no difference to who wins: the party wins %s of fights in every row.", Roughly(low.P))
+		return fmt.Sprintf("It makes no difference to who wins: the party wins %s of fights in every row.", Roughly(low.P)), 0
 	case !changed && low.High >= high.Low:
-		return fmt.Sprintf("No clear difference: the party wins %s to %s of fights, a gap that chance could explain.", Percent(low.P), Percent(high.P))
+		return fmt.Sprintf("No clear difference in who wins: the party wins %s to %s of fights, a gap that chance could explain.", Percent(low.P), Percent(high.P)), 0
 	}
 	word := Roughly
 	if high.P-low.P < 0.03 {
 		word = Percent
 	}
 	return fmt.Sprintf("The party does best with %s, winning %s of fights, and worst with %s, winning %s.",
-		rowName(r, most), word(high.P), rowName(r, least), word(low.P))
+		rowName(r, most), word(high.P), rowName(r, least), word(low.P)), high.P - low.P
 }
 
 func sweepTable(r *lab.SweepResult) *Table {
