@@ -52,8 +52,10 @@ func (r *reader) roster(n *node) []sheet.Combatant {
 		return nil
 	}
 	for _, entry := range entries {
+		r.above = file.Combatants
 		file.Combatants = append(file.Combatants, r.combatant(entry))
 	}
+	r.above = nil
 	return file.Combatants
 }
 
@@ -67,7 +69,7 @@ func (r *reader) rosterNamed(name *node) []sheet.Combatant {
 
 // shelves yields the lists that a name is looked for in, in order. The starter ones are read only if it comes to them.
 func (r *reader) shelves(yield func([]sheet.Combatant) bool) {
-	_ = yield(r.known) && !r.noStarter &&
+	_ = (!r.summoning || yield(r.above)) && yield(r.known) && !r.noStarter &&
 		yield(starter(r.game, false)) && yield(starter(r.game, true))
 }
 

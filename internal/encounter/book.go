@@ -51,7 +51,7 @@ func (r *reader) houseRules(given, file *node, options *sheet.Settings) {
 // layBook lays one file over the reader's book. House rules replace entries of the same key, and a built-in file leaves those alone.
 func (r *reader) layBook(n *node, options *sheet.Settings, house bool) {
 	if n.kind != mapping {
-		r.refuse(n, "house rules take `options`, `tables`, `conditions` and `stunts`, not %s", n)
+		r.refuse(n, "house rules take `options`, `tables`, `conditions`, `stunts` and `triggers`, not %s", n)
 		return
 	}
 	if !r.isKind(n, HouseRulesFile) {
@@ -93,7 +93,10 @@ func (r *reader) layBook(n *node, options *sheet.Settings, house bool) {
 	for i := range file.Stunts {
 		file.Stunts[i].House = house
 	}
-	book := &sheet.Book{Tables: inForce.Tables, SetAside: inForce.SetAside, Triggers: slices.Concat(inForce.Triggers, file.Triggers)}
+	for i := range file.Triggers {
+		file.Triggers[i].House = house
+	}
+	book := &sheet.Book{Tables: inForce.Tables, SetAside: inForce.SetAside, Triggers: inForce.Triggers}
 	var conditionsAt, stuntsAt []int
 	allTables, tablesAt := layOver(r, r.book.Tables, file.Tables, tableName, at.field("tables"))
 	book.Conditions, conditionsAt = layOver(r, inForce.Conditions, file.Conditions, conditionKey, at.field("conditions"))
@@ -120,6 +123,8 @@ func (r *reader) layBook(n *node, options *sheet.Settings, house bool) {
 	for i, j := range stuntsAt {
 		r.checkStunt(&book.Stunts[j], at.field("stunts").item(i))
 	}
+	r.checkTriggers(file.Triggers, holder{}, at.field("triggers"))
+	book.Triggers = layTriggers(book.Triggers, file.Triggers)
 	r.checkBookSize(at)
 }
 
@@ -229,6 +234,7 @@ func (r *reader) checkConditionEntry(c *sheet.Condition, at place) {
 		}
 	}
 	r.checkEffectsIn(eachTurn, c.EachTurn, at.field("each_turn"))
+	r.checkTriggers(c.Triggers, holder{condition: c}, at.field("triggers"))
 	if c.Type != "" {
 		r.checkType(&c.Type, at.field("type"))
 	}
@@ -258,6 +264,9 @@ func (r *reader) checkBookSize(at place) {
 	}
 	if n := max(len(r.book.Tables), len(r.book.Stunts)); n > maxList {
 		r.fail(at, "there are %d tables or stunts, the built-in ones included; the limit is %d of each", n, maxList)
+	}
+	if n := len(r.book.Triggers); n > sheet.MaxTriggers {
+		r.fail(at.field("triggers"), "there are %d house triggers, those of other files included; the limit is %d", n, sheet.MaxTriggers)
 	}
 	majors := 0
 	for _, t := range r.book.Tables {

@@ -87,10 +87,11 @@ func (r *reader) withTables(book *sheet.Book) *sheet.Book {
 
 // houseOf returns a copy of the entries that came from house rules, with any tables that are set aside.
 func houseOf(b *sheet.Book) sheet.Book {
-	house := clone(sheet.Book{Tables: slices.Concat(b.Tables, b.SetAside), Conditions: b.Conditions, Stunts: b.Stunts})
+	house := clone(sheet.Book{Tables: slices.Concat(b.Tables, b.SetAside), Conditions: b.Conditions, Stunts: b.Stunts, Triggers: b.Triggers})
 	house.Tables = slices.DeleteFunc(house.Tables, func(t sheet.WoundTable) bool { return !t.House })
 	house.Conditions = slices.DeleteFunc(house.Conditions, func(c sheet.Condition) bool { return !c.House })
 	house.Stunts = slices.DeleteFunc(house.Stunts, func(s sheet.Stunt) bool { return !s.House })
+	house.Triggers = slices.DeleteFunc(house.Triggers, func(t sheet.Trigger) bool { return !t.House })
 	return house
 }
 

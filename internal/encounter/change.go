@@ -1,7 +1,9 @@
 package encounter
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -98,7 +100,7 @@ func (r *reader) changedList(old reflect.Value, f *field, sign int, entries stri
 }
 
 func entryName(n *node) string {
-	if name := n.get("name"); name != nil {
+	if name := cmp.Or(n.get("name"), n.get("key")); name != nil {
 		return name.text
 	}
 	return n.text
@@ -119,6 +121,9 @@ func FieldText(c sheet.Combatant, rules sheet.Rules, path string) string {
 	for key := range strings.SplitSeq(path, ".") {
 		if v = reflect.Indirect(v); v.Kind() == reflect.Slice {
 			v = v.Index(max(r.entryNamed(v, f, key), 0))
+		} else if counts, ok := v.Interface().(map[string]int); ok {
+			known := slices.Sorted(maps.Keys(counts))
+			return strconv.Itoa(counts[known[max(indexFold(known, key), 0)]])
 		} else if f = r.fieldNamed(v.Type(), fieldName(key)); f != nil && f.setting != nil {
 			return f.setting.In(c.Own).String()
 		} else if f != nil {

@@ -31,10 +31,10 @@ func TestAChangeAddsOrTakesAway(t *testing.T) {
 	}
 	equal(t, must(Set(e, "party.hp+", "4")).Party[0].HP.String(), "14")
 	equal(t, must(Set(e, "Goblin.hp", "+=4")).Foes[0].HP.String(), "d6+4")
-	equal(t, must(Set(e, "Goblin.count", "+=3")).Foes[0].Count, 5)
+	equal(t, must(Set(e, "Goblin.count", "+=3")).Foes[0].Count.N, 5)
 	equal(t, must(Set(e, "title", "+=1")).Title, "+=1")
-	equal(t, must(EditField(sheet.Combatant{Name: "Osk", HP: e.Party[0].HP, Str: 7}, "limiter", nil, "str", "+=2")).Str, 9)
-	equal(t, must(EditField(sheet.Combatant{Name: "Osk", HP: e.Party[0].HP, Str: 7}, "limiter", nil, "str", "+2")).Str, 2)
+	equal(t, must(EditField(sheet.Combatant{Name: "Osk", HP: e.Party[0].HP, Str: sheet.Fixed(7)}, "limiter", nil, "str", "+=2")).Str.N, 9)
+	equal(t, must(EditField(sheet.Combatant{Name: "Osk", HP: e.Party[0].HP, Str: sheet.Fixed(7)}, "limiter", nil, "str", "+2")).Str.N, 2)
 }
 
 func TestASettingThatWouldMisleadIsRefused(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"fray/internal/game"
 	"fray/internal/rules"
 	"fray/internal/sheet"
+	"fray/internal/spelling"
 )
 
 // NewCombatant returns a sheet with the defaults filled in. It still needs a name and HP.
@@ -35,9 +36,19 @@ func Check(c *sheet.Combatant, rules sheet.Rules, book *sheet.Book) error {
 }
 
 // combatant reads an entry of a side: fields, perhaps over those of the creature that it is `from`, or one line.
-func (r *reader) combatant(n *node) sheet.Combatant {
+func (r *reader) combatant(n *node) sheet.Combatant { return r.checked(r.uncheckedCombatant(n), n) }
+
+// checked checks a combatant that has been read from a node, unless that was refused.
+func (r *reader) checked(c sheet.Combatant, n *node) sheet.Combatant {
+	if !n.unread && !r.full {
+		r.checkCombatant(&c, placeOf(n))
+	}
+	return c
+}
+
+func (r *reader) uncheckedCombatant(n *node) sheet.Combatant {
 	if n.kind == scalar {
-		return r.line(strings.Fields(n.text), n)
+		return r.uncheckedLine(strings.Fields(n.text), n)
 	}
 	c := NewCombatant(r.game.Name)
 	if n.kind != mapping {
@@ -49,8 +60,10 @@ func (r *reader) combatant(n *node) sheet.Combatant {
 		if c, found = r.lookUp(from.text); !found {
 			r.refuse(from, "no creature is called %s; %s", from, mend(from.text, r.creatureNames()))
 			read(r, n, &c, "combatant")
+			n.unread = true
 			return c
 		}
+		r.countSummons(len(c.Summons()), n)
 	}
 	read(r, n, &c, "combatant")
 	if n.get("weapons") != nil { // how it used the old ones goes with them
@@ -59,12 +72,12 @@ func (r *reader) combatant(n *node) sheet.Combatant {
 			c.Routine = nil
 		}
 	}
-	r.checkCombatant(&c, placeOf(n))
 	return c
 }
 
 func (r *reader) checkCombatant(c *sheet.Combatant, at place) {
 	at = at.of(c.Name)
+	nameItemPowers(c)
 	tidy(r, c, at)
 	if !c.HP.IsZero() && c.HP.Max() < 1 {
 		r.fail(at.field("hp"), "`hp` must be at least 1, not %s", c.HP)
@@ -83,7 +96,7 @@ func (r *reader) checkCombatant(c *sheet.Combatant, at place) {
 			r.fail(at.field(fault.Field.Name), "%s", fault.Message)
 		}
 	}
-	r.checkPowers(c.Powers, at.field("powers"))
+	r.checkGifts(c, at)
 	r.checkTypes(c.Immune, at.field("immune"))
 	r.checkTypes(c.Resist, at.field("resist"))
 	r.checkTypes(c.Weak, at.field("weak"))
@@ -107,6 +120,12 @@ func (r *reader) checkScores(c *sheet.Combatant, at place) {
 		n, at := *c.Score(a), at.field(a.String())
 		plus := at.written && strings.HasPrefix(at.node.text, "+")
 		switch {
+		case c.Written(a).Dice != nil:
+			if abilities.Signed && n >= lowestScore && at.written && !plus {
+				r.fail(at, "`%s: %s` looks like a score, but %s uses modifiers; write dice such as d5-3, or +%[2]s if you mean it", a, c.Written(a), r.game.Name)
+			} else if !abilities.Signed && c.Written(a).Dice.Fill(1, 1).Min() < 0 {
+				r.fail(at, "`%s: %s` can give less than 0, but %s uses whole scores; write dice such as 3d6%s", a, c.Written(a), r.game.Name, offerSigned())
+			}
 		case !abilities.Signed && (n < 0 || plus):
 			r.fail(at, "`%s: %+d` looks like a modifier, but %s uses whole scores; write %d%s", a, n, r.game.Name, abilities.From(game.Modifiers, n), offerSigned())
 		case abilities.Signed && n >= lowestScore && at.written && !plus:
@@ -145,28 +164,6 @@ func (r *reader) checkArms(c *sheet.Combatant, at place) {
 	}
 }
 
-func (r *reader) checkPowers(powers []sheet.Power, at place) {
-	for i := range powers {
-		p := &powers[i]
-		at := at.item(i).of(p.Name)
-		p.Targets.N = max(p.Targets.N, 1)
-		if indexFold(names(powers[:i], powerName), p.Name) >= 0 {
-			r.fail(at.field("name"), "two powers have this name; rename one")
-		}
-		if !p.Damage.IsZero() || p.Type != "" {
-			r.checkDamageType(&p.Type, at.field("type"))
-		}
-		if p.Condition != "" {
-			r.checkCondition(&p.Condition, at.field("condition"))
-		}
-		if p.Half && (p.Save == nil || p.Damage.IsZero()) {
-			r.fail(at.field("half"), "`half` needs `damage` and a `save`, such as `save: dex`")
-		}
-		r.checkTag(p.Tag, at.field("tag"))
-		r.checkEffectsIn(inPower, p.Effects, at.field("effects"))
-	}
-}
-
 func (r *reader) checkCurrent(c *sheet.Combatant, at place) {
 	now := c.Current
 	for i := range now.Conditions {
@@ -179,7 +176,9 @@ func (r *reader) checkCurrent(c *sheet.Combatant, at place) {
 		r.checkLimb(part, at.field("shattered").item(i))
 	}
 	now.AmmoSpent = spentBy(now.AmmoSpent, "weapon", names(c.Weapons, weaponName), r, at.field("ammo_spent"))
-	now.UsesSpent = spentBy(now.UsesSpent, "power", names(c.Powers, powerName), r, at.field("uses_spent"))
+	now.UsesSpent = spentBy(now.UsesSpent, "power", names(c.AllPowers(), powerName), r, at.field("uses_spent"))
+	now.TriggersSpent = r.triggersSpent(c, at.field("triggers_spent"))
+	now.ResourcesSpent = spentBy(now.ResourcesSpent, "resource", resourcesOf(c), r, at.field("resources_spent"))
 }
 
 // spentBy respells the names in a tally as the sheet has them. Unless the name was written just now,
@@ -195,4 +194,30 @@ func spentBy(spent map[string]int, what string, known []string, r *reader, at pl
 		}
 	}
 	return respelt
+}
+
+// triggersSpent respells the names of the triggers that a sheet has used. Any other name is kept unless it looks like a slip,
+// since it may be that of a house trigger in another fight.
+func (r *reader) triggersSpent(c *sheet.Combatant, at place) map[string]int {
+	known := slices.Concat(names(r.book.Triggers, triggerName), names(c.Triggers, triggerName))
+	add := func(from string, triggers []sheet.Trigger) {
+		known = append(known, names(triggers, func(t sheet.Trigger) string { return from + ": " + t.Name })...)
+	}
+	for _, w := range c.Weapons {
+		add(w.Name, w.Triggers)
+	}
+	for _, item := range c.Items {
+		add(item.Name, item.Triggers)
+	}
+	for _, condition := range r.book.Conditions {
+		add(condition.Key, condition.Triggers)
+	}
+	spent := map[string]int{}
+	for name, uses := range c.Current.TriggersSpent {
+		if indexFold(known, name) < 0 && (!at.written || spelling.Suggest(name, known) == "") {
+			known = append(known, oneLine(name))
+		}
+		spent[oneLine(name)] = uses
+	}
+	return spentBy(spent, "trigger", known, r, at)
 }

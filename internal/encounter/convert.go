@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -148,6 +149,9 @@ func (v *converter) convertBook(old *sheet.Book) {
 		return
 	}
 	house := houseOf(old)
+	for _, c := range house.Summons() {
+		v.rewrite(c, c.Name+"'s ")
+	}
 	if v.lay(house) {
 		return
 	}
@@ -172,6 +176,11 @@ func (v *converter) convertBook(old *sheet.Book) {
 	for _, e := range left {
 		v.drop("the house " + e.what)
 	}
+	for _, t := range v.triggers(house.Triggers, holder{}) {
+		if !v.lay(sheet.Book{Triggers: []sheet.Trigger{t}}) {
+			v.drop("the house trigger " + t.Name)
+		}
+	}
 }
 
 // lay adds some house rules to the new book, and reports whether they all fit. If not, it adds none.
@@ -187,24 +196,43 @@ func (v *converter) lay(house sheet.Book) bool {
 }
 
 func (v *converter) combatant(c *sheet.Combatant) []string {
-	v.scores(c)
-	if s := c.Shield; s != nil && s.Die.IsZero() && !v.game.ShieldDie.IsZero() {
-		s.Die = v.game.ShieldDie
-		v.change("the shield's die is %s", s.Die)
+	v.rewrite(c, "")
+	for _, summoned := range c.Summons() {
+		v.rewrite(summoned, summoned.Name+"'s ")
 	}
-	c.Own = v.keepDeclared(c.Own, combatantType, "")
-	v.dropForeign(reflect.ValueOf(c).Elem(), "")
 	v.fit(c)
 	return v.notes(c.Name)
+}
+
+// rewrite gives one sheet, but not those that it summons, the new game's fields. Whose starts each note.
+func (v *converter) rewrite(c *sheet.Combatant, whose string) {
+	v.scores(c, whose)
+	if s := c.Shield; s != nil && s.Die.IsZero() && !v.game.ShieldDie.IsZero() {
+		s.Die = v.game.ShieldDie
+		v.change("%sshield's die is %s", cmp.Or(whose, "the "), s.Die)
+	}
+	c.Own = v.keepDeclared(c.Own, combatantType, whose)
+	v.dropForeign(reflect.ValueOf(c).Elem(), whose)
 }
 
 // fit makes a sheet name only what is in the book.
 func (v *converter) fit(c *sheet.Combatant) {
 	for i := range c.Weapons {
-		v.damageType(&c.Weapons[i].Type, c.Weapons[i].Name)
+		w := &c.Weapons[i]
+		v.damageType(&w.Type, w.Name)
+		w.Triggers = v.triggers(w.Triggers, holder{sheet: c, weapon: w})
 	}
-	for i := range c.Powers {
-		v.power(&c.Powers[i])
+	for _, p := range c.AllPowers() {
+		v.power(p.Power)
+	}
+	c.Triggers = v.triggers(c.Triggers, holder{sheet: c})
+	for i := range c.Items {
+		c.Items[i].Triggers = v.triggers(c.Items[i].Triggers, holder{sheet: c})
+	}
+	for _, mishaps := range [][]sheet.Mishap{c.Mishaps, c.Dooms} {
+		for i, m := range mishaps {
+			mishaps[i].Effects = v.effects(m.Effects, m.Name)
+		}
 	}
 	c.Immune, c.Resist, c.Weak = v.types(c.Immune, "immune"), v.types(c.Resist, "resist"), v.types(c.Weak, "weak")
 	if c.Regenerate != nil {
@@ -217,13 +245,45 @@ func (v *converter) fit(c *sheet.Combatant) {
 	v.stunt(&c.Tactics.Stunt)
 }
 
-func (v *converter) scores(c *sheet.Combatant) {
+// scores converts abilities. Dice become their average, since no dice give the steps from a score to a modifier.
+func (v *converter) scores(c *sheet.Combatant, whose string) {
 	to := v.game.Abilities
 	for a := range sheet.Ability(sheet.Abilities) {
-		old := *c.Score(a)
-		if *c.Score(a) = to.From(v.from, old); v.from != to && old != v.from.Default {
-			v.change("%s %s → %s", strings.ToUpper(a.String()), v.from.Text(old), to.Text(*c.Score(a)))
+		old := *c.Written(a)
+		if v.from == to {
+			return
 		}
+		*c.Written(a) = sheet.Fixed(to.From(v.from, old.N))
+		if name, now := whose+strings.ToUpper(a.String()), to.Text(*c.Score(a)); old.Dice != nil {
+			v.change("%s %s → %s, its average", name, old, now)
+		} else if old.N != v.from.Default {
+			v.change("%s %s → %s", name, v.from.Text(old.N), now)
+		}
+	}
+}
+
+// triggers fits each of a list. One whose moment the new rules lack is kept, and warned of when it is played.
+func (v *converter) triggers(triggers []sheet.Trigger, on holder) (kept []sheet.Trigger) {
+	for _, t := range triggers {
+		v.reform(&t)
+		t.Effects = v.effects(t.Effects, t.Name)
+		if v.passes(func(r *reader) { r.checkTrigger(&t, on, place{}) }) {
+			kept = append(kept, t)
+		} else {
+			v.drop("the trigger " + t.Name)
+		}
+	}
+	return kept
+}
+
+// reform gives a ready trigger, if its effects are as the library has them, the form that suits the new book.
+func (v *converter) reform(t *sheet.Trigger) {
+	does := func(other sheet.Trigger) bool {
+		return slices.Equal(sheet.Phrases(other.Effects), sheet.Phrases(t.Effects))
+	}
+	if best, _ := readyTrigger(t.Name, v.book); slices.ContainsFunc(formsOf(t.Name), does) && !does(best) {
+		t.Effects = best.Effects
+		v.change("%s is now %s", t.Name, sheet.Within(t.Effects))
 	}
 }
 
@@ -271,6 +331,9 @@ func (v *converter) effects(effects []sheet.Effect, of string) []sheet.Effect {
 		}
 		if e.Do == sheet.DoDamage {
 			v.damageType(&e.Type, of)
+		}
+		for i := range e.Creatures {
+			v.fit(&e.Creatures[i])
 		}
 		e.Then, e.Else = v.effects(e.Then, of), v.effects(e.Else, of)
 		for i := range e.Branches {

@@ -65,7 +65,8 @@ func (l *lineReader) count() int {
 		if l.rollsCounts {
 			return l.rolledCount()
 		}
-		l.refuse(l.node, "the count must be a number; roll %s first", quote(l.words[0]))
+		l.give(l.node, "count", l.next(1))
+		return 2 // the name is a plural, whatever the dice give
 	}
 	if vague := count == 0 && length > 0 && !isAmount(l.words[0]); length == 0 || vague && !l.typed || l.startsName(length) {
 		return 1

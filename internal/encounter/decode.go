@@ -30,6 +30,12 @@ type reader struct {
 	typed     bool              // the text was typed just now, so it may be a change such as +=2, and what is unclear is refused
 	noStarter bool              // this is the starter bestiary itself
 
+	above     []sheet.Combatant // in the bestiary being read, the entries so far, which a summons may name
+	summoning bool              // a summoned creature is being read
+	summons   int               // summoned creatures read so far
+	depth     int               // how many summonses lie around what is being checked
+	casting   bool              // what is being checked may use [sum] and [dice]
+
 	rollsCounts bool      // a line's count may be dice
 	countDice   dice.Expr // those of the line that was just read
 }
@@ -65,8 +71,13 @@ func (r *reader) decode(n *node, v reflect.Value, f *field) {
 		r.decodeList(n, v, f)
 	case t.Kind() == reflect.Map && t != optionsType:
 		r.decodeMap(n, v, f)
+	case f.id == "Effect.creatures":
+		v.Set(reflect.ValueOf(r.summoned(n)))
 	case isRecord(t), t == optionsType:
 		r.decodeRecord(n, v, f)
+	case (t == numberType || t == templateType) && n.isPlaceholder():
+		*n = *n.beside(scalar, "["+n.items[0].text+"]")
+		r.decode(n, v, f)
 	case n.kind != scalar:
 		r.refuse(n, "`%s` takes one value, not %s; put text that holds `: ` or brackets in quotes", f.name, n)
 	default:
@@ -98,7 +109,7 @@ func (r *reader) decodeOptional(n *node, v reflect.Value, f *field) {
 }
 
 func (r *reader) decodeList(n *node, v reflect.Value, f *field) {
-	if n.kind == scalar && (!f.isProse() && !isRecord(v.Type().Elem()) || f.name == "items" || f.name == "triggers") {
+	if n.kind == scalar && (!f.isProse() && !isRecord(v.Type().Elem()) || slices.Contains([]string{"items", "triggers", "creatures"}, f.name)) {
 		for word := range strings.SplitSeq(n.text, ",") {
 			n.items = append(n.items, n.beside(scalar, word))
 		}
@@ -166,6 +177,7 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 	}
 	if t == triggerType && !n.partial {
 		r.borrowTrigger(n, v.Addr().Interface().(*sheet.Trigger))
+		defer r.needMoment(n)
 	}
 	for i, key := range n.keys {
 		if r.full || n.unread {
@@ -190,7 +202,7 @@ func (r *reader) decodeRecord(n *node, v reflect.Value, f *field) {
 func (r *reader) meansNone(n *node, record reflect.Type, f *field) bool {
 	kind := f.typ.Kind()
 	return n.kind == scalar && fieldName(n.text) == "none" &&
-		(kind == reflect.Slice || kind == reflect.Int && f.span().low <= 0 && r.defaults(record).FieldByIndex(f.index).IsZero())
+		(kind == reflect.Slice || f.id == "Combatant.resources" || f.id == "Trigger.modify" || (kind == reflect.Int || f.typ == numberType) && f.span().low <= 0 && r.defaults(record).FieldByIndex(f.index).IsZero())
 }
 
 // defaults returns a record with nothing given.
@@ -222,6 +234,8 @@ var synonyms = map[string]string{
 	"constitution": "con", "intelligence": "int", "wisdom": "wis", "wil": "wis", "charisma": "cha", "ml": "morale",
 	"number": "count", "dmg": "damage", "die": "damage", "damage_type": "type", "spells": "powers", "inventory": "items",
 	"enemies": "foes", "monsters": "foes", "players": "party", "pcs": "party", "name": "title", "description": "notes",
+	"on": "when", "trigger": "when", "target": "to", "bonus": "modify", "modifier": "modify", "test": "if", "tests": "if",
+	"qty": "count", "quantity": "count", "experience": "xp", "gp": "gold", "lvl": "level",
 }
 
 func (r *reader) unknownField(n, key *node, t reflect.Type) {
@@ -250,6 +264,8 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 		near, hint = "", "it belongs under `tactics`"
 	case t == combatantType && fieldOf(reflect.TypeFor[sheet.Weapon](), key.text) != nil:
 		near, hint = "", "it belongs to one of the `weapons`"
+	case t == triggerType && fieldOf(effectType, key.text) != nil:
+		near, hint = "effects", "it belongs to one of the `effects`, as in `effects: [{do: heal, dice: d6}]`"
 	case near == "" && n.get(key.text).kind == null:
 		hint = "if this is the rest of a text that has a comma, put that text in quotes; if not, " + hint
 	}

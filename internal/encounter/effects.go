@@ -26,6 +26,7 @@ var (
 		[]sheet.EffectKind{sheet.DoCalled, sheet.DoPierce, sheet.DoPin, sheet.DoSkewer, sheet.DoCleave, sheet.DoPush},
 		"it needs an attacker, and a condition has none",
 	}
+	inMishap = setting{eachTurn.barred, "it needs an attacker, and a mishap or a doom has none"}
 )
 
 // checkEffectsIn checks a whole list of effects, with all that they hold.
@@ -50,14 +51,20 @@ func allEffects(effects []sheet.Effect, at place) iter.Seq2[*sheet.Effect, place
 
 func walkEffects(effects []sheet.Effect, at place, yield func(*sheet.Effect, place) bool) bool {
 	for i := range effects {
-		e, at := &effects[i], at.item(i)
-		if !yield(e, at) || !walkEffects(e.Then, at.field("then"), yield) || !walkEffects(e.Else, at.field("else"), yield) {
+		if !walkEffect(&effects[i], at.item(i), yield) {
 			return false
 		}
-		for j, b := range e.Branches {
-			if !walkEffects(b.Effects, at.field("branches").item(j).field("effects"), yield) {
-				return false
-			}
+	}
+	return true
+}
+
+func walkEffect(e *sheet.Effect, at place, yield func(*sheet.Effect, place) bool) bool {
+	if !yield(e, at) || !walkEffects(e.Then, at.field("then"), yield) || !walkEffects(e.Else, at.field("else"), yield) {
+		return false
+	}
+	for j, b := range e.Branches {
+		if !walkEffects(b.Effects, at.field("branches").item(j).field("effects"), yield) {
+			return false
 		}
 	}
 	return true
@@ -119,7 +126,7 @@ func (r *reader) checkEffect(e *sheet.Effect, at place) {
 	switch do := at.field("do"); {
 	case do.written && do.node.unread:
 		return
-	case at.written && !do.written:
+	case at.written && !do.written && (!at.node.partial || at.node.get("do") != nil):
 		r.fail(at, "`do` is missing; %s", mend("", e.Do.Words()))
 		return
 	case !rules.Accepts(r.game, game.ReadsEffect(e.Do)):
@@ -133,6 +140,10 @@ func (r *reader) checkEffect(e *sheet.Effect, at place) {
 		r.checkDamageType(&e.Type, at.field("type"))
 	case e.Do == sheet.DoShatter:
 		r.checkLimb(e.Part, at.field("part"))
+	case e.Do == sheet.DoSummon:
+		r.checkSummons(e.Creatures, at.field("creatures"))
+	case e.Resource != "" && e.Amount == sheet.Fixed(0) && at.field("amount").written:
+		r.fail(at.field("amount"), "an `amount` of 0 moves nothing; write 1 or more, or remove the effect")
 	case e.Condition != "":
 		r.checkCondition(&e.Condition, at.field("condition"))
 	}

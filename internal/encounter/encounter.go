@@ -136,11 +136,16 @@ func (r *reader) checkEncounter(e *sheet.Encounter, at place, places map[entry]p
 			c := &e.Listed(side)[i]
 			at := places[entry{side, i}].of(c.Name)
 			before := total
-			if total += headcount(c); before <= sheet.MaxCombatants && total > sheet.MaxCombatants && c.Count.N <= sheet.MaxCombatants {
+			if total += headcount(c); before <= sheet.MaxCombatants && total > sheet.MaxCombatants && mostOf(c.Count) <= sheet.MaxCombatants {
 				r.fail(at.field("count"), "there are too many combatants: the limit is %d", sheet.MaxCombatants)
 			}
 			if c.Tactics.Focus != "" && len(e.Party) > 0 {
 				r.checkLabel(&c.Tactics.Focus, cast, at.field("tactics").field("focus"))
+			}
+			for _, summoned := range c.Summons() {
+				if summoned.Tactics.Focus != "" && len(e.Party) > 0 {
+					r.checkLabel(&summoned.Tactics.Focus, cast, at.of(summoned.Name))
+				}
 			}
 		}
 	}
@@ -153,7 +158,7 @@ func (r *reader) checkEncounter(e *sheet.Encounter, at place, places map[entry]p
 	}
 }
 
-func headcount(c *sheet.Combatant) int { return min(c.Heads(), sheet.MaxCombatants+1) }
+func headcount(c *sheet.Combatant) int { return min(max(mostOf(c.Count), 1), sheet.MaxCombatants+1) }
 
 // A cast is everyone's listed name, with the side of each who bears it.
 type cast struct {
@@ -169,7 +174,7 @@ func castOf(e *sheet.Encounter) cast {
 			if c.sides[key] == nil {
 				c.names = append(c.names, listed.Name)
 			}
-			n := max(min(headcount(&listed), sheet.MaxCombatants-total), 1)
+			n := max(min(listed.Heads(), sheet.MaxCombatants-total), 1)
 			c.sides[key], total = append(c.sides[key], slices.Repeat([]sheet.Side{side}, n)...), total+n
 		}
 	}

@@ -70,10 +70,10 @@ func TestDefaults(t *testing.T) {
 	equal(t, e.Rules, "mimics")
 	equal(t, len(e.Options), 0)
 	equal(t, e.Book, Book("mimics"))
-	equal(t, e.Party[0].Cha, 10)
+	equal(t, e.Party[0].Cha.N, 10)
 
 	e = parse("rules: limiter\nparty: {name: A, hp: 5, shield: true}\nfoes: {name: B, hp: 5, weapons: {name: club, damage: d6}}")
-	equal(t, e.Party[0].Cha, 0)
+	equal(t, e.Party[0].Cha.N, 0)
 	equal(t, e.Party[0].Shield.Die.String(), "d6")
 	equal(t, e.Foes[0].Weapons[0].Type, "")
 }
@@ -131,7 +131,7 @@ func TestAPartyMayBeLeftToTheCampaign(t *testing.T) {
 	foes := []byte("foes: [2 goblins]")
 	_, err := Parse("", foes, nil)
 	refused(t, err, "`party` is missing")
-	equal(t, must(Parse("", foes, nil, PartyOptional)).Foes[0].Count, 2)
+	equal(t, must(Parse("", foes, nil, PartyOptional)).Foes[0].Count.N, 2)
 }
 
 var campaign = folder{
@@ -206,7 +206,7 @@ func TestCheckLeavesSharedPartsAlone(t *testing.T) {
 	equal(t, Check(&c, "mimics", nil), nil)
 	equal(t, c.Weapons[0].Name+c.Weapons[0].Type, "axeslashing")
 	equal(t, weapons[0].Type, "Slashing")
-	c.Count = -1
+	c.Count.N = -1
 	refused(t, Check(&c, "mimics", nil), "Brin: `count` must be from 1")
 }
 

@@ -125,6 +125,8 @@ var (
 	numberType     = reflect.TypeFor[sheet.Number]()
 	templateType   = reflect.TypeFor[dice.Template]()
 	woundType      = reflect.TypeFor[sheet.Wound]()
+	bookType       = reflect.TypeFor[sheet.Book]()
+	countsType     = reflect.TypeFor[map[string]int]()
 	tableType      = reflect.TypeFor[sheet.WoundTable]()
 	shieldType     = reflect.TypeFor[sheet.Shield]()
 	diceType       = reflect.TypeFor[dice.Expr]()
@@ -163,6 +165,9 @@ var required = map[string]string{
 	"Trigger.name": "keen", "Mishap.name": "backlash",
 }
 
+// maxHoard is the most XP or gold, which no rule does sums with.
+const maxHoard = 1_000_000_000
+
 type span struct{ low, high int }
 
 // spans holds the range of each number that isn't simply 0 to sheet.MaxNumber.
@@ -178,6 +183,9 @@ var spans = func() map[string]span {
 		"Weapon.ammo": {0, sheet.MaxAmmo}, "Power.uses": {0, sheet.MaxAmmo}, "Power.targets": {1, sheet.MaxCombatants},
 		"Current.ammo_spent": {0, sheet.MaxAmmo}, "Current.uses_spent": {0, sheet.MaxAmmo},
 		"Regeneration.hp": {1, sheet.MaxNumber}, "Wound.weight": {1, 1000}, "Tag.for": {0, 10_000}, "Condition.free_slots": signed,
+		"Combatant.turns": {1, sheet.MaxTurns}, "Combatant.magic_dice": {0, sheet.MaxMagicDice}, "Tactics.magic_dice": {1, dice.MaxMagicDice},
+		"Combatant.level": {0, 1000}, "Combatant.xp": {0, maxHoard}, "Combatant.gold": {0, maxHoard}, "Weapon.plus": signed,
+		"Item.count": {1, sheet.MaxAmmo}, "Item.slots": {0, 1000}, "Trigger.uses": {0, sheet.MaxAmmo}, "Power.recharge": {1, 6},
 		"Tactics.flee_at": signed, "Tactics.pass_at": signed, "Tactics.dodge_at": signed, "Tactics.stunt_above": signed,
 	}
 }()
@@ -202,6 +210,8 @@ const (
 var listLimits = map[string]int{
 	"Combatant.weapons": sheet.MaxWeapons, "Combatant.powers": sheet.MaxPowers,
 	"Combatant.items": sheet.MaxItems, "Combatant.routine": sheet.MaxAttacks,
+	"Item.powers": sheet.MaxPowers, "Trigger.if": sheet.MaxTests, "Combatant.triggers": sheet.MaxTriggers, "Weapon.triggers": sheet.MaxTriggers,
+	"Item.triggers": sheet.MaxTriggers, "Condition.triggers": sheet.MaxTriggers, "houseRules.triggers": sheet.MaxTriggers,
 }
 
 // most is how many entries a list may have.
@@ -214,7 +224,7 @@ func (f *field) isProse() bool {
 
 // isKey reports whether a text field holds damage types, conditions or other typed words, which are kept in lower case.
 func (f *field) isKey() bool {
-	return slices.Contains([]string{"type", "key", "condition", "conditions", "immune", "resist", "weak", "stopped_by", "stunt", "chore"}, f.name)
+	return slices.Contains([]string{"type", "key", "condition", "conditions", "immune", "resist", "weak", "stopped_by", "stunt", "chore", "resource"}, f.name)
 }
 
 // clone copies a value deeply enough that checking or decoding into the copy leaves the original alone.
@@ -270,7 +280,7 @@ func indexFold(known []string, name string) int {
 
 func combatantName(c sheet.Combatant) string { return c.Name }
 func weaponName(w sheet.Weapon) string       { return w.Name }
-func powerName(p sheet.Power) string         { return p.Name }
+func powerName(p sheet.HeldPower) string     { return p.Name }
 func woundName(w sheet.Wound) string         { return w.Name }
 func tableName(t sheet.WoundTable) string    { return t.Type }
 func conditionKey(c sheet.Condition) string  { return c.Key }

@@ -112,7 +112,7 @@ func (k Kind) String() string {
 
 // hallmarks are the fields that tell the kinds apart. The first kind that has one of a file's fields is its kind.
 var hallmarks = [...][]string{
-	EncounterFile: {"party", "foes"}, RosterFile: {"combatants"}, HouseRulesFile: {"tables", "conditions", "stunts", "options"},
+	EncounterFile: {"party", "foes"}, RosterFile: {"combatants"}, HouseRulesFile: {"tables", "conditions", "stunts", "triggers", "options"},
 }
 
 func kindOf(n *node, otherwise Kind) Kind {

@@ -34,6 +34,10 @@ const maxLineWords = 200
 
 // line turns the words into the fields that they stand for, in n, and reads those.
 func (r *reader) line(words []string, n *node) sheet.Combatant {
+	return r.checked(r.uncheckedLine(words, n), n)
+}
+
+func (r *reader) uncheckedLine(words []string, n *node) sheet.Combatant {
 	n.kind = mapping
 	if len(words) > maxLineWords {
 		r.refuse(n, "the line is too long: the limit is %d words", maxLineWords)
@@ -57,6 +61,7 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 	c, found := NewCombatant(r.game.Name), false
 	if n.get("hp") == nil || len(weapons.items) == 0 {
 		c, found = r.lookUp(name)
+		r.countSummons(len(c.Summons()), n)
 	}
 	switch {
 	case name == "":
@@ -90,7 +95,6 @@ func (r *reader) line(words []string, n *node) sheet.Combatant {
 		c.Routine = nil // or the new weapon would never be used
 	}
 	c.Weapons = append(c.Weapons, slices.DeleteFunc(own, func(w sheet.Weapon) bool { return indexFold(typed, w.Name) >= 0 })...)
-	r.checkCombatant(&c, placeOf(n))
 	return c
 }
 

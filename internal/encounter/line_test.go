@@ -28,7 +28,7 @@ func TestParseLine(t *testing.T) {
 func TestALineFindsANameWithAComma(t *testing.T) {
 	known := []sheet.Combatant{must(ParseCombatant([]byte(`{name: "Bat, Giant", hp: 6}`), "mimics", nil))}
 	for _, line := range []string{"2 Bat, Giant", "2 bat giant"} {
-		if c := must(ParseLine(strings.Fields(line), "mimics", nil, known)); c.Name != "Bat, Giant" || c.Count != 2 {
+		if c := must(ParseLine(strings.Fields(line), "mimics", nil, known)); c.Name != "Bat, Giant" || c.Count.N != 2 {
 			t.Errorf("%s is %d of %s", line, c.Count, c.Name)
 		}
 	}

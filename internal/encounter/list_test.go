@@ -18,7 +18,7 @@ func knownCreatures(names ...string) (known []sheet.Combatant) {
 // roll lists creatures by count and name, with what the tests of lists tell them apart by.
 func roll(all []sheet.Combatant) string {
 	return strings.Join(names(all, func(c sheet.Combatant) string {
-		return fmt.Sprintf("%d %s%s", max(c.Count, 1), c.Name, map[bool]string{true: " (hidden)"}[c.Hidden])
+		return fmt.Sprintf("%d %s%s", max(c.Count.N, 1), c.Name, map[bool]string{true: " (hidden)"}[c.Hidden])
 	}), " | ")
 }
 

@@ -80,7 +80,7 @@ func FuzzTyped(f *testing.F) {
 	f.Add("an imp hp 3 shield d8 regenerate 2", "Goblin.powers", "{name: a, tag: b}")
 	f.Fuzz(func(t *testing.T, line, path, value string) {
 		e := parse(duel)
-		if c, err := ParseLine(strings.Fields(line), e.Rules, nil, nil); err == nil && c.Count < 100 {
+		if c, err := ParseLine(strings.Fields(line), e.Rules, nil, nil); err == nil && c.Count.N < 100 {
 			e.Foes = append(e.Foes, c)
 			survives(t, e)
 		}

@@ -84,3 +84,8 @@ func (n *node) asList() []*node {
 func (n *node) String() string {
 	return [...]string{null: "nothing", scalar: quote(n.text), list: "a list", mapping: "a set of fields"}[n.kind]
 }
+
+// isPlaceholder reports whether a node is [sum] or [dice], which YAML takes for a list.
+func (n *node) isPlaceholder() bool {
+	return n.kind == list && len(n.items) == 1 && (n.items[0].text == "sum" || n.items[0].text == "dice")
+}

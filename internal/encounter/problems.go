@@ -114,6 +114,12 @@ func (p place) item(i int) place {
 	return place{p.node, false, p.owner}
 }
 
+// hasUnread reports whether a record that is written here, or any of its fields or their entries, could not be read.
+func (p place) hasUnread() bool {
+	isUnread := func(n *node) bool { return n.unread }
+	return p.written && (p.node.unread || slices.ContainsFunc(p.node.items, func(n *node) bool { return n.unread || slices.ContainsFunc(n.items, isUnread) }))
+}
+
 // of names the owner of what lies within.
 func (p place) of(name string) place {
 	switch name = short(oneLine(name)); {

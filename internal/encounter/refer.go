@@ -82,7 +82,7 @@ func (r *reader) checkTag(t *sheet.Tag, at place) {
 // isLeftOut reports whether a person gave one field without another that it needs.
 // JSON is excused, because fray's own leaves out a choice that is the first of its words.
 func isLeftOut(at place, given, needed string) bool {
-	return at.field(given).written && !at.field(given).node.quoted && !at.field(needed).written && at.node.get(needed) == nil
+	return at.field(given).written && !at.node.partial && !at.field(given).node.quoted && !at.field(needed).written && at.node.get(needed) == nil
 }
 
 func (r *reader) checkLimb(part sheet.Part, at place) {

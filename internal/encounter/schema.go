@@ -39,6 +39,11 @@ func oneOrMore(entry func() *schema, most int) *schema {
 	return either(&schema{Type: "array", Items: entry(), MaxItems: &most}, entry())
 }
 
+// placeholder is [sum] or [dice] with no quotes, which YAML takes for a list.
+func placeholder() *schema {
+	return &schema{Type: "array", Items: oneOf([]string{"sum", "dice"}), MinItems: new(1), MaxItems: new(1)}
+}
+
 func oneOf(words []string) *schema {
 	s := &schema{}
 	for _, word := range words {
@@ -74,7 +79,7 @@ func (s schemer) fields(t reflect.Type) *schema {
 			doc = strings.TrimSpace(fmt.Sprintf("Only under %s. %s", strings.Join(owners, " or "), doc))
 		}
 		add(f.name, s.value(f.typ, &f), doc)
-		if _, ok := required[f.id]; ok || f.id == "Effect.do" || f.id == "roster.combatants" || f.id == "Encounter.foes" {
+		if _, ok := required[f.id]; ok || f.id == "Effect.do" || f.id == "Trigger.when" || f.id == "roster.combatants" || f.id == "Encounter.foes" {
 			record.Required = append(record.Required, f.name)
 		}
 	}
@@ -84,6 +89,15 @@ func (s schemer) fields(t reflect.Type) *schema {
 	}
 	if record.Properties["from"] != nil {
 		record.AnyOf, record.Required = []*schema{{Required: record.Required}, {Required: []string{"from"}}}, nil
+	}
+	if t == triggerType {
+		for _, dial := range dials {
+			f := fieldOf(effectType, dial)
+			add(dial, s.value(f.typ, f), "With `from`: replaces this field in each of its effects that has it.")
+		}
+	}
+	if t == reflect.TypeFor[sheet.Power]() { // an item's only power may go by the item's name
+		record.Required = nil
 	}
 	if t == effectType {
 		record.AllOf = effectNeeds()
@@ -131,6 +145,18 @@ func (s schemer) value(t reflect.Type, f *field) *schema {
 		return either(s.record(t), text("One line, such as `6 goblins`, or a file's name."))
 	case t == shieldType:
 		return either(s.record(t), &schema{Type: "boolean"})
+	case t == triggerType:
+		name := text("The name of a ready trigger.")
+		name.Examples = oneOf(readyNames()).Enum
+		return either(s.record(t), name)
+	case t == reflect.TypeFor[sheet.Test]():
+		test := text("A test, perhaps after `not` or `other`: one of these, a condition, a damage type, a resource or a chance.")
+		test.Examples = oneOf(slices.Concat(sheet.TestWords[sheet.IfBloodied:], []string{"other distracted", "not prone", "2 in 6"})).Enum
+		return test
+	case t == numberType:
+		return either(s.value(reflect.TypeFor[int](), f), &schema{Type: "string", Pattern: `[dD\[]|^\+\d+$`}, placeholder())
+	case t == templateType:
+		return either(&schema{Types: []string{"string", "integer"}}, placeholder())
 	case shorthands[t] == "from":
 		return either(s.record(t), text("The name of a wound that the book has."))
 	case shorthands[t] != "":
@@ -142,7 +168,7 @@ func (s schemer) value(t reflect.Type, f *field) *schema {
 	switch t.Kind() {
 	case reflect.Slice:
 		most := f.most()
-		if t.Elem() == combatantType {
+		if t.Elem() == combatantType && f.name != "creatures" {
 			most = sheet.MaxCombatants
 		}
 		return oneOrMore(func() *schema { return s.value(t.Elem(), f) }, most)

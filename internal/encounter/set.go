@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -17,6 +18,8 @@ import (
 //	armor_window                 an option, or `turns` or `harm`
 //	distance                     a field of the encounter's
 //	Brin.weapons.sword.damage    a field of those listed under that name
+//	Wren.triggers.poison.uses    a part of one, with an entry of a list by its name or its number from 1
+//	triggers.ganging up.modify   the same in the house rules, whose `conditions`, `stunts` and `tables` can be reached too
 //	party.tactics.bot            a field of everyone on a side
 //	house_rules                  a file to take the place of the house rules, or none
 //
@@ -57,11 +60,13 @@ func SetFrom(files Files, e *sheet.Encounter, path, value string) (*sheet.Encoun
 	case r.setListed(e, path, value):
 	case slices.Contains(settable, head):
 		at = r.setPath(reflect.ValueOf(e).Elem(), key, value)
+	case head == "house_rules", fieldOf(bookType, head) != nil:
+		r.setInHouseRules(e, path, value)
 	case dotted:
 		name, _, _ := strings.Cut(path, ".")
 		r.refer(&name, "combatant", append(castOf(e).names, "party", "foes"), at)
 	default:
-		known := slices.Concat(optionKeys(Options(e.Options, e.Rules)), settable, []string{"rules", "house_rules"})
+		known := slices.Concat(optionKeys(Options(e.Options, e.Rules)), settable, []string{"rules", "house_rules", "triggers"})
 		r.fail(at, "unknown setting %s; %s (a combatant's field is NAME.FIELD)", quote(path), mend(key, known))
 	}
 	if r.err() == nil {
@@ -81,6 +86,17 @@ func (r *reader) setHouseRules(e *sheet.Encounter, file string) {
 		layer = r.open(file, place{})
 	}
 	r.relay(e, e.OwnOptions, layer)
+}
+
+// setInHouseRules changes a part of the house rules, whose path may start with house_rules.
+func (r *reader) setInHouseRules(e *sheet.Encounter, path, value string) {
+	if head, rest, _ := strings.Cut(path, "."); fieldName(head) == "house_rules" {
+		path = rest
+	}
+	house := houseOf(r.book)
+	if r.setPath(reflect.ValueOf(&house).Elem(), path, value); r.err() == nil {
+		r.relay(e, slices.Collect(maps.Keys(e.Options)), r.houseLayer(&house))
+	}
 }
 
 // setListed sets a field of a side or of those with a name, and reports whether the path starts with either.
@@ -155,7 +171,7 @@ func (r *reader) descend(v reflect.Value, f *field, path []string, value string)
 	}
 	switch {
 	case isRecord(v.Type()), v.Type() == optionsType:
-		n, key := &node{kind: mapping}, fieldName(path[0])
+		n, key := &node{kind: mapping, partial: true}, fieldName(path[0])
 		named := r.fieldNamed(v.Type(), key)
 		if named != nil && named.setting != nil && len(path) > 1 {
 			r.fail(place{}, "`%s` has no part called %s; set it whole", named.name, quote(path[1]))
@@ -174,7 +190,9 @@ func (r *reader) descend(v reflect.Value, f *field, path []string, value string)
 		}
 		r.decodeRecord(n, v, f)
 		return n
-	case v.Kind() == reflect.Slice && fieldOfEntries(v.Type(), "name") != nil:
+	case v.Type() == countsType && len(path) == 1:
+		return r.setCount(v.Addr().Interface().(*map[string]int), f, path[0], value)
+	case v.Kind() == reflect.Slice && isRecord(v.Type().Elem()):
 		i := r.entryNamed(v, f, path[0])
 		if i < 0 {
 			break
@@ -191,23 +209,33 @@ func (r *reader) descend(v reflect.Value, f *field, path []string, value string)
 	return &node{}
 }
 
-func fieldOfEntries(list reflect.Type, name string) *field {
-	if !isRecord(list.Elem()) {
-		return nil
+// setCount changes one entry of a set of names with numbers, such as a resource, which must be there already.
+func (r *reader) setCount(counts *map[string]int, f *field, name, value string) *node {
+	if !r.refer(&name, "entry of `"+f.name+"`", slices.Sorted(maps.Keys(*counts)), place{}) {
+		return &node{}
 	}
-	return fieldOf(list.Elem(), name)
+	count := (*counts)[name]
+	r.descend(reflect.ValueOf(&count).Elem(), f, nil, value)
+	(*counts)[name] = count
+	return &node{}
 }
 
-// entryNamed finds a weapon, power or item by its name or its number from 1, or reports that it can't and returns -1.
+// entryNamed finds an entry by its number from 1, or by its first field: a name, a key or the kind of an effect. Or else it reports that it can't and returns -1.
 func (r *reader) entryNamed(entries reflect.Value, f *field, name string) int {
 	var known []string
 	for _, entry := range entries.Seq2() {
-		known = append(known, entry.FieldByName("Name").String())
+		known = append(known, fmt.Sprint(entry.Field(0)))
 	}
 	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(known) {
 		return n - 1
 	}
-	r.refer(&name, strings.TrimSuffix(f.name, "s"), known, place{})
+	what := strings.TrimSuffix(f.name, "s")
+	if entries.Type().Elem() == effectType {
+		what = "effect"
+	}
+	if r.refer(&name, what, known, place{}) && what == "effect" && slices.Contains(known[slices.Index(known, name)+1:], name) {
+		r.fail(place{}, "more than one effect here is `%s`; give its number, from 1", name)
+	}
 	return slices.Index(known, name)
 }
 

@@ -42,29 +42,51 @@ func (ts *terms) addEffects(effects []sheet.Effect) {
 	for e := range allEffects(effects, place{}) {
 		ts.add(DamageTypeTerm, e.Type)
 		ts.add(ConditionTerm, e.Condition)
+		for i := range e.Creatures {
+			ts.addSheet(&e.Creatures[i])
+		}
+	}
+}
+
+// addTriggers leaves out the words that they test, which a sheet may name whether or not a book has them.
+func (ts *terms) addTriggers(triggers []sheet.Trigger) {
+	for _, t := range triggers {
+		ts.addEffects(t.Effects)
 	}
 }
 
 // TermsOf lists the terms that a sheet uses, each once.
 func TermsOf(c sheet.Combatant) []Term {
 	var used terms
+	used.addSheet(&c)
+	return used
+}
+
+func (ts *terms) addSheet(c *sheet.Combatant) {
 	for _, w := range c.Weapons {
-		used.add(DamageTypeTerm, w.Type)
+		ts.add(DamageTypeTerm, w.Type)
+		ts.addTriggers(w.Triggers)
 	}
-	for _, p := range c.Powers {
-		used.add(DamageTypeTerm, p.Type)
-		used.add(ConditionTerm, p.Condition)
-		used.addEffects(p.Effects)
+	for _, p := range c.AllPowers() {
+		ts.add(DamageTypeTerm, p.Type)
+		ts.add(ConditionTerm, p.Condition)
+		ts.addEffects(p.Effects)
 	}
-	used.add(DamageTypeTerm, slices.Concat(c.Immune, c.Resist, c.Weak)...)
+	ts.addTriggers(c.Triggers)
+	for _, item := range c.Items {
+		ts.addTriggers(item.Triggers)
+	}
+	for _, m := range slices.Concat(c.Mishaps, c.Dooms) {
+		ts.addEffects(m.Effects)
+	}
+	ts.add(DamageTypeTerm, slices.Concat(c.Immune, c.Resist, c.Weak)...)
 	if c.Regenerate != nil {
-		used.add(DamageTypeTerm, c.Regenerate.StoppedBy...)
+		ts.add(DamageTypeTerm, c.Regenerate.StoppedBy...)
 	}
 	if c.Current != nil {
-		used.add(ConditionTerm, c.Current.Conditions...)
+		ts.add(ConditionTerm, c.Current.Conditions...)
 	}
-	used.add(StuntTerm, c.Tactics.Stunt)
-	return used
+	ts.add(StuntTerm, c.Tactics.Stunt)
 }
 
 // In reports whether a sheet may use the term under a rule set and book.
@@ -83,7 +105,7 @@ func (t Term) In(rules sheet.Rules, book *sheet.Book) bool {
 
 // Allowing returns a book under which sheets may use some terms too. Their entries are empty, so it is for reading, not for play.
 func Allowing(rules sheet.Rules, book *sheet.Book, allowed []Term) *sheet.Book {
-	wider := sheet.Book{Tables: slices.Clip(book.Tables), Conditions: slices.Clip(book.Conditions), Stunts: slices.Clip(book.Stunts), SetAside: slices.Clip(book.SetAside)}
+	wider := sheet.Book{Tables: slices.Clip(book.Tables), Conditions: slices.Clip(book.Conditions), Stunts: slices.Clip(book.Stunts), SetAside: slices.Clip(book.SetAside), Triggers: book.Triggers}
 	for _, t := range allowed {
 		switch {
 		case t.In(rules, &wider):
@@ -151,6 +173,7 @@ func (ts *terms) take(t Term, from, into *sheet.Book) bool {
 		into.Conditions = append(into.Conditions, entry)
 		ts.add(DamageTypeTerm, entry.Type)
 		ts.addEffects(entry.EachTurn)
+		ts.addTriggers(entry.Triggers)
 	case t.Kind == StuntTerm && stunt >= 0:
 		into.Stunts = append(into.Stunts, from.Stunts[stunt])
 		ts.addEffects(from.Stunts[stunt].Effects)

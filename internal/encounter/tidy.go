@@ -13,6 +13,14 @@ import (
 func tidy[T any](r *reader, record *T, at place) { r.tidyRecord(reflect.ValueOf(record).Elem(), at) }
 
 func (r *reader) tidyRecord(v reflect.Value, at place) {
+	switch record := v.Addr().Interface().(type) {
+	case *sheet.Power:
+		defer r.whileCasting(record.Magic)()
+	case *sheet.Mishap:
+		defer r.whileCasting(true)()
+	case *sheet.Trigger, *sheet.Current:
+		defer r.whileCasting(false)()
+	}
 	fields := fieldsOf(v.Type())
 	for i := range fields {
 		f := &fields[i]
@@ -64,18 +72,66 @@ func (r *reader) tidyValue(v reflect.Value, f *field, at place) {
 	case reflect.String:
 		v.SetString(r.tidyText(v.String(), f, at))
 	case reflect.Int:
-		if n, s := int(v.Int()), f.span(); (n != 0 || at.written) && (n < s.low || n > s.high) {
-			r.fail(at, "`%s` must be from %d to %d, not %d", f.name, s.low, s.high, n)
-		}
+		r.checkRange(int(v.Int()), f, at)
 	case reflect.Struct:
 		if isRecord(v.Type()) {
 			r.tidyRecord(v, at)
-		} else if e, ok := v.Interface().(dice.Expr); ok && max(e.Max(), -e.Min()) > sheet.MaxNumber {
-			r.fail(at, "`%s` is too big: no total may pass %d", f.name, sheet.MaxNumber)
-		} else if m, ok := v.Interface().(sheet.Modifier); ok && max(m.Bonus, -m.Bonus) > sheet.MaxNumber {
-			r.fail(at, "`%s` is too big: no bonus may pass %d", f.name, sheet.MaxNumber)
+		} else {
+			r.tidyAmount(v, f, at)
 		}
 	}
+}
+
+func (r *reader) checkRange(n int, f *field, at place) {
+	if s := f.span(); (n != 0 || at.written) && (n < s.low || n > s.high) {
+		r.fail(at, "`%s` must be from %d to %d, not %d", f.name, s.low, s.high, n)
+	}
+}
+
+// tidyAmount checks the size of dice, a modifier or a number that may be dice.
+func (r *reader) tidyAmount(v reflect.Value, f *field, at place) {
+	switch amount := v.Interface().(type) {
+	case dice.Expr:
+		r.checkSize(&amount, f, at)
+	case sheet.Change:
+		r.checkSize(&amount.By, f, at)
+	case dice.Template:
+		r.checkTemplate(&amount, f, at)
+	case sheet.Modifier:
+		if max(amount.Bonus, -amount.Bonus) > sheet.MaxNumber {
+			r.fail(at, "`%s` is too big: no bonus may pass %d", f.name, sheet.MaxNumber)
+		}
+	case sheet.Number:
+		if amount.Dice == nil {
+			r.checkRange(amount.N, f, at)
+		} else if most, s := mostOf(amount), f.span(); most > s.high || most < s.low {
+			r.fail(at, "the most that the dice of `%s` give must be from %d to %d, not %d", f.name, s.low, s.high, most)
+		} else {
+			r.checkTemplate(amount.Dice, f, at)
+		}
+	}
+}
+
+func (r *reader) checkTemplate(t *dice.Template, f *field, at place) {
+	if t.HasPlaceholders() && !r.casting {
+		r.fail(at, "`%s` has [sum] or [dice], which only a casting gives; write numbers, or put it in a power that has `magic: true`", f.name)
+	}
+	r.checkSize(t.Fill(1, 1), f, at)
+	r.checkSize(t.Fill(dice.MaxSum, dice.MaxMagicDice), f, at)
+}
+
+func (r *reader) checkSize(e *dice.Expr, f *field, at place) {
+	if max(e.Max(), -e.Min()) > sheet.MaxNumber {
+		r.fail(at, "`%s` is too big: no total may pass %d", f.name, sheet.MaxNumber)
+	}
+}
+
+// mostOf is the most that a number can be, if no die explodes.
+func mostOf(n sheet.Number) int {
+	if n.Dice == nil {
+		return n.N
+	}
+	return max(n.Dice.Fill(1, 1).MaxUnexploded(), n.Dice.Fill(dice.MaxSum, dice.MaxMagicDice).MaxUnexploded())
 }
 
 func (r *reader) tidyText(text string, f *field, at place) string {

@@ -1,5 +1,5 @@
 // Package handout writes out the rules in force, for a terminal or for paper: a rule set's page of the manual,
-// then its options, conditions, stunts and wound tables. Rulings and house rules are marked.
+// then its options, triggers, conditions, stunts and wound tables. Rulings and house rules are marked.
 package handout
 
 import (
@@ -28,7 +28,8 @@ func New(name sheet.Rules, options sheet.Settings, book *sheet.Book) Handout {
 	}
 	w.page()
 	w.options(options)
-	w.conditions(book.Conditions)
+	w.triggers(book)
+	w.conditions(book)
 	w.stunts(book.Stunts)
 	w.tables(book.Tables)
 	return Handout{w.Bytes()}
@@ -113,14 +114,33 @@ func (w *writer) options(options sheet.Settings) {
 	}
 }
 
-func (w *writer) conditions(conditions []sheet.Condition) {
-	if len(conditions) == 0 {
+func (w *writer) conditions(book *sheet.Book) {
+	if len(book.Conditions) == 0 {
 		return
 	}
 	w.table("## Conditions in force", "Condition", "Effect")
-	for _, c := range conditions {
-		w.row(literal(c.Key), explain(c.Text, c.Ours, c.House, conditionWords(&c, w.mix)))
+	for _, c := range book.Conditions {
+		cell := explain(c.Text, c.Ours, c.House, conditionWords(&c, w.mix))
+		for i := range c.Triggers {
+			cell += " *" + literal(c.Triggers[i].Name) + ":* " + w.trigger(&c.Triggers[i], book)
+		}
+		w.row(literal(c.Key), cell)
 	}
+}
+
+func (w *writer) triggers(book *sheet.Book) {
+	if len(book.Triggers) == 0 {
+		return
+	}
+	w.table("## Triggers in force\n\nEach fires by itself, for everyone unless it says otherwise. The other is your opposite in the attack or blow at hand.", "Trigger", "Effect")
+	for i := range book.Triggers {
+		t := &book.Triggers[i]
+		w.row(literal(t.Name), voice.When(t.House, houseMark)+w.trigger(t, book))
+	}
+}
+
+func (w *writer) trigger(t *sheet.Trigger, book *sheet.Book) string {
+	return literal(voice.Joined(" ", t.Sentence(book), t.Text, voice.When(!w.mix.CanFire(t), "It never fires under these rules.")))
 }
 
 func (w *writer) stunts(stunts []sheet.Stunt) {

@@ -76,7 +76,7 @@ func TestEveryEffectHasItsOwnWords(t *testing.T) {
 	seen := map[string]bool{"": true}
 	for kind := range sheet.DoNote.Words() {
 		e := sheet.Effect{Do: sheet.EffectKind(kind), Text: "a note", Condition: "prone", Tag: &sheet.Tag{}, Abilities: []sheet.Ability{sheet.STR}}
-		phrase := effectPhrase(&e)
+		phrase := e.Phrase()
 		if seen[phrase] {
 			t.Errorf("%s is worded %q", e.Do, phrase)
 		}

@@ -3,6 +3,7 @@ package importer
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"strings"
@@ -28,7 +29,7 @@ const wantParty = "Ysolde, the Elder: hp 12, armor 3, morale 0, sword d8; STR 14
 
 func party(r Result) (text string) {
 	for _, c := range r.Combatants {
-		text += fmt.Sprintf("%s; STR %d, DEX %d, shield %t, %d items\n", summary(c), c.Str, c.Dex, c.Shield != nil, len(c.Items))
+		text += fmt.Sprintf("%s; STR %d, DEX %d, shield %t, %d items\n", summary(c), c.Str.N, c.Dex.N, c.Shield != nil, len(c.Items))
 	}
 	return text
 }
@@ -92,17 +93,17 @@ func TestScoresAndModifiersFitTheRules(t *testing.T) {
 		{"+2,", "mimics", [2]int{16, 10}},
 	} {
 		c, _ := readOne(t, "name,hp,str,dex\nIvo,9,"+tc.row, tc.rules)
-		equal(t, tc.row, [2]int{c.Str, c.Dex}, tc.want)
+		equal(t, tc.row, [2]int{c.Str.N, c.Dex.N}, tc.want)
 		equal(t, "HP", c.HP.String(), "9")
 	}
 }
 
 func TestColumnsThatTheRulesDoNotReadGetANote(t *testing.T) {
 	c, notes := readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,+2,3,4", "limiter")
-	equal(t, "limiter", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{2, 3, 4})
+	equal(t, "limiter", [3]int{c.Str.N, c.Armor, *cmp.Or(c.FreeSlots, new(0))}, [3]int{2, 3, 4})
 	equal(t, "notes", notes, "Under `harm: hp`, `armor` does nothing; `harm: wounds` would read it.")
 	c, notes = readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,15,3,4", "mimics")
-	equal(t, "mimics", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{15, 3, 0})
+	equal(t, "mimics", [3]int{c.Str.N, c.Armor, *cmp.Or(c.FreeSlots, new(0))}, [3]int{15, 3, 0})
 	equal(t, "notes", notes, "no counterpart under mimics: free_slots")
 }
 

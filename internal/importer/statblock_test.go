@@ -277,7 +277,7 @@ func TestAttacksApartFromTheirDamage(t *testing.T) {
 
 func TestCairn(t *testing.T) {
 	c, notes := readOne(t, "# Husk\n\n2 HP, 14 STR, 5 DEX, 0 WIL, flail (d8), spores (d4, _blast_), _detachment_\n\n- Critical Damage: the victim\nsprouts.", "mimics")
-	equal(t, "scores", [3]int{c.Str, c.Dex, c.Wis}, [3]int{14, 5, 1})
+	equal(t, "scores", [3]int{c.Str.N, c.Dex.N, c.Wis.N}, [3]int{14, 5, 1})
 	equal(t, "natural", [2]bool{c.Weapons[0].Natural, c.Weapons[1].Natural}, [2]bool{false, true})
 	equal(t, "text", strings.Join(c.Abilities, "; "), "spores: blast; detachment; Critical Damage: the victim sprouts.")
 	for _, want := range []string{"0 WIL became 1", "flail is bludgeoning", "spores: blast"} {
@@ -302,9 +302,9 @@ func TestHitDiceMakeAFoeHarderToFendOff(t *testing.T) {
 func TestLimiterScale(t *testing.T) {
 	c, _ := readOne(t, oneLiner, "limiter")
 	equal(t, "block", summary(c), "Fen Lurker: hp 32, armor 0, morale 9, claw d4, bite d8, [claw claw bite]")
-	equal(t, "STR", c.Str, 1)
+	equal(t, "STR", c.Str.N, 1)
 	c, _ = readOne(t, cairnLine, "limiter")
-	equal(t, "modifiers", [4]int{c.Str, c.Dex, c.Con, c.Wis}, [4]int{1, 1, 0, -1})
+	equal(t, "modifiers", [4]int{c.Str.N, c.Dex.N, c.Con.N, c.Wis.N}, [4]int{1, 1, 0, -1})
 	c, notes := readOne(t, "Hill: AC 9 [10], HD 10+1, Att 2 × stomp (5d6), ML 9", "limiter")
 	equal(t, "block", summary(c), "Hill: hp 20d8+2, armor 0, morale 9, stomp d20, [stomp stomp]")
 	contains(t, notes, "5d6")

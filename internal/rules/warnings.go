@@ -29,6 +29,11 @@ func Warnings(setup *engine.Setup) (warnings []string) {
 			}
 		}
 	}
+	for _, note := range diceNotes(reflect.ValueOf(setup.Book)) {
+		if note = "House rules: " + note; !slices.Contains(warnings, note) {
+			warnings = append(warnings, note)
+		}
+	}
 	return append(warnings, Unread(setup)...)
 }
 
@@ -37,6 +42,8 @@ func diceNotes(v reflect.Value) (notes []string) {
 	switch {
 	case v.Type() == reflect.TypeFor[dice.Expr]():
 		return v.Interface().(dice.Expr).Notes()
+	case v.Type() == reflect.TypeFor[dice.Template]():
+		return new(v.Interface().(dice.Template)).Fill(1, 1).Notes()
 	case v.Kind() == reflect.Pointer && !v.IsNil():
 		return diceNotes(v.Elem())
 	case v.Kind() == reflect.Slice:
@@ -53,7 +60,8 @@ func diceNotes(v reflect.Value) (notes []string) {
 	return notes
 }
 
-// Unread says what a setup gives that does nothing, because the part that reads it isn't chosen or the game ignores it.
+// Unread says what a setup gives that does nothing, because the part that reads it isn't chosen or the game ignores it,
+// and which triggers and powers can never be used.
 // The harm that a sheet carries is not listed, since injuries count under any part.
 func Unread(setup *engine.Setup) []string {
 	u := unread{mix: InForce(setup)}
@@ -79,7 +87,7 @@ func Unread(setup *engine.Setup) []string {
 			last = s
 		}
 	}
-	return append(u.sentences(), ignored...)
+	return slices.Concat(u.sentences(), ignored, idleIn(setup))
 }
 
 // ignoredBy tells the engine which of the things that Unread warns of it must pass over. The parts see to their own fields and options.
@@ -143,6 +151,9 @@ func (u *unread) searchHouseRules(book *sheet.Book) {
 		if stunt.House {
 			u.search(reflect.ValueOf(stunt), stunt.Key)
 		}
+	}
+	for _, trigger := range book.Triggers {
+		u.search(reflect.ValueOf(trigger), trigger.Name)
 	}
 }
 

@@ -17,6 +17,7 @@ const (
 	MaxAmmo        = 30_000    // also the uses of a power
 	MaxAttacks     = 100
 	MaxTriggers    = 64 // in one list
+	MaxTests       = 8  // of one trigger
 	MaxResources   = 32
 	MaxMagicDice   = 100 // that a caster has
 	MaxTurns       = 10  // in a round

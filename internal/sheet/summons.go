@@ -3,7 +3,10 @@ package sheet
 import "slices"
 
 // Summons lists the creatures that its triggers, powers, mishaps and dooms can summon, and those that they can in turn.
-func (c *Combatant) Summons() []*Combatant {
+func (c *Combatant) Summons() []*Combatant { return summonedBy(c.EffectLists()) }
+
+// EffectLists has the effects of each of its triggers, powers, mishaps and dooms.
+func (c *Combatant) EffectLists() [][]Effect {
 	lists := effectsOf(c.Triggers)
 	for _, w := range c.Weapons {
 		lists = append(lists, effectsOf(w.Triggers)...)
@@ -17,11 +20,14 @@ func (c *Combatant) Summons() []*Combatant {
 	for _, m := range slices.Concat(c.Mishaps, c.Dooms) {
 		lists = append(lists, m.Effects)
 	}
-	return summonedBy(lists)
+	return lists
 }
 
 // Summons lists the creatures that anything in the book can summon, and those that they can in turn.
-func (b *Book) Summons() []*Combatant {
+func (b *Book) Summons() []*Combatant { return summonedBy(b.EffectLists()) }
+
+// EffectLists has the effects of each of its triggers, conditions, stunts and wounds.
+func (b *Book) EffectLists() [][]Effect {
 	lists := effectsOf(b.Triggers)
 	for _, c := range b.Conditions {
 		lists = append(append(lists, c.EachTurn), effectsOf(c.Triggers)...)
@@ -37,7 +43,7 @@ func (b *Book) Summons() []*Combatant {
 			lists = append(lists, t.OnDeath.Effects)
 		}
 	}
-	return summonedBy(lists)
+	return lists
 }
 
 func effectsOf(triggers []Trigger) (lists [][]Effect) {

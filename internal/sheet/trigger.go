@@ -68,6 +68,32 @@ func (moments) words() []string {
 	}
 }
 
+func momentIn(m Moment, moments ...Moment) bool { return slices.Contains(moments, m) }
+
+// HasOther reports whether an attack or a blow is at hand at a moment, and so someone opposite.
+func HasOther(m Moment) bool { return !momentIn(m, AtFightStart, AtRoundStart, AtTurnStart, AtTurnEnd) }
+
+// HasD20 reports whether a moment comes just before the d20 of an attack.
+func HasD20(m Moment) bool { return momentIn(m, AtAttacking, AtDefending) }
+
+// RollsDamage reports whether damage is being rolled at a moment.
+func RollsDamage(m Moment) bool { return momentIn(m, AtDamaging, AtDamaged) }
+
+// HasDamage reports whether a blow's damage is known at a moment, and whether it was a critical hit.
+func HasDamage(m Moment) bool {
+	return RollsDamage(m) || momentIn(m, AtHit, AtStruck, AtWounded, AtFells, AtFalls)
+}
+
+// IsAttack reports whether a moment comes only of an attack, and never of a power or an effect.
+func IsAttack(m Moment) bool {
+	return HasD20(m) || momentIn(m, AtHit, AtStruck, AtMiss, AtDodge, AtTakeIt, AtParry)
+}
+
+// IsOwnBlow reports whether the attack or blow at hand at a moment is the owner's, so that the triggers of its weapon can fire.
+func IsOwnBlow(m Moment) bool {
+	return momentIn(m, AtAttacking, AtDamaging, AtHit, AtMiss, AtParry, AtFells)
+}
+
 // Recipient is whom a trigger's effects fall on.
 type Recipient = Enum[recipients]
 
@@ -180,8 +206,10 @@ func (t *Test) UnmarshalText(text []byte) error {
 			return fmt.Errorf("%q is no chance; write one such as 2 in 6, on a die of up to %d sides", rest, MaxChanceDie)
 		}
 	} else if m := amountText.FindStringSubmatch(rest); m != nil {
-		read.N, _ = strconv.Atoi(m[1])
 		read.Word = m[2]
+		if read.N, _ = strconv.Atoi(m[1]); read.N == 0 {
+			return fmt.Errorf("%q always holds, since it asks for at least so many; for none left, write \"not %s\"", rest, read.Word)
+		}
 	} else {
 		read.Word = rest
 	}
