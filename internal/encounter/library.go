@@ -39,6 +39,13 @@ func ReadyTriggers(mix game.Mix, book *sheet.Book) (ready []sheet.Trigger) {
 	return ready
 }
 
+// ReadyTrigger returns one of the library's triggers by name, for a game's built-in book.
+func ReadyTrigger(name string, rules sheet.Rules) (t sheet.Trigger, err error) {
+	r := newReader(rules, nil)
+	read(r, &node{kind: scalar, text: name}, &t, "triggers")
+	return t, r.err()
+}
+
 func readyNames() []string { return slices.Compact(names(library(), triggerName)) }
 
 // formsOf lists the forms of a ready trigger, the best first.

@@ -33,7 +33,18 @@ const (
 	colCount
 	colMorale
 	colItems
+	colSpecial
 	colNotes
+
+	// Only a party sheet reads these.
+
+	colClass
+	colLevel
+	colXP
+	colGold
+	colCapacity
+	colMagicDice
+	colTriggers
 
 	// These may be numbered, once for each weapon.
 
@@ -65,7 +76,15 @@ var headers = [...]string{
 	colCount:     "count quantity qty",
 	colMorale:    "morale ml",
 	colItems:     "items item equipment gear inventory",
-	colNotes:     "abilities special specialabilities notes",
+	colSpecial:   "abilities special specialabilities",
+	colNotes:     "notes note",
+	colClass:     "class characterclass",
+	colLevel:     "level lvl lv",
+	colXP:        "xp experience exp experiencepoints",
+	colGold:      "gold gp goldpieces",
+	colCapacity:  "capacity itemslots inventoryslots maxslots totalslots",
+	colMagicDice: "magicdice md",
+	colTriggers:  "triggers trigger",
 	colWeapon:    "weapon weapons weaponname mainweapon attack attacks att noofattacks",
 	colDamage:    "damage dmg dam weapondamage damagedie damagedice weapondie",
 	colType:      "damagetype dmgtype weapontype type",
@@ -193,8 +212,10 @@ func (h *header) unused(own map[int]*sheet.Setting) []string {
 	for i := range own {
 		titles[i] = ""
 	}
-	for _, i := range h.places {
-		titles[i] = ""
+	for p, i := range h.places {
+		if !h.ofMonsters() || p.column < colClass || p.column > colTriggers {
+			titles[i] = ""
+		}
 	}
 	for i := range titles {
 		titles[i] = excerpt(titles[i])

@@ -66,7 +66,7 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 			d := newDraft(name, source, game.Scores)
 			d.readOldSchool(map[field]string{
 				armorClass: cell(colAC), hitDice: cell(colHitDice), hitPoints: cell(colHP), morale: cell(colMorale),
-				attackList: cell(colWeapon), damageList: cell(colDamage), special: cell(colNotes),
+				attackList: cell(colWeapon), damageList: cell(colDamage), special: strings.Trim(cell(colSpecial)+"; "+cell(colNotes), "; "),
 			})
 			r.add(at, d)
 		default:
@@ -75,6 +75,7 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 				r.skip(at, name, err)
 			} else {
 				d.readOwn(own, row)
+				d.readTriggers(h.cell(row, place{column: colTriggers}), r.rules)
 				r.add(at, d)
 			}
 		}
@@ -138,6 +139,9 @@ func (d *draft) readCharacter(h *header, r row) error {
 	cell := func(c column) string { return h.cell(r, place{column: c}) }
 	whole := func(p place, into *int) bool {
 		text := h.cell(r, p)
+		if p.column == colXP || p.column == colGold {
+			text = withoutGrouping(text)
+		}
 		m := wholeNumber.FindStringSubmatch(text)
 		if m != nil {
 			*into = number(m[1])
@@ -166,10 +170,17 @@ func (d *draft) readCharacter(h *header, r row) error {
 	}
 	whole(place{column: colRations}, &d.Rations)
 	whole(place{column: colStress}, &d.Stress)
-	var slots int
-	if whole(place{column: colFreeSlots}, &slots); slots != 0 {
+	if capacity := 0; whole(place{column: colCapacity}, &capacity) {
+		d.Capacity = &capacity
+	}
+	if slots := 0; whole(place{column: colFreeSlots}, &slots) && (slots != 0 || d.Capacity != nil) {
 		d.FreeSlots = &slots
 	}
+	d.Class, d.Notes = cell(colClass), cell(colNotes)
+	whole(place{column: colLevel}, &d.Level)
+	whole(place{column: colXP}, &d.XP)
+	whole(place{column: colGold}, &d.Gold)
+	whole(place{column: colMagicDice}, &d.MagicDice)
 	whole(place{column: colCount}, &d.Count.N)
 	whole(place{column: colMorale}, &d.Morale)
 	d.MetalArmor = d.yes("metal armor", cell(colMetal))
@@ -179,11 +190,9 @@ func (d *draft) readCharacter(h *header, r row) error {
 		d.Shield = &sheet.Shield{}
 	}
 	d.readCharacterDice(cell(colHitDice))
-	for _, item := range split(cell(colItems), commas) {
-		d.Items = append(d.Items, sheet.Item{Name: item.text})
-	}
-	if notes := cell(colNotes); notes != "" {
-		d.Abilities = append(d.Abilities, notes)
+	d.readItems(cell(colItems))
+	if special := cell(colSpecial); special != "" {
+		d.Abilities = append(d.Abilities, special)
 	}
 	for weapon := range h.weapons {
 		first := len(d.Weapons)
