@@ -4,6 +4,7 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +12,8 @@ import (
 )
 
 func manual() string {
-	return string(must(os.ReadFile("../../docs/encounters.md"))) + string(must(os.ReadFile("../../docs/house-rules.md")))
+	return string(must(os.ReadFile("../../docs/encounters.md"))) + string(must(os.ReadFile("../../docs/house-rules.md"))) +
+		string(must(os.ReadFile("../../docs/triggers.md")))
 }
 
 func TestTheManualsSamplesAreRead(t *testing.T) {
@@ -47,7 +49,7 @@ func TestTheManualNamesEveryFieldAndEffect(t *testing.T) {
 	}
 	visit(encounterType)
 	visit(houseRulesType)
-	for _, word := range append(sheet.DoNote.Words(), sheet.NoMove.Words()...) {
+	for _, word := range slices.Concat(sheet.DoNote.Words(), sheet.NoMove.Words(), sheet.AtHit.Words(), sheet.TestWords[sheet.IfBloodied:], readyNames()) {
 		named(word)
 	}
 }

@@ -29,7 +29,7 @@ func TestALineFindsANameWithAComma(t *testing.T) {
 	known := []sheet.Combatant{must(ParseCombatant([]byte(`{name: "Bat, Giant", hp: 6}`), "mimics", nil))}
 	for _, line := range []string{"2 Bat, Giant", "2 bat giant"} {
 		if c := must(ParseLine(strings.Fields(line), "mimics", nil, known)); c.Name != "Bat, Giant" || c.Count.N != 2 {
-			t.Errorf("%s is %d of %s", line, c.Count, c.Name)
+			t.Errorf("%s is %d of %s", line, c.Count.N, c.Name)
 		}
 	}
 }
@@ -39,7 +39,7 @@ func TestBadLines(t *testing.T) {
 		{"", "give a name"},
 		{"6 gobblins", "did you mean `Goblin`?"},
 		{"grue", "give its HP, as in `grue hp 8`"},
-		{"d6 goblins", "roll `d6` first"},
+		{"d6 goblins x2", "`count` is given twice"},
 		{"0 goblins", "`count` must be from 1"},
 		{"grue hp", "`hp` needs a value"},
 		{"grue hp 3.7", "not a whole number"},

@@ -66,7 +66,7 @@ func TestBadCombatants(t *testing.T) {
 		{"hp: 99999d6", "dice"},
 		{"hp: 2000000", "`hp` is too big"},
 		{"count: 0", "`count` must be from 1"},
-		{"count: d6", "`d6` is not a whole number"},
+		{"count: d6-6", "the most that the dice of `count` give must be from 1 to 2000, not 0"},
 		{"str: +2", "looks like a modifier, but mimics uses whole scores; write 16"},
 		{"morale: 1", "from 2 to 12"},
 		{"hidden: maybe", "neither true nor false"},

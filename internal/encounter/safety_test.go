@@ -55,6 +55,10 @@ func (k tinkerer) value(field string, depth int) string {
 		return k.pick("{name: a, attack: -1}", "{name: b, saves: adv, ends: turns, for: 1}")
 	case "ability", "abilities":
 		return k.pick(sheet.STR.Words()...)
+	case "resource":
+		return "ki"
+	case "creatures":
+		return k.pick("rat hp 1 bite d4", "{name: Imp, hp: d4, count: d3, triggers: death burst}")
 	case "part":
 		return k.pick("arm", "leg")
 	}
@@ -68,7 +72,7 @@ func (k tinkerer) encounter() string {
 			k.effects(2), k.effects(2), k.effects(2))
 	}
 	fighter := func() string {
-		return fmt.Sprintf("{name: A, count: 2, hp: 9, %s: venom, weapons: {name: w, damage: d8, type: %s, range: %s}, tactics: {stunt: %s}, "+
+		return fmt.Sprintf("{name: A, count: 2, hp: 9, resources: {ki: 2}, %s: venom, weapons: {name: w, damage: d8, type: %s, range: %s}, tactics: {stunt: %s}, "+
 			"powers: {name: p, uses: %s, targets: 2, damage: %s, type: venom, tag: %s, effects: %s}}",
 			k.pick("weak", "resist"), k.value("type", 0), k.pick("melee", "melee", "far"), k.pick("trick", "~"),
 			k.pick("1", "~"), k.pick("~", "1", "d8"), k.pick("~", k.value("tag", 0)), k.effects(2))

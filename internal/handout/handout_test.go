@@ -84,6 +84,19 @@ func TestEveryEffectHasItsOwnWords(t *testing.T) {
 	}
 }
 
+func TestTriggersArePutIntoWords(t *testing.T) {
+	text := string(of(t, `rules: limiter
+triggers: [{from: Armor is a die, side: party}, a parry costs dex, {name: "a|b", when: miss, text: "*Oops*"}]
+conditions: {key: cursed, triggers: {name: ill luck, when: attacking, if: [other prone, 1 in 6], modify: dis}}`).Markdown())
+	holds(t, text, true,
+		"| Armor is a die | **House rule:** When you take damage: −d4 damage. Only for the party. |",
+		"When you parry: you get −1 DEX. It never fires under these rules. |",
+		`| a\|b | **House rule:** After you miss: a reminder, for the GM to judge. \*Oops\* |`,
+		"*ill luck:* When you attack, if the other is prone and a d6 shows 1: disadvantage on your attack. |",
+	)
+	holds(t, string(New("mimics", nil, nil).Markdown()), false, "Triggers in force")
+}
+
 func TestEveryRuleButTheBotIsPrinted(t *testing.T) {
 	for rules, last := range map[sheet.Rules]int{"mimics": 32, "limiter": 16} {
 		page, _, _ := strings.Cut(string(New(rules, nil, nil).Markdown()), "## Options in force")

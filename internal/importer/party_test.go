@@ -150,3 +150,23 @@ func TestAWorkbookThatUnzipsTooFarIsRefused(t *testing.T) {
 	must(0, w.Close())
 	contains(t, strings.Join(Read("p", out.Bytes(), "mimics").Problems, "\n"), "unzip size exceeds")
 }
+
+func TestAWholeCharacterSheet(t *testing.T) {
+	r := importBytes(savedAs(',', [][]string{
+		{"Name", "HP", "Class", "Lvl", "XP", "Gold", "Notes", "Special", "Triggers", "Magic Dice", "Item Slots", "Gear"},
+		{"Wren", "9", "thief", "2", "1,250", "40 gp", "Owes money", "Climbs", "Sneak Attack, secnd wind", "2", "10",
+			"3 torches, torch, 2 flasks of oil, spike x4, 10 foot poles, 50 ft rope, 3 chalk, rations (5), lamp (2)"},
+	}))
+	if len(r.Combatants) != 1 {
+		t.Fatal(r.Warnings)
+	}
+	c := r.Combatants[0]
+	equal(t, "fields", fmt.Sprintln(c.Class, c.Level, c.XP, c.Gold, c.Notes, c.MagicDice, *c.Capacity, c.Abilities), "thief 2 1250 40 Owes money 2 10 [Climbs secnd wind]\n")
+	equal(t, "trigger", fmt.Sprintln(len(c.Triggers), c.Triggers[0].Name, c.Triggers[0].Modify), "1 sneak attack +2d6\n")
+	var items []string
+	for _, item := range c.Items {
+		items = append(items, fmt.Sprint(item.Name, "=", item.Count))
+	}
+	equal(t, "items", strings.Join(items, ", "), "torch=4, flask of oil=2, spike=4, 10 foot poles=0, 50 ft rope=0, 3 chalk=0, ration=5, lamp (2)=0")
+	equal(t, "the slip is named", strings.Contains(strings.Join(r.Warnings, "\n"), "did you mean `second wind`?"), true)
+}

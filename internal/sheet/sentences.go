@@ -220,13 +220,33 @@ func (t *Trigger) deeds() string {
 	var own, each []string
 	for i := range t.Effects {
 		if e := &t.Effects[i]; e.IsOwn() {
-			own = append(own, e.Phrase())
+			own = append(own, e.befalling(ToSelf))
 		} else {
-			each = append(each, e.Phrase())
+			each = append(each, e.befalling(t.To))
 		}
 	}
-	whom := [...]string{ToSelf: "for you, ", ToOther: "for the other, ", ToAllies: "for each ally, ", ToOpponents: "for each opponent, "}[t.To]
-	return joined("; ", t.Modify.phrase(t.When), strings.Join(own, "; "), when(each != nil, whom+strings.Join(each, "; ")))
+	return joined("; ", slices.Concat([]string{t.Modify.phrase(t.When)}, own, each)...)
+}
+
+// befalling is Phrase with a subject.
+func (e *Effect) befalling(to Recipient) string {
+	who := [...]string{ToSelf: "you", ToOther: "the other", ToAllies: "each ally", ToOpponents: "each opponent"}[to]
+	does := func(verb, what string) string { return who + " " + verb + when(to != ToSelf, "s") + " " + what }
+	switch phrase := e.Phrase(); e.Do {
+	case DoHeal, DoSummon, DoSpend, DoRegain: // their phrases start with a verb
+		verb, what, _ := strings.Cut(phrase, "s ")
+		return does(verb, what)
+	case DoDamage:
+		return does("take", phrase)
+	case DoTempHP, DoExtraTurn, DoLose, DoStress, DoEtch, DoSlice, DoSunder:
+		return does("get", phrase)
+	case DoGive, DoKnockOut:
+		return does("become", phrase)
+	case DoSave:
+		return does("make", "a"+when(e.Ability == INT, "n")+" "+strings.Replace(phrase, " save or ", " save, or else: ", 1))
+	default:
+		return "for " + who + ": " + phrase
+	}
 }
 
 func (c Change) phrase(at Moment) string {
