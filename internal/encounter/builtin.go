@@ -96,8 +96,11 @@ func houseOf(b *sheet.Book) sheet.Book {
 }
 
 // houseLayer writes out a book's house rules, so that they can be laid over another.
-func (r *reader) houseLayer(b *sheet.Book) *node {
-	text, err := dump(writer{r}.record(reflect.ValueOf(houseOf(b))))
+func (r *reader) houseLayer(b *sheet.Book) *node { return r.layerOf(houseOf(b)) }
+
+// layerOf writes out every entry of a book as house rules.
+func (r *reader) layerOf(house sheet.Book) *node {
+	text, err := dump(writer{r}.record(reflect.ValueOf(house)))
 	if err != nil {
 		r.fail(place{}, "%v", err)
 		return nil

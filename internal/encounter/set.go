@@ -95,7 +95,7 @@ func (r *reader) setInHouseRules(e *sheet.Encounter, path, value string) {
 	}
 	house := houseOf(r.book)
 	if r.setPath(reflect.ValueOf(&house).Elem(), path, value); r.err() == nil {
-		r.relay(e, slices.Collect(maps.Keys(e.Options)), r.houseLayer(&house))
+		r.relay(e, slices.Collect(maps.Keys(e.Options)), r.layerOf(house))
 	}
 }
 

@@ -22,7 +22,9 @@ func withBrin(fields string) string {
 	return "party: [{name: Brin, hp: 10, " + fields + "}]\nfoes: [{name: Goblin, hp: 3}]\n"
 }
 
-func warningsOf(e *sheet.Encounter) string { return strings.Join(rules.Unread(engine.NewSetup(e, false)), "\n") }
+func warningsOf(e *sheet.Encounter) string {
+	return strings.Join(rules.Unread(engine.NewSetup(e, false)), "\n")
+}
 
 func TestEveryReadyTriggerPlaysUnderEveryMixThatListsIt(t *testing.T) {
 	for _, g := range rules.Games() {
@@ -42,8 +44,8 @@ func TestEveryReadyTriggerPlaysUnderEveryMixThatListsIt(t *testing.T) {
 
 func TestAReadyTriggerIsOpenToChange(t *testing.T) {
 	for written, want := range map[string]string{
-		"Sneak-Attack":                                  "{name: sneak attack, when: damaging, if: [other distracted], modify: +2d6, uses: 1, per: round}",
-		"{from: sneak attack, modify: +3d6, uses: none}": "{name: sneak attack, when: damaging, if: [other distracted], modify: +3d6}",
+		"Sneak-Attack": "{name: sneak attack, when: damaging, if: [other distracted], modify: +2d6, uses: 1, per: round}",
+		"{from: sneak attack, modify: +3d6, uses: none}":              "{name: sneak attack, when: damaging, if: [other distracted], modify: +3d6}",
 		"{from: thorns, name: embers, dice: 2, type: fire, if: none}": "{name: embers, when: struck, to: other, effects: [{do: damage, dice: 2, type: fire}]}",
 	} {
 		equal(t, TriggerLine(parse(withBrin("triggers: [" + written + "]")).Party[0].Triggers[0], "mimics"), want)
@@ -55,47 +57,47 @@ func TestAReadyTriggerIsOpenToChange(t *testing.T) {
 func TestBadTriggers(t *testing.T) {
 	const heal = "effects: {do: heal, dice: 1}"
 	for trigger, want := range map[string]string{
-		"sneek attack":                                    "1:42: no ready trigger is called `sneek attack`; did you mean `sneak attack`?",
-		"flurry":                                          "`fray triggers` lists them",
-		"rage, rage":                                      "two triggers here have this name",
-		"{from: rage, dice: d6}":                          "`rage` has no effect with `dice`",
-		"{from: thorns, dice: d6, effects: {do: kill}}":   "your `effects` replace",
-		"{from: rage, side: party}":                       "only a trigger in house rules has a `side`",
-		"{name: a, modify: +1}":                           "`when` is missing",
-		"{name: a, when: atacking, modify: +1}":           "did you mean `attacking`?",
-		"{when: attacking, modify: +1}":                   "`name` is missing",
-		"{name: a, when: hit}":                            "this trigger does nothing",
-		"{name: a, when: hit, dice: d6}":                  "it belongs to one of the `effects`",
-		"{name: a, when: hit, modify: +1}":                "no roll to `modify` at `hit`",
-		"{name: a, when: damaging, modify: adv}":          "`adv` and `dis` are for a d20",
-		"{name: a, when: damaging, modify: +9999999}":     "`modify`",
-		"{name: a, when: damaging, modify: 1, to: other}": "nothing here falls on `other`",
-		"{name: a, when: miss, per: round, text: x}":      "add `uses: 1`",
-		"{name: a, when: turn_end, to: other, " + heal + "}":                "there is no other at `turn_end`",
-		"{name: a, when: fells, to: other, " + heal + "}":                   "the other is out",
-		"{name: a, when: falls, " + heal + "}":                              "the owner is out",
-		"{name: a, when: miss, effects: {do: cleave}}":                      "there is none at `miss`",
-		"{name: a, when: hit, effects: {do: push}}":                         "add `to: other`",
-		"{name: a, when: hit, effects: {do: give, condition: pron}}":        "did you mean `prone`?",
-		"{name: a, when: hit, effects: {do: heal, dice: [sum]}}":            "`magic: true`",
-		"{name: a, when: hit, effects: {do: regain, resource: kii}}":        "did you mean `ki`?",
+		"sneek attack":           "1:41: no ready trigger is called `sneek attack`; did you mean `sneak attack`?",
+		"flurry":                 "`fray triggers` lists them",
+		"rage, rage":             "two triggers here have this name",
+		"{from: rage, dice: d6}": "`rage` has no effect with `dice`",
+		"{from: thorns, dice: d6, effects: {do: kill}}":                       "your `effects` replace",
+		"{from: rage, side: party}":                                           "only a trigger in house rules has a `side`",
+		"{name: a, modify: +1}":                                               "`when` is missing",
+		"{name: a, when: atacking, modify: +1}":                               "did you mean `attacking`?",
+		"{when: attacking, modify: +1}":                                       "`name` is missing",
+		"{name: a, when: hit}":                                                "this trigger does nothing",
+		"{name: a, when: hit, dice: d6}":                                      "it belongs to one of the `effects`",
+		"{name: a, when: hit, modify: +1}":                                    "no roll to `modify` at `hit`",
+		"{name: a, when: damaging, modify: adv}":                              "`adv` and `dis` are for a d20",
+		"{name: a, when: damaging, modify: +9999999}":                         "`modify`",
+		"{name: a, when: damaging, modify: 1, to: other}":                     "nothing here falls on `other`",
+		"{name: a, when: miss, per: round, text: x}":                          "add `uses: 1`",
+		"{name: a, when: turn_end, to: other, " + heal + "}":                  "there is no other at `turn_end`",
+		"{name: a, when: fells, to: other, " + heal + "}":                     "the other is out",
+		"{name: a, when: falls, " + heal + "}":                                "the owner is out",
+		"{name: a, when: miss, effects: {do: cleave}}":                        "there is none at `miss`",
+		"{name: a, when: hit, effects: {do: push}}":                           "add `to: other`",
+		"{name: a, when: hit, effects: {do: give, condition: pron}}":          "did you mean `prone`?",
+		"{name: a, when: hit, effects: {do: heal, dice: [sum]}}":              "`magic: true`",
+		"{name: a, when: hit, effects: {do: regain, resource: kii}}":          "did you mean `ki`?",
 		"{name: a, when: hit, effects: {do: spend, resource: ki, amount: 0}}": "moves nothing",
-		"{from: ward, if: other prone}":                                     "there is no other at `fight_start`",
-		"{from: ward, if: not melee}":                                       "no attack or blow at `fight_start`",
-		"{from: ward, if: fire}":                                            "no attack or blow at `fight_start`",
-		"{from: lucky, if: critical}":                                       "no hit is known to be critical at `defending`",
-		"{from: lucky, if: blodied}":                                        "did you mean `bloodied`?",
-		"{from: lucky, if: 2 prone}":                                        "a condition has no amount",
-		"{from: lucky, if: 0 ki}":                                           `write "not ki"`,
-		"{from: lucky, if: 2 mana}":                                         "unknown resource `mana`",
-		"{from: lucky, if: 7 in 6}":                                         "is no chance",
-		"{from: lucky, if: [melee, ranged]}":                                "can't both hold",
-		"{from: lucky, if: [not melee, not ranged]}":                        "can't both hold",
-		"{from: lucky, if: [not prone, prone]}":                             "can't both hold",
-		"{from: lucky, if: [fire, cold]}":                                   "can't both hold",
-		"{from: lucky, if: [2 ki, not ki]}":                                 "can't both hold",
-		"{from: lucky, if: [" + strings.Repeat("prone,", 9) + "]}":          "the limit is 8",
-		strings.Repeat("rage,", 65):                                         "the limit is 64",
+		"{from: ward, if: other prone}":                                       "there is no other at `fight_start`",
+		"{from: ward, if: not melee}":                                         "no attack or blow at `fight_start`",
+		"{from: ward, if: fire}":                                              "no attack or blow at `fight_start`",
+		"{from: lucky, if: critical}":                                         "no hit is known to be critical at `defending`",
+		"{from: lucky, if: blodied}":                                          "did you mean `bloodied`?",
+		"{from: lucky, if: 2 prone}":                                          "a condition has no amount",
+		"{from: lucky, if: 0 ki}":                                             `write "not ki"`,
+		"{from: lucky, if: 2 mana}":                                           "unknown resource `mana`",
+		"{from: lucky, if: 7 in 6}":                                           "is no chance",
+		"{from: lucky, if: [melee, ranged]}":                                  "can't both hold",
+		"{from: lucky, if: [not melee, not ranged]}":                          "can't both hold",
+		"{from: lucky, if: [not prone, prone]}":                               "can't both hold",
+		"{from: lucky, if: [fire, cold]}":                                     "can't both hold",
+		"{from: lucky, if: [2 ki, not ki]}":                                   "can't both hold",
+		"{from: lucky, if: [" + strings.Repeat("prone,", 9) + "]}":            "the limit is 8",
+		strings.Repeat("rage,", 65):                                           "the limit is 64",
 	} {
 		_, err := folder{}.parse(withBrin("triggers: [" + trigger + "], resources: {ki: 3}"))
 		refused(t, err, want)
@@ -110,37 +112,39 @@ func TestTestsThatCanAllHoldAreAccepted(t *testing.T) {
 }
 
 func TestBadGifts(t *testing.T) {
-	summons := func(creatures string) string { return "powers: {name: p, effects: {do: summon, creatures: [" + creatures + "]}}" }
+	summons := func(creatures string) string {
+		return "powers: {name: p, effects: {do: summon, creatures: [" + creatures + "]}}"
+	}
 	deep := "rat hp 1"
 	for range maxSummonsDepth {
 		deep = "{name: Imp, hp: 1, " + summons(deep) + "}"
 	}
 	const axe = "weapons: {name: axe, damage: d6, type: slashing, triggers: "
 	for fields, want := range map[string]string{
-		axe + "thorns}":                   "move it to the sheet's own `triggers`",
-		axe + "marksman}":                 "`ranged` never holds here, where it is always `melee`",
-		axe + "{from: smite, if: fire}}":  "`fire` never holds here",
-		"resources: {prone: 1}":           "a resource can't be called `prone`",
-		"resources: {ki: -1}":             "must be from 0",
-		"turns: 11":                       "from 1 to 10",
-		"str: d6-3":                       "can give less than 0",
-		"count: '[dice]'":                 "only a casting gives",
-		"items: {name: a, count: 0}":      "from 1 to",
-		"items: [a, {name: a, count: 2}]": "listed twice",
-		"powers: {name: a, recharge: 7}":  "from 1 to 6",
-		"powers: {name: a, per: fight}":   "add `uses: 1`",
-		"powers: {name: a, targets: [dice]}":                         "only a casting gives",
-		"powers: {name: a, effects: {do: spend, resource: ki}}":      "add it, as in `resources: {ki: 3}`",
-		"powers: {name: a}, items: {name: a, powers: {heal: 1}}":     "two powers have this name",
-		"items: {name: a, powers: {condition: pron}}":                "did you mean `prone`?",
-		"mishaps: {name: a, effects: {do: push}}":                    "needs an attacker",
-		"triggers: lucky, current: {triggers_spent: {luckky: 1}}":    "did you mean `lucky`?",
-		summons("2 skelletons"):                                      "did you mean `Skeleton`?",
-		summons("{name: Imp}"):                                       "Brin, p, Imp: `hp` is missing",
-		summons("101 skeletons"):                                     "room for 100",
-		summons("{from: Skeleton, hidden: true}"):                    "plain sight",
-		summons("{from: Skeleton, tactics: {focus: Gobin}}"):         "did you mean `Goblin`?",
-		summons(deep):                                                "the limit is 3 deep",
+		axe + "thorns}":                      "move it to the sheet's own `triggers`",
+		axe + "marksman}":                    "`ranged` never holds here, where it is always `melee`",
+		axe + "{from: smite, if: fire}}":     "`fire` never holds here",
+		"resources: {prone: 1}":              "a resource can't be called `prone`",
+		"resources: {ki: -1}":                "must be from 0",
+		"turns: 11":                          "from 1 to 10",
+		"str: d6-3":                          "can give less than 0",
+		"count: '[dice]'":                    "only a casting gives",
+		"items: {name: a, count: 0}":         "from 1 to",
+		"items: [a, {name: a, count: 2}]":    "listed twice",
+		"powers: {name: a, recharge: 7}":     "from 1 to 6",
+		"powers: {name: a, per: fight}":      "add `uses: 1`",
+		"powers: {name: a, targets: [dice]}": "only a casting gives",
+		"powers: {name: a, effects: {do: spend, resource: ki}}":   "add it, as in `resources: {ki: 3}`",
+		"powers: {name: a}, items: {name: a, powers: {heal: 1}}":  "two powers have this name",
+		"items: {name: a, powers: {condition: pron}}":             "did you mean `prone`?",
+		"mishaps: {name: a, effects: {do: push}}":                 "needs an attacker",
+		"triggers: lucky, current: {triggers_spent: {luckky: 1}}": "did you mean `lucky`?",
+		summons("2 skelletons"):                                   "did you mean `Skeleton`?",
+		summons("{name: Imp}"):                                    "Brin, p, Imp: `hp` is missing",
+		summons("101 skeletons"):                                  "room for 100",
+		summons("{from: Skeleton, hidden: true}"):                 "plain sight",
+		summons("{from: Skeleton, tactics: {focus: Gobin}}"):      "did you mean `Goblin`?",
+		summons(deep): "the limit is 3 deep",
 	} {
 		_, err := folder{}.parse(withBrin(fields))
 		refused(t, err, want)
@@ -242,6 +246,7 @@ func TestPathsReachTriggerNumbers(t *testing.T) {
 		}
 	}
 	equal(t, len(must(Set(before, "triggers", "none")).Book.Triggers), 0)
+	equal(t, len(must(Set(before, "triggers", "-=reinforcements")).Book.Triggers), 2)
 	equal(t, whole(before), whole(gifted()))
 	for _, c := range [][3]string{
 		{"Wren.triggers.sneak atack.modify", "1", "did you mean `sneak attack`?"},

@@ -152,11 +152,11 @@ func TestAWorkbookThatUnzipsTooFarIsRefused(t *testing.T) {
 }
 
 func TestAWholeCharacterSheet(t *testing.T) {
-	r := importBytes(savedAs(',', [][]string{
+	r := Read("party.csv", savedAs(',', [][]string{
 		{"Name", "HP", "Class", "Lvl", "XP", "Gold", "Notes", "Special", "Triggers", "Magic Dice", "Item Slots", "Gear"},
 		{"Wren", "9", "thief", "2", "1,250", "40 gp", "Owes money", "Climbs", "Sneak Attack, secnd wind", "2", "10",
 			"3 torches, torch, 2 flasks of oil, spike x4, 10 foot poles, 50 ft rope, 3 chalk, rations (5), lamp (2)"},
-	}))
+	}), "mimics")
 	if len(r.Combatants) != 1 {
 		t.Fatal(r.Warnings)
 	}
