@@ -266,6 +266,8 @@ func (r *reader) unknownField(n, key *node, t reflect.Type) {
 		near, hint = "", "it belongs to one of the `weapons`"
 	case t == triggerType && fieldOf(effectType, key.text) != nil:
 		near, hint = "effects", "it belongs to one of the `effects`, as in `effects: [{do: heal, dice: d6}]`"
+	case t == reflect.TypeFor[sheet.Item]() && fieldOf(reflect.TypeFor[sheet.Power](), key.text) != nil:
+		near, hint = "", "it belongs to one of the item's `powers`, as in `powers: [{heal: d8}]`"
 	case near == "" && n.get(key.text).kind == null:
 		hint = "if this is the rest of a text that has a comma, put that text in quotes; if not, " + hint
 	}

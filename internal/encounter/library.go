@@ -74,6 +74,11 @@ func (r *reader) borrowTrigger(n *node, t *sheet.Trigger) {
 		return
 	}
 	var found bool
+	if from.kind != scalar {
+		r.fail(placeOf(from), "`from` takes the name of one ready trigger, not %s", from)
+		n.unread = true
+		return
+	}
 	if *t, found = readyTrigger(from.text, r.book); !found {
 		r.fail(placeOf(from), "no ready trigger is called %s; %s", from, mendReady(from.text))
 		n.unread = true

@@ -146,6 +146,8 @@ func (r *reader) checkTestWord(test *sheet.Test, on holder, at place) {
 		r.checkResource(&test.Word, on.sheet, at)
 	case slices.Contains(resources, test.Word) && own:
 		test.N = 1 // so that whoever reads it back knows it for a resource
+	case i < 0 && (strings.Contains(test.Word, " or ") || strings.Contains(test.Word, " and ")):
+		r.fail(at, "%s is more than one test; list them if all must hold, as in [bloodied, prone], or write two triggers for either", quote(test.Word))
 	case i < 0 && test.N == 0 && !r.full:
 		if near := spelling.Suggest(test.Word, slices.Concat(sheet.TestWords[sheet.IfBloodied:], known)); near != "" {
 			r.fail(at, "unknown test %s; did you mean %s? If it is a resource, write %s", quote(test.Word), quote(near), quote("1 "+test.Word))

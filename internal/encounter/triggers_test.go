@@ -87,6 +87,8 @@ func TestBadTriggers(t *testing.T) {
 		"{from: ward, if: fire}":                                              "no attack or blow at `fight_start`",
 		"{from: lucky, if: critical}":                                         "no hit is known to be critical at `defending`",
 		"{from: lucky, if: blodied}":                                          "did you mean `bloodied`?",
+		"{from: lucky, if: prone or bloodied}":                                "is more than one test",
+		"{from: [rage]}":                                                      "the name of one ready trigger",
 		"{from: lucky, if: 2 prone}":                                          "a condition has no amount",
 		"{from: lucky, if: 0 ki}":                                             `write "not ki"`,
 		"{from: lucky, if: 2 mana}":                                           "unknown resource `mana`",
@@ -121,19 +123,20 @@ func TestBadGifts(t *testing.T) {
 	}
 	const axe = "weapons: {name: axe, damage: d6, type: slashing, triggers: "
 	for fields, want := range map[string]string{
-		axe + "thorns}":                      "move it to the sheet's own `triggers`",
-		axe + "marksman}":                    "`ranged` never holds here, where it is always `melee`",
-		axe + "{from: smite, if: fire}}":     "`fire` never holds here",
-		"resources: {prone: 1}":              "a resource can't be called `prone`",
-		"resources: {ki: -1}":                "must be from 0",
-		"turns: 11":                          "from 1 to 10",
-		"str: d6-3":                          "can give less than 0",
-		"count: '[dice]'":                    "only a casting gives",
-		"items: {name: a, count: 0}":         "from 1 to",
-		"items: [a, {name: a, count: 2}]":    "listed twice",
-		"powers: {name: a, recharge: 7}":     "from 1 to 6",
-		"powers: {name: a, per: fight}":      "add `uses: 1`",
-		"powers: {name: a, targets: [dice]}": "only a casting gives",
+		axe + "thorns}":                                           "move it to the sheet's own `triggers`",
+		axe + "marksman}":                                         "`ranged` never holds here, where it is always `melee`",
+		axe + "{from: smite, if: fire}}":                          "`fire` never holds here",
+		"resources: {prone: 1}":                                   "a resource can't be called `prone`",
+		"resources: {ki: -1}":                                     "must be from 0",
+		"items: {name: a, heal: d8}":                              "one of the item's `powers`",
+		"turns: 11":                                               "from 1 to 10",
+		"str: d6-3":                                               "can give less than 0",
+		"count: '[dice]'":                                         "only a casting gives",
+		"items: {name: a, count: 0}":                              "from 1 to",
+		"items: [a, {name: a, count: 2}]":                         "listed twice",
+		"powers: {name: a, recharge: 7}":                          "from 1 to 6",
+		"powers: {name: a, per: fight}":                           "add `uses: 1`",
+		"powers: {name: a, targets: [dice]}":                      "only a casting gives",
 		"powers: {name: a, effects: {do: spend, resource: ki}}":   "add it, as in `resources: {ki: 3}`",
 		"powers: {name: a}, items: {name: a, powers: {heal: 1}}":  "two powers have this name",
 		"items: {name: a, powers: {condition: pron}}":             "did you mean `prone`?",
@@ -144,7 +147,7 @@ func TestBadGifts(t *testing.T) {
 		summons("101 skeletons"):                                  "room for 100",
 		summons("{from: Skeleton, hidden: true}"):                 "plain sight",
 		summons("{from: Skeleton, tactics: {focus: Gobin}}"):      "did you mean `Goblin`?",
-		summons(deep): "the limit is 3 deep",
+		summons(deep):                                             "the limit is 3 deep",
 	} {
 		_, err := folder{}.parse(withBrin(fields))
 		refused(t, err, want)
@@ -152,11 +155,11 @@ func TestBadGifts(t *testing.T) {
 }
 
 func TestSummonsOfSummonsCannotFillTheMemory(t *testing.T) {
-	file := "combatants:\n  - {name: A0, hp: 1}\n"
+	file := []byte("combatants:\n  - {name: A0, hp: 1}\n")
 	for i := range 3 {
-		file += fmt.Sprintf("  - {name: A%d, hp: 1, powers: {name: p, effects: {do: summon, creatures: [%s]}}}\n", i+1, strings.Repeat(fmt.Sprintf("A%d,", i), 100))
+		file = fmt.Appendf(file, "  - {name: A%d, hp: 1, powers: {name: p, effects: {do: summon, creatures: [%s]}}}\n", i+1, strings.Repeat(fmt.Sprintf("A%d,", i), 100))
 	}
-	_, _, err := ParseCombatants("", []byte(file), nil)
+	_, _, err := ParseCombatants("", file, nil)
 	refused(t, err, "the limit is 10000 in all")
 }
 

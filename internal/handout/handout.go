@@ -120,11 +120,11 @@ func (w *writer) conditions(book *sheet.Book) {
 	}
 	w.table("## Conditions in force", "Condition", "Effect")
 	for _, c := range book.Conditions {
-		cell := explain(c.Text, c.Ours, c.House, conditionWords(&c, w.mix))
+		parts := []string{explain(c.Text, c.Ours, c.House, conditionWords(&c, w.mix))}
 		for i := range c.Triggers {
-			cell += " *" + literal(c.Triggers[i].Name) + ":* " + w.trigger(&c.Triggers[i], book)
+			parts = append(parts, "*"+literal(c.Triggers[i].Name)+":*", w.trigger(&c.Triggers[i], book))
 		}
-		w.row(literal(c.Key), cell)
+		w.row(literal(c.Key), strings.Join(parts, " "))
 	}
 }
 

@@ -33,7 +33,7 @@ func (e *Effect) Phrase() string {
 	case DoRandom:
 		return fmt.Sprintf("by d%d, %s", len(e.Branches), branchPhrase(e.Branches))
 	case DoChoose:
-		return "the attacker picks " + branchPhrase(e.Branches)
+		return "whoever causes it picks " + branchPhrase(e.Branches)
 	case DoTempHP:
 		return e.Dice.String() + " temporary HP"
 	case DoSummon:
