@@ -39,6 +39,13 @@ func ReadyTriggers(mix game.Mix, book *sheet.Book) (ready []sheet.Trigger) {
 	return ready
 }
 
+// ReadyTrigger returns one of the library's triggers by name, for a game's built-in book.
+func ReadyTrigger(name string, rules sheet.Rules) (t sheet.Trigger, err error) {
+	r := newReader(rules, nil)
+	read(r, &node{kind: scalar, text: name}, &t, "triggers")
+	return t, r.err()
+}
+
 func readyNames() []string { return slices.Compact(names(library(), triggerName)) }
 
 // formsOf lists the forms of a ready trigger, the best first.
@@ -67,6 +74,11 @@ func (r *reader) borrowTrigger(n *node, t *sheet.Trigger) {
 		return
 	}
 	var found bool
+	if from.kind != scalar {
+		r.fail(placeOf(from), "`from` takes the name of one ready trigger, not %s", from)
+		n.unread = true
+		return
+	}
 	if *t, found = readyTrigger(from.text, r.book); !found {
 		r.fail(placeOf(from), "no ready trigger is called %s; %s", from, mendReady(from.text))
 		n.unread = true
