@@ -65,9 +65,6 @@ func (l *lineReader) count() int {
 		if l.rollsCounts {
 			return l.rolledCount()
 		}
-		if l.typed && !l.summoning {
-			l.refuse(l.node, "the count must be a number; roll %s first", quote(l.words[0]))
-		}
 		l.give(l.node, "count", l.next(1))
 		return 2 // the name is a plural, whatever the dice give
 	}

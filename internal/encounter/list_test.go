@@ -87,7 +87,6 @@ func TestBadLists(t *testing.T) {
 		"3 goblins x2":              "`count` is given twice",
 		"goblin x0":                 "`count` must be from 1",
 		"zero goblins":              "say how many",
-		"d6 goblins and an ogre":    "roll `d6` first",
 		"Grue AC 4 hp 3":            "did you mean `armor`?",
 	} {
 		_, err := ParseList(text, "mimics", nil, nil)
@@ -119,4 +118,11 @@ func FuzzParseList(f *testing.F) {
 			t.Fatalf("%q is accepted as %v", text, all)
 		}
 	})
+}
+
+func TestAListKeepsACountThatIsDice(t *testing.T) {
+	all, err := ParseList("d6 goblins and an ogre", "mimics", nil, nil)
+	if err != nil || len(all) != 2 || all[0].Name != "Goblin" || all[0].Count.String() != "d6" {
+		t.Errorf("got %+v, %v", all, err)
+	}
 }

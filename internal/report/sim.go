@@ -48,6 +48,8 @@ func verdict(f sim.Figures) string {
 		opening = "The party is outmatched: it"
 	case o.Foes.Low > 0.6:
 		opening = "The foes are favoured: the party"
+	case o.Party.High-o.Party.Low > 0.3:
+		opening = "These are too few fights to tell: the party"
 	}
 	deaths := "at least one PC dies in " + Roughly(f.AnyDead.P)
 	if f.AnyDead.P == 0 {
