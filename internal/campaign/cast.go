@@ -39,11 +39,11 @@ func (f *Fight) withCast(id engine.ID, do func(standing sheet.Combatant) error) 
 	})
 }
 
-// standing is Sheet, with what its weapons and powers have spent.
+// standing is Sheet, with what its weapons, powers and triggers have spent.
 func (f *Fight) standing(id engine.ID) sheet.Combatant {
 	s, now := *f.table.Setup().Cast[id].Sheet, f.table.Carry(id)
-	s.Stress, s.Rations, s.Items = now.Stress, now.Rations, now.Items
-	s.Current = &sheet.Current{AmmoSpent: now.Current.AmmoSpent, UsesSpent: now.Current.UsesSpent}
+	s.Stress, s.Rations, s.Items, s.Summoned = now.Stress, now.Rations, now.Items, false
+	s.Current = &sheet.Current{AmmoSpent: now.Current.AmmoSpent, UsesSpent: now.Current.UsesSpent, TriggersSpent: now.Current.TriggersSpent}
 	return asCharacter(s)
 }
 
@@ -54,12 +54,18 @@ func (f *Fight) putSheet(id engine.ID, standing, edited sheet.Combatant) error {
 	}
 	entered, s := f.table.Setup().Cast[id].Sheet, edited
 	if s.Items = entered.Items; !alike(reflect.ValueOf(edited.Items), reflect.ValueOf(standing.Items)) {
-		s.Items = append(without(entered.Items, standing.Items), edited.Items...) // the table takes the first of a name for the one that is gone
+		s.Items = forTable(entered.Items, standing.Items, edited.Items)
 	}
 	stress, rations := entered.Stress+edited.Stress-standing.Stress, entered.Rations+edited.Rations-standing.Rations
 	s.Stress, s.Rations = max(stress, 0), max(rations, 0)
 	harm, was, now := *engine.HarmOf(entered), engine.HarmOf(&standing), engine.HarmOf(&edited)
-	harm.AmmoSpent, harm.UsesSpent = restated(standing.Weapons, s.Weapons, was.AmmoSpent, now.AmmoSpent), restated(standing.Powers, s.Powers, was.UsesSpent, now.UsesSpent)
+	harm.AmmoSpent, harm.UsesSpent = restated(standing.Weapons, s.Weapons, was.AmmoSpent, now.AmmoSpent), restated(standing.AllPowers(), edited.AllPowers(), was.UsesSpent, now.UsesSpent)
+	harm.TriggersSpent = renamedTriggers(harm.TriggersSpent, standing, edited)
+	for key, n := range now.TriggersSpent {
+		if _, known := was.TriggersSpent[key]; !known {
+			harm.TriggersSpent = with(harm.TriggersSpent, key, n)
+		}
+	}
 	s.Current = &harm
 	err := f.replaceSheet(id, asCharacter(s))
 	// A sheet can't go below 0, so a larger fall takes a ruling of its own.
@@ -70,6 +76,26 @@ func (f *Fight) putSheet(id engine.ID, standing, edited sheet.Combatant) error {
 		err = f.setNumber(id, "rations", edited.Rations)
 	}
 	return err
+}
+
+// forTable returns the items that the table must be given for those that stand to be as edited.
+// It goes on counting what has been used of each, and takes the first of a name for one that is gone.
+func forTable(entered, standing, edited []sheet.Item) (items []sheet.Item) {
+	place := func(items []sheet.Item, name string) int {
+		return slices.IndexFunc(items, func(o sheet.Item) bool { return o.Name == name })
+	}
+	for _, gone := range without(entered, standing) {
+		if place(edited, gone.Name) >= 0 {
+			items = append(items, sheet.Item{Name: gone.Name})
+		}
+	}
+	for _, item := range edited {
+		if was, now := place(entered, item.Name), place(standing, item.Name); now >= 0 && entered[was].Count > max(standing[now].Count, 1) {
+			item.Count = max(item.Count, 1) + entered[was].Count - max(standing[now].Count, 1)
+		}
+		items = append(items, item)
+	}
+	return items
 }
 
 // without returns the items that are left when some are taken away.

@@ -101,7 +101,7 @@ func Title(own string, cast []engine.Role) string {
 	var names []string
 	counts := map[string]int{}
 	for _, role := range cast {
-		if name := role.Sheet.Name; role.Side == sheet.Foes {
+		if name := role.Sheet.Name; role.Side == sheet.Foes && !role.Sheet.Summoned {
 			if counts[name]++; counts[name] == 1 && len(names) < mostNamed {
 				names = append(names, name)
 			}

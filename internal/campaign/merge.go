@@ -33,7 +33,7 @@ func mergeAcross(onto *sheet.Combatant, was, now sheet.Combatant, fight, home ga
 		s.Current = &harm
 	}
 	return mergeSheet(onto, was, now, func(f reflect.StructField) bool {
-		return slices.Contains([]string{"Name", "HP", "Items", "Stress", "Rations"}, f.Name) && rules.Reads[sheet.Combatant](home, f)
+		return slices.Contains([]string{"Name", "HP", "Items", "Stress", "Rations", "Class", "Level", "XP", "Gold", "Notes", "Capacity", "Resources", "MagicDice"}, f.Name) && rules.Reads[sheet.Combatant](home, f)
 	}, func(f reflect.StructField) bool { return rules.Reads[sheet.Current](home, f) })
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -113,9 +114,10 @@ func withoutFollowers(data []byte, routine []string) (rest []byte, sameRoutine b
 	return rest, sameRoutine
 }
 
-// follow has what a sheet has spent, and a routine that wasn't edited, follow its weapons and powers through an edit.
+// follow has what a sheet has spent, and a routine that wasn't edited, follow its weapons, powers and triggers through an edit.
 func follow(edited *sheet.Combatant, old sheet.Combatant, origins Origins) {
 	weapons, powers := successors(old.Weapons, edited.Weapons, origins.Weapons), successors(old.Powers, edited.Powers, origins.Powers)
+	maps.Copy(powers, successors(old.AllPowers()[len(old.Powers):], edited.AllPowers()[len(edited.Powers):], nil))
 	if slices.Equal(edited.Routine, old.Routine) {
 		edited.Routine = nil
 		for _, name := range old.Routine {
@@ -127,6 +129,8 @@ func follow(edited *sheet.Combatant, old sheet.Combatant, origins Origins) {
 	if edited.Current = nil; old.Current != nil {
 		harm := *old.Current
 		harm.AmmoSpent, harm.UsesSpent = renamed(harm.AmmoSpent, weapons), renamed(harm.UsesSpent, powers)
+		harm.TriggersSpent, harm.ResourcesSpent = renamedTriggers(harm.TriggersSpent, old, *edited), maps.Clone(harm.ResourcesSpent)
+		maps.DeleteFunc(harm.ResourcesSpent, func(name string, _ int) bool { return edited.Resources[name] == 0 })
 		edited.Current = &harm
 	}
 }
@@ -148,13 +152,51 @@ func successors[T sheet.Named](old, edited []T, origins []int) map[string]string
 func renamed(spent map[string]int, names map[string]string) (kept map[string]int) {
 	for name, n := range spent {
 		if next, stays := names[name]; stays {
-			if kept == nil {
-				kept = map[string]int{}
-			}
-			kept[next] = n
+			kept = with(kept, next, n)
 		}
 	}
 	return kept
+}
+
+func with(counts map[string]int, name string, n int) map[string]int {
+	if counts == nil {
+		counts = map[string]int{}
+	}
+	counts[name] = n
+	return counts
+}
+
+// triggerKey is what the uses of a trigger are counted under.
+type triggerKey string
+
+func (k triggerKey) Called() string { return string(k) }
+
+func triggerKeys(s sheet.Combatant) (keys []triggerKey) {
+	add := func(prefix string, triggers []sheet.Trigger) {
+		for _, t := range triggers {
+			keys = append(keys, triggerKey(prefix+t.Name))
+		}
+	}
+	add("", s.Triggers)
+	for _, w := range s.Weapons {
+		add(w.Name+": ", w.Triggers)
+	}
+	for _, item := range s.Items {
+		add(item.Name+": ", item.Triggers)
+	}
+	return keys
+}
+
+// renamedTriggers is renamed for a sheet's own triggers. The counts for those of house rules and conditions stay.
+func renamedTriggers(spent map[string]int, old, edited sheet.Combatant) map[string]int {
+	own := triggerKeys(old)
+	names := successors(own, triggerKeys(edited), nil)
+	for key := range spent {
+		if !slices.Contains(own, triggerKey(key)) {
+			names[key] = key
+		}
+	}
+	return renamed(spent, names)
 }
 
 // ofHarm returns the harm that a sheet carries, with the edit made.

@@ -32,6 +32,7 @@ type playFlags struct {
 	data                   dataFlag
 	party                  string
 	resume, noSave, update bool
+	restock                bool
 }
 
 func playCommand() *cobra.Command {
@@ -59,10 +60,11 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "start before the fight, for traps and rests: the foes stay hidden until you type reveal, then fight")
 	f.data.add(cmd)
 	cmd.Flags().StringVar(&f.party, "party", "", "listed (the default: the file's, on the campaign's sheets), campaign (whoever is present) or guests (as written; the default for examples)")
-	cmd.Flags().BoolVar(&f.update, "update-party", false, "replace the campaign's sheets with the file's, keeping the harm that they carry")
+	cmd.Flags().BoolVar(&f.update, "update-party", false, "replace the campaign's sheets with the file's, keeping the harm that they carry and what they have used up")
+	cmd.Flags().BoolVar(&f.restock, "restock", false, "with --update-party, take the file's gold, XP, potions and counted items too")
 	cmd.Flags().BoolVar(&f.resume, "resume", false, "take up the latest unfinished fight, or the one whose number is given")
 	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write the campaign")
-	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "wait", "update-party"} {
+	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "wait", "update-party", "restock"} {
 		cmd.MarkFlagsMutuallyExclusive("resume", starting)
 	}
 	return cmd
@@ -72,6 +74,8 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case cmd.Flags().Changed("fight") && !f.auto:
 		return errors.New("--fight picks a fight of a simulation to watch, so it needs --auto")
+	case f.restock && !f.update:
+		return errors.New("--restock widens what --update-party takes from the file, so it needs --update-party")
 	case f.fight < 1:
 		return errors.New("--fight counts from 1")
 	case !cmd.Flags().Changed("seed") && !cmd.Flags().Changed("fight"):

@@ -29,10 +29,17 @@ func (f *playFlags) startSaved(cmd *cobra.Command, c *campaign.Campaign, e *shee
 	if err != nil {
 		return err
 	}
+	var kept []string
 	for _, character := range c.Roster().Characters {
 		i := slices.IndexFunc(e.Party, func(s sheet.Combatant) bool { return strings.EqualFold(s.Name, character.Sheet.Name) })
 		if f.update && i >= 0 {
 			listed, _ := encounter.ConvertCombatant(e.Party[i], e.Rules, character.Rules)
+			if !f.restock {
+				var differences []string
+				if listed, differences = campaign.WithStockOf(character.Sheet, listed); differences != nil {
+					kept = append(kept, fmt.Sprintf("%s keeps the campaign's %s. --restock takes the file's.", character.Sheet.Name, voice.List(differences, "and")))
+				}
+			}
 			if err := c.SetSheet(character.ID, listed); err != nil {
 				return err
 			}
@@ -58,7 +65,7 @@ func (f *playFlags) startSaved(cmd *cobra.Command, c *campaign.Campaign, e *shee
 		notes = append(notes, "The party's sheets and harm come from the campaign, not from the file. "+
 			"--update-party takes up edits to the file, and --party guests plays it as written.")
 	}
-	return f.playSaved(cmd, fight, notes)
+	return f.playSaved(cmd, fight, append(notes, kept...))
 }
 
 func (f *playFlags) playSaved(cmd *cobra.Command, fight *campaign.Fight, notes []string) error {

@@ -26,9 +26,9 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 	value, words := voice.Blank("Value", "value"), []voice.Param{voice.Blank("Note", "text")}
 	return []voice.Spec{{
 		Name: "set", Usage: "WHO… [base] FIELD VALUE", Example: "set brin hp 7",
-		Help: "Edit, with no rule applied: " + strings.Join(fields, ", ") + ", ammo, what is left of a weapon or power by its name, " +
+		Help: "Edit, with no rule applied: " + strings.Join(fields, ", ") + ", ammo, temp hp, magic dice, dooms met, what is left of a weapon, power, resource, item or trigger by its name, " +
 			"or any field of the encounter file. `base` edits the sheet, so that losses stay. += and -= add and take away, in a number or a list.",
-		Form: []voice.Param{many, voice.Blank("Field", "field", append(fields, "ammo", "base hp", "morale", "tactics.bot")...), value},
+		Form: []voice.Param{many, voice.Blank("Field", "field", append(fields, "ammo", "temp hp", "magic dice", "gold", "xp", "base hp", "morale", "tactics.bot")...), value},
 		Read: readSet, Complete: completeSet, Check: checkSheets, Run: set,
 	}, {
 		Name: "sheet", Usage: "WHO {FIELDS}", Example: "sheet ogre {name: Ogre, hp: 30}",
@@ -112,7 +112,7 @@ func checkFocus(a *voice.Args, b *engine.Body, focus string) error {
 
 func resheet(a *voice.Args, c *voice.Command) error {
 	if c.Sheets[0].Current != nil {
-		a.Notes = append(a.Notes, "Of `current`, only what weapons and powers have spent is taken; other harm stays as it was.")
+		a.Notes = append(a.Notes, "Of `current`, only temporary HP and what has been spent are taken; other harm stays as it was.")
 	}
 	a.Rule("%s's sheet is edited.", a.Name(c.Who[0]))
 	return replaceSheet(a, a.Core.Bodies[c.Who[0]], c.Sheets[0])
@@ -128,9 +128,23 @@ func replaceSheet(a *voice.Args, b *engine.Body, edited sheet.Combatant) error {
 		}
 		role.Label = edited.Name
 	}
+	if edited.Summoned = b.Sheet.Summoned; edited.Current == nil {
+		edited.Current = spentBefore(b.Sheet)
+	}
 	role.Sheet = &edited
 	a.Core.Bind(setup)
 	return nil
+}
+
+// spentBefore is the part of a sheet's `current` that the fight would take to be back, if an edited sheet left it out.
+func spentBefore(s *sheet.Combatant) *sheet.Current {
+	was := engine.HarmOf(s)
+	if len(was.TriggersSpent)+len(was.ResourcesSpent)+was.MagicDiceSpent+was.DoomsMet+was.TempHP == 0 {
+		return nil
+	}
+	return &sheet.Current{
+		TriggersSpent: was.TriggersSpent, ResourcesSpent: was.ResourcesSpent, MagicDiceSpent: was.MagicDiceSpent, DoomsMet: was.DoomsMet, TempHP: was.TempHP,
+	}
 }
 
 func readOption(a *voice.Args, c *voice.Command) error {

@@ -39,7 +39,7 @@ func harmCommands(c voice.Common) []voice.Spec {
 			Form:  []voice.Param{many, voice.Blank("HP", "heal", "full")},
 			Rolls: true, Read: readHeal, Check: checkAmounts, Suits: alive, Run: heal,
 		}, {
-			Name: "cast", Usage: "NAME [WHO…] [DICE TYPE] [heal DICE] [CONDITION] [save ABILITY [half]] [by WHO] [tag …]",
+			Name: "cast", Usage: "NAME [WHO…] [DICE TYPE] [heal DICE] [CONDITION] [save ABILITY [half]] [by WHO] [N dice] [tag …]",
 			Example: "cast fireball gob1-6 3d6 fire save dex half",
 			Help:    "Use a listed power or improvise one. It spends the caster's turn: this one, or the one to come. With no effect it is just words.",
 			Form: append([]voice.Param{
@@ -47,9 +47,10 @@ func harmCommands(c voice.Common) []voice.Spec {
 				voice.Choose("Condition", "condition", conditionKeys(c.Core.Book)...).Maybe(""), saveFor, half,
 				voice.Param{Label: "Caster", Field: "by", Kind: voice.OneCombatant}.Maybe("by"), voice.Blank("Tag", "tag.name").Maybe("tag"),
 			}, tagBlanks...),
-			Also:  []voice.Param{voice.Blank("Words", "text").Maybe("")},
+			Also:  []voice.Param{voice.Blank("Words", "text").Maybe(""), magicDice},
 			Rolls: true, Read: readCast, Complete: completeCast, Check: checkCast, Suits: suitsCast, Run: cast,
 		},
+		useCommand(c),
 		call("save", "save party dex", "Call for a saving throw.", engine.AskCalledSave),
 		call("test", "test wren wis", "Call for a plain test.", engine.AskCalledTest),
 		{
@@ -265,7 +266,9 @@ func rest(a *voice.Args, c *voice.Command) error {
 	a.Log(voice.Say(voice.RoundLine, "A %s rest", c.Choice))
 	for _, id := range c.Who {
 		if b := a.Core.Bodies[id]; b.Status != engine.Dead {
+			tell := regained(a, b)
 			a.Core.Harm.Rest(b, engine.Rest(kind))
+			tell()
 			restore(a, c.Heal, id)
 		}
 	}

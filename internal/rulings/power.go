@@ -27,15 +27,22 @@ func overlay(p sheet.Power, c *voice.Command) *sheet.Power {
 	return &p
 }
 
-// listed returns the place on a sheet of the power with a name, or -1.
-func listed(b *engine.Body, name string) int {
-	return slices.IndexFunc(b.Sheet.AllPowers(), func(p sheet.HeldPower) bool { return voice.Key(p.Name) == voice.Key(name) })
+// listed returns the place on a sheet of the power with a name, or of an item's only power, or -1. One that can be used comes first.
+func listed(a *voice.Args, b *engine.Body, name string) (place int) {
+	place = -1
+	for i, p := range slices.Backward(a.Core.Powers(b)) {
+		named := voice.Key(p.Name) == voice.Key(name) || voice.Key(voice.PowerName(b, p)) == voice.Key(name)
+		if named && (place < 0 || a.Core.CanUse(b, i) || !a.Core.CanUse(b, place)) {
+			place = i
+		}
+	}
+	return place
 }
 
 // powerOf returns what a cast command with a caster does.
 func powerOf(a *voice.Args, c *voice.Command) *sheet.Power {
 	caster := a.Core.Bodies[*c.By]
-	if i := listed(caster, c.Power); i >= 0 {
+	if i := listed(a, caster, c.Power); i >= 0 {
 		return overlay(*a.Core.Powers(caster)[i].Power, c)
 	}
 	return overlay(sheet.Power{Name: c.Power}, c)
@@ -43,16 +50,22 @@ func powerOf(a *voice.Args, c *voice.Command) *sheet.Power {
 
 func cast(a *voice.Args, c *voice.Command) error {
 	caster, power := a.Core.Bodies[*c.By], powerOf(a, c)
-	place := listed(caster, c.Power)
+	place := listed(a, caster, c.Power)
 	if place >= 0 && !a.Core.CanUse(caster, place) {
+		a.Rule("%s, and casts it anyway.", a.Lacking(caster, place))
 		place = -1
-		a.Rule("%s has no use of %s left, and casts it anyway.", a.Name(caster.ID), power.Name)
 	}
 	if a.Core.Phase == engine.Fighting && a.Core.Actor() != caster.ID && !a.Legacy {
 		a.Log(voice.Line{Kind: voice.RulingLine, Text: a.Voice.SpendTurn(caster.ID)})
 	}
 	if place >= 0 {
-		a.Core.UseListed(caster, place, power, func(int) []engine.ID { return c.Who })
+		a.Invest(*cmp.Or(c.Number, new(0)))
+		a.Core.UseListed(caster, place, power, func(most int) []engine.ID {
+			if power.Targets.Dice != nil && len(c.Who) > most {
+				a.Rule("%s would take only %d, and takes all %d who were named.", power.Name, most, len(c.Who))
+			}
+			return c.Who
+		})
 	} else {
 		a.Core.UsePower(caster, power, c.Who)
 	}
@@ -74,7 +87,7 @@ func usualCaster(a *voice.Args, lists func(*engine.Body) bool) (*engine.ID, erro
 
 func completeCast(a *voice.Args, c *voice.Command) (err error) {
 	if c.By == nil {
-		if c.By, err = usualCaster(a, func(b *engine.Body) bool { return listed(b, c.Power) >= 0 }); err != nil {
+		if c.By, err = usualCaster(a, func(b *engine.Body) bool { return listed(a, b, c.Power) >= 0 }); err != nil {
 			return err
 		}
 	}
@@ -84,7 +97,26 @@ func completeCast(a *voice.Args, c *voice.Command) (err error) {
 	return cmp.Or(completeDamage(a, c), completeTag(a, c))
 }
 
+// checkMeans refuses a power that can't be resolved without what its user lacks, and a number of magic dice that can't be.
+func checkMeans(a *voice.Args, c *voice.Command) error {
+	caster, most := a.Core.Bodies[*c.By], 0
+	if place := listed(a, caster, c.Power); place >= 0 {
+		p := a.Core.Powers(caster)[place]
+		if lack := a.Core.Lacks(caster, place); lack == engine.LacksItem || lack != engine.LacksNothing && (p.Magic || c.Name == "use") {
+			return fmt.Errorf("%s; `set` changes that", a.Lacking(caster, place))
+		}
+		most = a.MostMagicDice(caster) * engine.Bit(p.Magic)
+	}
+	if c.Number != nil {
+		return voice.CheckMagicDice(c.Power, *c.Number, most)
+	}
+	return nil
+}
+
 func checkCast(a *voice.Args, c *voice.Command) error {
+	if err := checkMeans(a, c); err != nil {
+		return err
+	}
 	switch power := powerOf(a, c); {
 	case c.Heal.Full:
 		return errors.New("a spell heals by dice or a number; `heal` restores all HP")
@@ -110,6 +142,7 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 	if err := readCaster(*a, c); err != nil {
 		return err
 	}
+	cutMagicDice(a, c)
 	if c.Power = readListed(a, a.Core.Bodies[*c.By]); c.Power == "" {
 		c.Power = readName(a)
 	}
@@ -120,8 +153,34 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 	if a.AtCombatant() && !a.AtDice() && (a.AtQuotedName() || !slices.Contains(castWords, a.Peek())) {
 		c.Who, err = a.Many(slices.Concat(castWords, conditionKeys(a.Core.Book))...)
 	}
-	for err == nil && !a.Done() && (!a.AtFace() || powerOf(a, c).OnlyWords()) {
+	for err == nil && !a.Done() && (!a.AtFace() || powerOf(a, c).OnlyWords() && !powerOf(a, c).Magic) {
 		err = readPart(a, c)
+	}
+	if err != nil {
+		return err
+	}
+	return takeMagicDice(a, c)
+}
+
+// cutMagicDice reads words such as "2 dice", from anywhere in the line of a caster who has magic dice.
+func cutMagicDice(a *voice.Args, c *voice.Command) {
+	if a.Core.Bodies[*c.By].Sheet.MagicDice == 0 {
+		return
+	}
+	if n, counted := a.CutMagicDice(); counted {
+		c.Number = &n
+	}
+}
+
+// takeMagicDice reads a bare number at the end of a magic power's line.
+func takeMagicDice(a *voice.Args, c *voice.Command) error {
+	most := a.MostMagicDice(a.Core.Bodies[*c.By])
+	if c.Number != nil || !powerOf(a, c).Magic || most == 0 {
+		return nil
+	}
+	n, err := a.TakeMagicDice(most)
+	if n > 0 {
+		c.Number = &n
 	}
 	return err
 }
@@ -137,17 +196,19 @@ func readCaster(a voice.Args, c *voice.Command) (err error) {
 	return err
 }
 
+// readListed takes the name of one of a caster's powers or of an item that has one, if the next words fit just one.
 func readListed(a *voice.Args, caster *engine.Body) string {
-	var names []string
-	for _, power := range a.Core.Powers(caster) {
-		names = append(names, power.Name)
+	var names, meant []string
+	for _, p := range a.Core.Powers(caster) {
+		usual := voice.PowerName(caster, p)
+		names, meant = append(names, p.Name, usual), append(meant, usual, usual)
 	}
 	places, fit := a.Best(names)
-	if len(places) != 1 {
+	if len(places) == 0 || slices.ContainsFunc(places, func(i int) bool { return meant[i] != meant[places[0]] }) {
 		return ""
 	}
 	a.Skip(fit.Words)
-	return names[places[0]]
+	return meant[places[0]]
 }
 
 func readName(a *voice.Args) string {

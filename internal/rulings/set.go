@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+	"maps"
 	"strings"
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/voice"
 )
 
@@ -18,7 +17,7 @@ func readSet(a *voice.Args, c *voice.Command) (err error) {
 	for _, field := range a.Voice.Fields() {
 		stops = append(stops, field.Name)
 	}
-	if c.Who, err = a.Many(stops...); err != nil {
+	if c.Who, err = a.Many(append(stops, reserveWords(a)...)...); err != nil {
 		return err
 	}
 	if a.Accept("base") {
@@ -27,8 +26,8 @@ func readSet(a *voice.Args, c *voice.Command) (err error) {
 	if a.Ahead(1) == "" {
 		return errors.New("give a field and its value")
 	}
-	_, words := counter(a, a.Core.Bodies[c.Who[0]], a.Typed)
-	if c.Field != "" {
+	found, words := counterAt(a, a.Core.Bodies[c.Who[0]], a.Typed)
+	if c.Field != "" && found.base == "" {
 		words = 1
 	}
 	for c.Field += a.Next(); words > 1; words-- {
@@ -36,55 +35,6 @@ func readSet(a *voice.Args, c *voice.Command) (err error) {
 	}
 	c.Value = a.Rest()
 	return nil
-}
-
-// counter finds the number of b's state that some words start with, and says how many words name it, or 0.
-// It is "ammo", the whole name of a limited weapon or power for what is left of it, or one of the rule set's fields.
-func counter(a *voice.Args, b *engine.Body, words voice.Typed) (voice.Field, int) {
-	left := func(name string, limit int, spent *int16, raise func(*sheet.Combatant, int)) voice.Field {
-		return voice.Field{
-			Name: name,
-			Get:  func(*engine.Body) int { return limit - int(*spent) },
-			Set: func(b *engine.Body, n int) {
-				n = min(max(n, 0), sheet.MaxAmmo)
-				if *spent = int16(max(limit-n, 0)); n > limit {
-					voice.Amend(a.Core, b, func(s *sheet.Combatant) { raise(s, n) })
-				} else {
-					a.Core.Bind(a.Core.Setup) // the rules may keep track of what has run out
-				}
-			},
-		}
-	}
-	for i, w := range b.Sheet.Weapons {
-		if fit := words.Fits(w.Name); w.Ammo != nil && (fit.Exact || words.Peek() == "ammo") {
-			return left(w.Name+" ammunition", *w.Ammo, &b.Fired[i], func(s *sheet.Combatant, n int) {
-				s.Weapons = slices.Clone(s.Weapons)
-				s.Weapons[i].Ammo = &n
-			}), max(fit.Words, 1)
-		}
-	}
-	for i, p := range b.Sheet.Powers {
-		if fit := words.Fits(p.Name); p.Uses != nil && fit.Exact {
-			return left(p.Name+" uses", *p.Uses, &b.Used[i], func(s *sheet.Combatant, n int) {
-				s.Powers = slices.Clone(s.Powers)
-				s.Powers[i].Uses = &n
-			}), fit.Words
-		}
-	}
-	for _, field := range a.Voice.Fields() {
-		if field.Name == voice.Key(words.Peek()) {
-			return field, 1
-		}
-	}
-	return voice.Field{}, 0
-}
-
-// counterNamed is counter for a whole name.
-func counterNamed(a *voice.Args, b *engine.Body, name string) (voice.Field, bool) {
-	words := voice.Read(name)
-	field, n := counter(a, b, words)
-	words.Skip(n)
-	return field, n > 0 && words.Done()
 }
 
 // completeSet turns the value into a Number for a number of the state, or else into each one's edited sheet.
@@ -100,6 +50,11 @@ func completeSet(a *voice.Args, c *voice.Command) error {
 		return cmp.Or(err, words.End())
 	}
 	c.Field = strings.TrimPrefix(strings.ToLower(c.Field), "base ")
+	if found, _ := counterNamed(a, a.Core.Bodies[c.Who[0]], c.Field); found.base != "" {
+		if c.Field = found.base; found.base == "resources" {
+			return completeResource(a, c, found.Name)
+		}
+	}
 	edit := encounter.EditField
 	if a.Legacy {
 		edit = encounter.SetField
@@ -112,6 +67,32 @@ func completeSet(a *voice.Args, c *voice.Command) error {
 		c.Sheets = append(c.Sheets, edited)
 	}
 	return nil
+}
+
+// completeResource gives each one's sheet a new maximum for one resource.
+func completeResource(a *voice.Args, c *voice.Command, name string) error {
+	sign, amount := encounter.CutChange(c.Value)
+	words := voice.Args{Typed: voice.Read(amount)}
+	n, err := words.Number(name)
+	if err = cmp.Or(err, words.End()); err != nil {
+		return err
+	} else if sign == 0 && strings.HasPrefix(amount, "+") {
+		return encounter.SignedError(amount)
+	}
+	for _, id := range c.Who {
+		edited := *a.Core.Bodies[id].Sheet
+		was, has := edited.Resources[name]
+		if !has {
+			return fmt.Errorf("%s has no %s to count", a.Name(id), name)
+		}
+		edited.Resources = maps.Clone(edited.Resources)
+		edited.Resources[name] = n*cmp.Or(sign, 1) + was*engine.Bit(sign != 0)
+		c.Sheets = append(c.Sheets, edited)
+	}
+	if c.Field = "maximum " + name; sign != 0 {
+		c.Value = map[int]string{1: amount + " more", -1: amount + " less"}[sign]
+	}
+	return completeSheets(a, c)
 }
 
 func set(a *voice.Args, c *voice.Command) error {
@@ -136,7 +117,12 @@ func set(a *voice.Args, c *voice.Command) error {
 			return fmt.Errorf("%s has no %s to count", name, c.Field)
 		}
 		was, step := field.Get(b), b.Step
-		if field.Set(b, *c.Number+was*engine.Bit(c.Relative)); b.Step != step {
+		n := *c.Number + was*engine.Bit(c.Relative)
+		if field.most != nil && n > *field.most {
+			return fmt.Errorf("%s's %s can be %d at most%s", name, field.Name, *field.most,
+				voice.When(field.base != "", fmt.Sprintf("; `set %s base %s %d` raises that", voice.Key(name), field.Name, n)))
+		}
+		if field.Set(b, n); b.Step != step {
 			a.Core.Disengage(b)
 		}
 		tell("%s %d → %d", field.Name, was, field.Get(b))

@@ -77,12 +77,13 @@ func (r *run) Roll(roll engine.Roll) int {
 	}
 	q := r.voice.Question(roll.Ask)
 	t := &throw{kind: throwEntry, ask: roll.Ask, q: q, hands: []hand{{owner: q.Owner, dice: roll.Dice, edge: roll.Edge}}}
+	t.plain = roll.Topic == engine.AskMagicDie // its face decides whether it returns
 	if !r.throw(t) {
 		return r.Roll(roll)
 	}
 	total, sum := t.hands[0].read()
 	line := voice.Say(voice.RollLine, "%s (%s): %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, roll.Dice.String()), "; "), sum)
-	line.Secret = (roll.Topic == engine.AskHP || roll.Topic == engine.AskScore) && !r.known(roll.Who) || roll.Topic == engine.AskHeadcount && roll.Item != 0
+	line.Secret = q.Secret || (roll.Topic == engine.AskHP || roll.Topic == engine.AskScore) && !r.known(roll.Who) || roll.Topic == engine.AskHeadcount && roll.Item != 0
 	r.say(line)
 	return max(total, min(roll.Dice.Min(), 0))
 }

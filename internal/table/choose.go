@@ -44,10 +44,18 @@ func (r *run) decide(c *engine.Choice) engine.Move {
 	if opens {
 		r.opening(false)
 	}
+	if n := r.typed.magicDice; n > 0 && c.Topic == engine.AskMagicDice {
+		if move := engine.Aimed(engine.Invest, engine.Nobody, n); slices.Contains(c.Options(), move) {
+			r.typed.magicDice = 0
+			return move
+		}
+	}
 	alwaysAsked := c.Topic == engine.AskEnd || c.Topic == engine.AskIdle
 	if !alwaysAsked && !r.frozen && !r.typed.unread {
 		if r.Seating.Bots.has(r.core, q.Owner) || q.Owner != engine.Nobody && q.Owner == r.typed.botFor {
-			r.typed.discard(r)
+			if !r.isAside(c.Ask) {
+				r.typed.discard(r)
+			}
 			return smart.Decide(r.core, c)
 		}
 	}
@@ -59,9 +67,13 @@ func (r *run) decide(c *engine.Choice) engine.Move {
 			return smart.Decide(r.core, c)
 		}
 		if i, found := r.pick(&p); found {
+			if p.moves[i].Verb == engine.Accept {
+				r.typed.accepted = r.firing()
+			}
 			return p.moves[i]
 		}
 	}
+	r.holdBack(c.Ask, q)
 	if opens {
 		r.opening(true)
 	}
@@ -75,12 +87,13 @@ func (r *run) pick(p *pending) (option int, found bool) {
 		return 0, false
 	}
 	words := r.typed.Typed
-	option, err := p.match(&words, voice.Common{Core: r.core})
+	option, magicDice, err := p.read(&words, voice.Common{Core: r.core})
 	if err != nil && r.typed.unread {
 		r.refuse("%w", err)
 	}
 	if found = err == nil && option >= 0; found {
-		r.typed.Typed, r.typed.aimed = words, p.Options[option].Target != engine.Nobody
+		r.typed.Typed, r.typed.magicDice = words, magicDice
+		r.typed.aimed = p.Options[option].Target != engine.Nobody || r.typed.aimed && r.core.Firing != nil
 		r.typed.used()
 	}
 	return option, found
@@ -133,6 +146,7 @@ func (r *run) question(kind PromptKind, q voice.Question) pending {
 	who := voice.Capital(voice.Common{Core: r.core}.Name(q.Owner))
 	return pending{
 		Prompt: Prompt{Kind: kind, Title: q.Title, Why: q.Why, Owner: q.Owner, Who: who},
+		secret: q.Secret,
 		barred: func(string, engine.ID) string { return "" },
 	}
 }
@@ -151,6 +165,7 @@ func (r *run) drawPrompt(pick engine.Pick, q voice.Question) pending {
 func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 	p := r.question(ChoicePrompt, q)
 	p.moves, p.chooser, p.ending = c.Options(), c.Who, c.Topic == engine.AskEnd
+	p.triggers = r.core.Moments != 0
 	p.opens, p.barred = c.Opens, func(verb string, target engine.ID) string { return r.voice.Barred(c.Ask, verb, target) }
 	if c.Topic == engine.AskIdle {
 		p.Kind, p.Hint = IdlePrompt, "Type rest, hurt, heal, save, add or fight. `help` lists the rest."
@@ -183,7 +198,9 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 		}
 		p.Options = append(p.Options, o)
 	}
-	p.Hint = "Type " + voice.List(verbs, "or") + "." + usual
+	if p.Hint = "Type " + voice.List(verbs, "or") + "." + usual; c.Topic == engine.AskMagicDice {
+		p.Hint += " Their faces may follow."
+	}
 	return p
 }
 

@@ -157,9 +157,11 @@ func (t *Table) commandIn(words *voice.Typed) (*voice.Spec, error) {
 	if alias, is := map[string]string{"?": "help", "u": "undo"}[name]; is {
 		name = alias
 	}
-	isVerb := !forced && slices.ContainsFunc(t.now.prompt.Options, func(o voice.Option) bool { return strings.EqualFold(o.Verb, name) })
+	isVerb := !forced && slices.ContainsFunc(t.now.prompt.Options, func(o voice.Option) bool {
+		return strings.EqualFold(o.Verb, name) || slices.Contains(o.Synonyms, name) && words.Peek() == name
+	})
 	if ahead := *words; isVerb {
-		if option, err := t.now.prompt.match(&ahead, voice.Common{Core: t.now.core}); err == nil && option >= 0 {
+		if option, _, _ := t.now.prompt.read(&ahead, voice.Common{Core: t.now.core}); option >= 0 {
 			return nil, nil
 		}
 		if err := t.twoWays(*words); err != nil {
@@ -168,6 +170,9 @@ func (t *Table) commandIn(words *voice.Typed) (*voice.Spec, error) {
 	}
 	if name == "roll" && !forced && !strings.ContainsAny(words.Ahead(1), "dD") || name == "roll" && isModifier(words.Ahead(1)) {
 		return nil, nil // it rolls the dice that are awaited
+	}
+	if slices.Contains(slices.Concat(voice.DrinkWords, voice.UseWords), name) && t.now.prompt.Kind != DrawPrompt {
+		name = "use"
 	}
 	spec, _ := find(t.Commands(), name) // any other word may still answer the prompt
 	if spec == nil || words.Quoted() {

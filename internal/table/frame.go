@@ -44,6 +44,8 @@ type mark struct {
 type entry struct {
 	Kind entryKind
 	Ask  engine.Ask
+	// Trigger is the key of the one that asked, so that after `amend` an answer for one is never used for another.
+	Trigger string
 	// First marks the first entry of a step.
 	First bool
 

@@ -71,10 +71,10 @@ func (p *Prompt) Menu() (menu []MenuLine) {
 			i, menu = len(menu), append(menu, MenuLine{Verb: o.Verb, First: o})
 		}
 		m := &menu[i]
-		if o.Friend && !m.First.Friend && o.Verb != "cast" {
+		if o.Friend && !m.First.Friend && !o.Power {
 			continue
 		}
-		if o.Selected && !m.First.Selected {
+		if o.Selected && !m.First.Selected || o.Usual && o.With == m.First.With {
 			m.First = o
 		}
 		add := func(list *[]string, facet, value string) {

@@ -24,6 +24,33 @@ type matcher struct {
 // A facet is one of the things that tell options apart.
 type facet func(voice.Option) string
 
+// read is match for a line that may also say how many magic dice a spell takes.
+func (p *pending) read(words *voice.Typed, names voice.Common) (option, magicDice int, err error) {
+	if len(p.moves) > 0 && p.moves[0].Verb == engine.Invest {
+		if n, counted := words.CutMagicDice(); counted {
+			return n - 1, 0, voice.CheckMagicDice("it", n, len(p.moves))
+		} else if n, err := strconv.Atoi(words.Peek()); err == nil {
+			words.Skip(1)
+			return n - 1, 0, voice.CheckMagicDice("it", n, len(p.moves))
+		}
+	}
+	counted := false
+	if slices.ContainsFunc(p.Options, func(o voice.Option) bool { return o.MagicDice > 0 }) {
+		if magicDice, counted = words.CutMagicDice(); counted && words.Done() {
+			return -1, 0, errors.New("say which spell the magic dice are for")
+		}
+	}
+	if option, err = p.match(words, names); err != nil || option < 0 {
+		return option, 0, err
+	}
+	if o := p.Options[option]; counted {
+		err = voice.CheckMagicDice(cmp.Or(o.With, o.Verb), magicDice, o.MagicDice)
+	} else if o.MagicDice > 0 {
+		magicDice, err = words.TakeMagicDice(o.MagicDice)
+	}
+	return option, magicDice, err
+}
+
 // match takes the words that pick an option, and returns its place, or -1 if they name none.
 // After the verb come its target, weapon and variation, in any order. The verb itself may be left out.
 func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
@@ -40,7 +67,7 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		}
 		return n - 1, nil
 	}
-	m := matcher{Common: names, words: words, options: withAliases(p.Options, names), barred: p.barred}
+	m := matcher{Common: names, words: words, options: withAliases(p.Options, names, words.Peek()), barred: p.barred}
 	start := words.Left()
 	facets := []facet{target, func(o voice.Option) string { return o.How }, func(o voice.Option) string { return o.With }}
 	verb, err := m.narrow([]facet{verbOf})
@@ -64,15 +91,28 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		return -1, err
 	case words.Left() == start:
 		return -1, nil
-	case !words.Done() && !atDice(words) && !words.Quoted():
+	case !words.Done() && !atDice(words) && !words.Quoted() && !p.answersTrigger(words.Peek()):
 		return -1, m.leftOver(p)
 	}
-	return m.settle()
+	return m.settle(p)
 }
 
-func withAliases(options []voice.Option, names voice.Common) []voice.Option {
-	all := slices.Clip(options)
-	for _, o := range options {
+// answersTrigger reports whether a word after a move is for a trigger that will ask.
+func (p *pending) answersTrigger(word string) bool {
+	return p.triggers && (word == "yes" || word == "no")
+}
+
+// withAliases adds the other ways to name the options, for a line that starts with some word.
+func withAliases(options []voice.Option, names voice.Common, word string) []voice.Option {
+	all := slices.Clone(options)
+	for i, o := range options {
+		if slices.Contains(o.Synonyms, word) {
+			all[i].Verb = word
+		}
+		if other := all[i]; o.OtherName != "" {
+			other.With = o.OtherName
+			all = append(all, other)
+		}
 		if o.Alias != nil {
 			alias := *o.Alias
 			if alias.Number, alias.Line = o.Number, o.Line; alias.Target != engine.Nobody {
@@ -120,7 +160,7 @@ func (m *matcher) narrow(facets []facet) (int, error) {
 	if ids, whole := m.words.Best(m.Labels()); taken >= 0 && whole.Words > best.Words && slices.Contains(m.Labels(), values[places[0]]) {
 		return -1, m.notOnOffer(engine.ID(ids[0]))
 	}
-	if len(places) > 1 {
+	if len(places) > 1 && !m.namesOneThing(facets[taken], values, places) {
 		return -1, voice.Ambiguous(m.words.Ahead(0), values, places)
 	}
 	if taken >= 0 {
@@ -128,6 +168,19 @@ func (m *matcher) narrow(facets []facet) (int, error) {
 		m.keep(func(o voice.Option) bool { return facets[taken](o) == values[places[0]] })
 	}
 	return taken, nil
+}
+
+// namesOneThing reports whether some values of a facet all pick the same options, as an item's name and its power's do.
+func (m *matcher) namesOneThing(of facet, values []string, places []int) bool {
+	picked := func(place int) (numbers []int) {
+		for _, o := range m.options {
+			if of(o) == values[place] {
+				numbers = append(numbers, o.Number)
+			}
+		}
+		return numbers
+	}
+	return !slices.ContainsFunc(places[1:], func(place int) bool { return !slices.Equal(picked(place), picked(places[0])) })
 }
 
 func (m *matcher) notOnOffer(id engine.ID) error {
@@ -166,13 +219,18 @@ func (m *matcher) leftOver(p *pending) error {
 }
 
 // settle takes the first option left. Where no target was named, it must be clear which is meant.
-func (m *matcher) settle() (int, error) {
+func (m *matcher) settle(p *pending) (int, error) {
 	verb := m.options[0].Verb
 	m.keep(func(o voice.Option) bool { return o.Verb == verb })
+	if verb == "cast" && slices.ContainsFunc(m.options, func(o voice.Option) bool { return o.OtherName == "" }) {
+		m.keep(func(o voice.Option) bool { return o.OtherName == "" }) // an item is never spent unless it is named
+	} else if powers := m.values(func(o voice.Option) string { return voice.When(o.Power, p.Options[o.Number-1].With) }); len(powers) > 1 {
+		return -1, fmt.Errorf("say which: %s", voice.List(powers, "or"))
+	}
 	for _, likely := range []func(voice.Option) bool{
 		func(o voice.Option) bool { return o.Target == engine.Nobody },
-		func(o voice.Option) bool { return o.Selected || o.Default },
-		func(o voice.Option) bool { return !o.Friend && verb != "cast" },
+		func(o voice.Option) bool { return o.Selected || o.Default || o.Usual },
+		func(o voice.Option) bool { return !o.Friend && !o.Power },
 	} {
 		if slices.ContainsFunc(m.options, likely) {
 			m.keep(likely)

@@ -92,6 +92,7 @@ func (r *run) play(from mark) (err error) {
 	for steps := 0; ; steps++ {
 		switch signal := r.step().(type) {
 		case paused:
+			r.explainGifts()
 			r.typed.discard(r)
 			return nil
 		case refused:
@@ -126,7 +127,7 @@ func (r *run) step() (signal any) {
 
 // recall returns the answer that the tape, or what followed an amended blow, has for a question.
 func (r *run) recall(kind entryKind, ask engine.Ask, fits func(*entry) bool) *entry {
-	answers := func(e entry) bool { return e.Kind == kind && e.Ask == ask && fits(&e) }
+	answers := func(e entry) bool { return e.Kind == kind && e.Ask == ask && e.Trigger == r.firingKey() && fits(&e) }
 	if r.cursor < len(r.Tape) {
 		if !answers(r.Tape[r.cursor]) {
 			panic(diverged{r.cursor})
@@ -142,9 +143,18 @@ func (r *run) recall(kind entryKind, ask engine.Ask, fits func(*entry) bool) *en
 	return nil
 }
 
+func (r *run) firingKey() string {
+	if r.core.Firing == nil {
+		return ""
+	}
+	return r.core.Firing.Key
+}
+
 func (r *run) record(e entry) {
 	if !r.unattended {
-		e.First = len(r.Tape) == r.Step.TapeAt
+		if e.First = len(r.Tape) == r.Step.TapeAt; e.Kind != commandEntry {
+			e.Trigger = r.firingKey()
+		}
 		r.Tape, r.cursor = append(r.Tape, e), r.cursor+1
 	}
 }
@@ -233,8 +243,9 @@ func (r *run) obey() (quiet bool) {
 	if at == r.ruledAt && r.cursor == len(r.Tape) && !r.faces.Done() {
 		r.typed.Typed, r.typed.from = r.faces, GM
 	}
-	a.Log = r.say
+	a.Log, a.Invest = r.say, func(n int) { r.typed.magicDice = n }
 	r.core.Aside(func() { err = spec.Run(a, &c) })
+	r.typed.magicDice = 0
 	switch {
 	case err != nil && at == r.ruledAt:
 		r.refuse("%w", err)

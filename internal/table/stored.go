@@ -116,6 +116,7 @@ type storedEntry struct {
 	Kind    entryKind        `json:"kind"`
 	First   bool             `json:"first,omitempty"`
 	Ask     *storedAsk       `json:"ask,omitempty"`
+	Trigger string           `json:"trigger,omitempty"`
 	Hands   []storedHand     `json:"hands,omitempty"`
 	Move    *storedMove      `json:"move,omitempty"`
 	Command *voice.Command   `json:"command,omitempty"`
@@ -194,7 +195,7 @@ func (t *translator) restoreItem(of string, s storedItem) int16 {
 const blowItems = "attack"
 
 func (t *translator) storeEntry(e entry) storedEntry {
-	s := storedEntry{Kind: e.Kind, First: e.First, Command: e.Command, Line: e.Line, Added: e.Added, Hands: stored.Each(e.Hands, func(h rolled) storedHand { return storedHand(h) })}
+	s := storedEntry{Kind: e.Kind, First: e.First, Trigger: e.Trigger, Command: e.Command, Line: e.Line, Added: e.Added, Hands: stored.Each(e.Hands, func(h rolled) storedHand { return storedHand(h) })}
 	switch e.Kind {
 	case commandEntry:
 	case blowEntry:
@@ -214,7 +215,7 @@ func (t *translator) storeEntry(e entry) storedEntry {
 }
 
 func (t *translator) restoreEntry(s storedEntry) entry {
-	e := entry{Kind: s.Kind, First: s.First, Command: s.Command, Line: s.Line, Added: s.Added, Hands: stored.Each(s.Hands, func(h storedHand) rolled { return rolled(h) })}
+	e := entry{Kind: s.Kind, First: s.First, Trigger: s.Trigger, Command: s.Command, Line: s.Line, Added: s.Added, Hands: stored.Each(s.Hands, func(h storedHand) rolled { return rolled(h) })}
 	if !slices.Contains(entryKinds, e.Kind) {
 		t.err = errors.Join(t.err, fmt.Errorf("%q is no kind of answer", e.Kind))
 	}

@@ -199,12 +199,12 @@ type Carried struct {
 	Entered *sheet.Combatant
 }
 
-// Party returns everyone who came in with the party, as they stand now, whichever side they are on.
+// Party returns everyone who came in with the party, as they stand now, whichever side they are on. It leaves out summoned creatures.
 func (t *Table) Party() []Carried { return t.now.party() }
 
 func (r *run) party() (party []Carried) {
 	for id, role := range r.core.Cast {
-		if role.Side == sheet.Party {
+		if role.Side == sheet.Party && !role.Sheet.Summoned {
 			party = append(party, Carried{engine.ID(id), rules.Carry(r.core, engine.ID(id)), role.Sheet})
 		}
 	}

@@ -68,12 +68,13 @@ func (r *run) throw(t *throw) bool {
 	if r.Partial != nil && r.Partial.Ask == t.ask {
 		t.adopt(r.Partial, false)
 	}
-	if !r.frozen {
+	if !r.frozen && r.mayFeed(t) {
 		r.feed(t)
 	}
 	if r.frozen || r.typed.unread || slices.ContainsFunc(t.hands, r.awaited) {
 		partial := t.entry()
 		r.Partial = &partial
+		r.holdBack(t.ask, t.q)
 		r.pause(r.dicePrompt(t))
 	}
 	for i := range t.hands {
@@ -124,7 +125,7 @@ func (r *run) feed(t *throw) {
 		case numbersBeforeVs(words.Typed) > 0:
 			r.callBoth(t)
 		case isModifier && t.plain:
-			r.refuse("this die takes no modifier; `amend` picks or skips a wound")
+			r.refuse("this die takes no modifier%s", voice.When(!r.isAside(t.ask) && t.ask.Topic != engine.AskMagicDie, "; `amend` picks or skips a wound"))
 		case isModifier:
 			if first := &t.hands[0]; words.aimed && slices.Contains(hands, first) {
 				h = first
@@ -137,7 +138,7 @@ func (r *run) feed(t *throw) {
 			continue
 		case strings.HasPrefix(words.Peek(), "="):
 			words.Accept("=")
-			r.call(h, words.Next())
+			r.call(t, h, words.Next())
 		default:
 			r.face(t, h, words.Next())
 		}
@@ -171,7 +172,7 @@ func (r *run) callBoth(t *throw) {
 		case len(h.Faces) > 0:
 			r.refuse("a face of %s's has been entered; give the rest, or `undo` it", r.holder(h))
 		case !isNumber(words.Ahead(1)) || h.dice == nil:
-			r.call(h, words.Next())
+			r.call(t, h, words.Next())
 		default:
 			for h.missing() > 0 && isNumber(words.Peek()) {
 				r.face(t, h, words.Next())
@@ -183,7 +184,7 @@ func (r *run) callBoth(t *throw) {
 	}
 }
 
-func (r *run) call(h *hand, word string) {
+func (r *run) call(t *throw, h *hand, word string) {
 	total, err := strconv.Atoi(strings.TrimPrefix(word, "="))
 	if low, high := h.span(); err != nil || total < low || total > high {
 		r.refuse("%s's total is from %d to %d, so it can't be %q; a modifier such as +2 may come first", r.holder(h), low, high, word)
@@ -195,6 +196,7 @@ func (r *run) call(h *hand, word string) {
 		r.refuse("%s's dice can't come to %d%s; give the faces, or another total", r.holder(h), total, why)
 	}
 	h.Faces, h.Total = nil, &total
+	r.noteGift(t, h, "="+strconv.Itoa(total))
 }
 
 func (r *run) face(t *throw, h *hand, word string) {
@@ -213,6 +215,7 @@ func (r *run) face(t *throw, h *hand, word string) {
 		r.refuse("%s: a d%d has no face %s%s", t.q.Title, sides, word, mend)
 	}
 	h.Faces = append(h.Faces, face)
+	r.noteGift(t, h, word)
 }
 
 func (r *run) dicePrompt(t *throw) pending {

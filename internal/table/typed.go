@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fray/internal/engine"
+	"fray/internal/sheet"
 	"fray/internal/spelling"
 	"fray/internal/voice"
 )
@@ -21,6 +22,12 @@ type typed struct {
 	aimed  bool      // it has picked an option that has a target
 	fed    bool      // it has given a die
 	botFor engine.ID // whose turn `auto` has left to the bot
+
+	magicDice int            // how many it has said that its spell takes
+	accepted  *sheet.Trigger // the one that it has just said yes to
+	gifts     []gift
+	spilled   bool // it has given a face to an opponent's hand that wasn't asked for
+	unclear   bool // an aside has come among its numbers
 }
 
 // speaks reports whether the line has more to say for a question's owner.

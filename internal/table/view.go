@@ -111,8 +111,10 @@ type pending struct {
 	chooser engine.ID
 	opens   bool // the choice opens its step
 	// barred says why a verb is not on offer, if the rule set can tell.
-	barred func(verb string, target engine.ID) string
-	ending bool // it asks whether the fight is over
+	barred   func(verb string, target engine.ID) string
+	ending   bool // it asks whether the fight is over
+	triggers bool // someone in the fight has one
+	secret   bool // players aren't told what it is about
 }
 
 func (p *pending) awaits(a Audience) bool {
@@ -155,6 +157,9 @@ func (t *Table) View(a Audience) View {
 	p := &v.Prompt
 	if !p.Yours {
 		p.Needs, p.Needed, p.Hands, p.Options, p.Hint = "", 0, nil, nil, ""
+	}
+	if t.now.prompt.secret && !p.Yours {
+		p.Title, p.Owner, p.Who = secretTitle, engine.Nobody, "The GM"
 	}
 	if p.Owner == engine.Nobody {
 		p.Why = nil

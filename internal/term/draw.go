@@ -164,7 +164,7 @@ func (s *screen) drawMenu(menu []table.MenuLine, height int) (lines []string) {
 		if m.First.Default {
 			verb += faint.Render(" (Enter)")
 		}
-		if len(lines) >= height-1 || text == "" && odds == "" || m.First.Friend && m.Verb != "cast" {
+		if len(lines) >= height-1 || text == "" && odds == "" || m.First.Friend && !m.First.Power {
 			rest = append(rest, verb)
 			continue
 		}

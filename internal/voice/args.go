@@ -22,6 +22,8 @@ type Args struct {
 	Voice Voice
 	// Log adds a line to the log. Only a command's Run may call it.
 	Log func(Line)
+	// Invest answers ahead how many magic dice the command's spell takes. Only a command's Run may call it.
+	Invest func(magicDice int)
 	// Notes are remarks for whoever gave the command.
 	Notes []string
 	// Known lists the sheets that can be added to a side by name, besides those of the fight and the starter bestiary.

@@ -201,8 +201,8 @@ func (v Common) gear(b *engine.Body) (list []string) {
 }
 
 func (v Common) powerGear(b *engine.Body, p sheet.HeldPower, used int16) string {
-	name, uses := p.Name, left(p.Uses, used)
-	if item := ItemOf(b, p); item != "" && Key(item) != Key(name) {
+	name, uses := PowerName(b, p), left(p.Uses, used)
+	if item := ItemOf(b, p); item != "" && item != name {
 		name += " (" + item + ")"
 	}
 	switch {
@@ -214,15 +214,7 @@ func (v Common) powerGear(b *engine.Body, p sheet.HeldPower, used int16) string 
 	case p.Period() != sheet.PerRest && p.Period() != sheet.PerEver:
 		uses += " this " + p.Period().String()
 	}
-	return name + ": " + Joined(", ", strings.TrimSuffix(p.Phrase(), "."), When(p.Magic, "takes magic dice"), uses)
-}
-
-// ItemOf names the item that one of b's powers belongs to, if any.
-func ItemOf(b *engine.Body, p sheet.HeldPower) string {
-	if p.Item < 0 {
-		return ""
-	}
-	return b.Sheet.Items[p.Item].Name
+	return name + ": " + Joined(", ", strings.TrimSuffix(p.Phrase(), "."), When(p.Targets.Dice != nil, "up to "+p.Targets.String()+" targets"), When(p.Magic, "takes magic dice"), uses)
 }
 
 func traits(b *engine.Body) (list []string) {

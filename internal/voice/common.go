@@ -56,10 +56,10 @@ func (v Common) Reasons(id engine.ID, kind sheet.RollKind) (why []string) {
 	return why
 }
 
-// Boosted names the triggers' change to one side of the attack at hand, if there is any.
+// Boosted names the triggers' change to one side of the attack at hand, if there is any. It keeps a foe's number back.
 func (v Common) Boosted(id engine.ID, change sheet.Modifier) (why []string) {
 	if change != (sheet.Modifier{}) {
-		why = append(why, fmt.Sprintf("%s's triggers: %s", v.Name(id), change))
+		why = append(why, v.Name(id)+"'s triggers"+When(v.Known(id), ": "+change.String()))
 	}
 	return why
 }
@@ -80,13 +80,15 @@ func (v Common) Question(ask engine.Ask) Question {
 	case engine.AskHP:
 		q.Title = who + "'s hit points"
 	case engine.AskAmount:
-		q.Title = Capital(strings.Replace(c.Resolving.Do.String(), "temp_hp", "temporary HP", 1)) + " for " + who
+		q = v.amount(ask)
 	case engine.AskBranch:
 		if q.Title = "Which way it goes for " + v.Name(ask.Whom); c.Resolving.Do == sheet.DoChoose {
 			q.Title = fmt.Sprintf("Which does %s pick for %s?", who, v.Name(ask.Whom))
 		}
 	case engine.AskSave:
-		if c.Resolving.Text == "" {
+		if c.Resolving.Text == "" && c.Firing != nil {
+			return v.Saving(ask, "saves against "+c.Firing.Name)
+		} else if c.Resolving.Text == "" {
 			return v.Saving(ask, "saves")
 		}
 		return v.Saving(ask, "saves against "+c.Resolving.Text)
@@ -181,11 +183,7 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 			o.Verb, o.Label, o.Told = "pass", "Pass", v.Name(ask.Who)+" passes."
 		}
 	case engine.Cast:
-		power := v.Core.Powers(v.Core.Bodies[ask.Who])[move.Item].Power
-		o.Verb, o.With, o.Label, o.Detail = "cast", power.Name, "Cast "+power.Name, power.Phrase()
-		if move.Target != engine.Nobody {
-			o.Label += " on " + v.Name(move.Target)
-		}
+		return v.castOption(v.Core.Bodies[ask.Who], move)
 	case engine.Also:
 		o.Verb, o.Label = "also", v.Name(move.Target)
 	case engine.Branch:
@@ -198,11 +196,11 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 			o.Detail = v.Core.Book.Conditions[branch.Effects[0].Index].Text
 		}
 	case engine.Accept:
-		o.Verb, o.Label, o.Default = "yes", "Use it", true
+		o.Verb, o.Label, o.Default, o.Synonyms = "yes", "Use it", true, []string{"use"}
 	case engine.Decline:
 		o.Verb, o.Label = "no", "Not now"
 	case engine.Invest:
-		o.Verb, o.Label = strconv.Itoa(int(move.Item)), strconv.Itoa(int(move.Item))+When(move.Item == 1, " die")+When(move.Item > 1, " dice")
+		o.Verb, o.Label = strconv.Itoa(int(move.Item)), magicDice(int(move.Item))
 	case engine.Rout:
 		o.Verb, o.Label, o.Default = "flee", "Flee", ask.Topic == engine.AskBroken
 	case engine.Yield:
@@ -219,9 +217,6 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 	}
 	return o
 }
-
-// Barred implements Voice.
-func (Common) Barred(engine.Ask, string, engine.ID) string { return "" }
 
 // Commands implements Voice.
 func (Common) Commands() []Spec { return nil }

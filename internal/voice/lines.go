@@ -94,20 +94,6 @@ func (v Common) affinity(e engine.Adjusted) string {
 	return "resists"
 }
 
-func (v Common) unleashed(e engine.Unleashed) Line {
-	if e.Who == engine.Nobody {
-		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), e.Power.Phrase())
-	}
-	text := v.Name(e.Who) + " casts " + e.Power.Name
-	if len(e.Targets) > 0 {
-		text += " on " + v.Names(e.Targets)
-	}
-	if does := strings.TrimSuffix(e.Power.Phrase(), "."); does != "" {
-		text += ": " + does
-	}
-	return Line{Kind: PlainLine, Text: text + "."}
-}
-
 func verdict(e engine.Ended) string {
 	if e.Capped {
 		return "The fight is capped: a draw."

@@ -50,6 +50,8 @@ type Question struct {
 	Bonuses [2]string
 	// Bag marks a Pick that is drawn and named, not rolled.
 	Bag bool
+	// Secret marks a question about an ability of a foe's that may come to nothing, or about its numbers. Players aren't told of it.
+	Secret bool
 }
 
 // Option is a legal move, in words. Verb, Target, With and How are what is typed to pick it;
@@ -78,6 +80,15 @@ type Option struct {
 	Deliberate bool `json:"-"`
 	// Alias holds other words that pick the same move. No menu shows them.
 	Alias *Option `json:"-"`
+	// Synonyms may be typed in full for its Verb, and OtherName for its With.
+	Synonyms  []string `json:"-"`
+	OtherName string   `json:"-"`
+	// Usual marks the target that is meant when a line names none, where that is not the Selected one.
+	Usual bool `json:"-"`
+	// Power marks the use of a power, which is as likely to be aimed at a friend as at an opponent.
+	Power bool `json:"-"`
+	// MagicDice is the most that it can be cast with, or 0 if it takes none.
+	MagicDice int `json:"-"`
 	// Told is logged when the move is made. Leave it empty where an event or a roll will say the same.
 	Told string `json:"-"`
 }

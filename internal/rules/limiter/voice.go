@@ -12,10 +12,13 @@ import (
 // Voice words this exchange.
 type Voice struct {
 	voice.Layer
-	g *Game
+	g     *Game
+	ahead *voice.Foresight
 }
 
-func newVoice(l voice.Layer) voice.Voice { return Voice{l, l.Core.Exchange.(*Game)} }
+func newVoice(l voice.Layer) voice.Voice {
+	return Voice{l, l.Core.Exchange.(*Game), &voice.Foresight{}}
+}
 
 // Question implements voice.Voice.
 func (v Voice) Question(ask engine.Ask) voice.Question {

@@ -11,10 +11,13 @@ import (
 // Voice words this exchange.
 type Voice struct {
 	voice.Layer
-	g *Game
+	g     *Game
+	ahead *voice.Foresight
 }
 
-func newVoice(l voice.Layer) voice.Voice { return Voice{l, l.Core.Exchange.(*Game)} }
+func newVoice(l voice.Layer) voice.Voice {
+	return Voice{l, l.Core.Exchange.(*Game), &voice.Foresight{}}
+}
 
 // reasons gathers the reasons that hold.
 type reasons []string

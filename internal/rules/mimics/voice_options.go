@@ -102,12 +102,14 @@ func (v Voice) chances(by, at *Fighter, w Weapon, stunt Stunt) string {
 	if !at.In() || at.Has(v.g.Lore.Trait[sheet.Helpless]) {
 		return "hits without a d20" + damage
 	}
-	test := v.g.AttackTest(by, at, w, stunt)
+	then, open := v.ahead.Before(v.g.Core, by.armory[w].strike(by, at, false, 0))
+	g := then.Exchange.(*Game)
+	test := g.AttackTest(g.Fighters[by.ID], g.Fighters[at.ID], w, stunt)
 	needs := voice.Needs(test.Needs(), true) + voice.When(test.Edge.Twice(), " with "+voice.EdgeWord(test.Edge))
 	if test.Topic == AskDefence {
-		return by.Damage(w).String() + "; " + v.Name(at.ID) + " " + needs + " to defend"
+		return by.Damage(w).String() + "; " + v.Name(at.ID) + " " + needs + " to defend" + open
 	}
-	return needs + damage
+	return needs + damage + open
 }
 
 func (v Voice) moveOption(f *Fighter, move engine.Move) voice.Option {
