@@ -43,6 +43,9 @@ func listed(a *voice.Args, b *engine.Body, name string) (place int) {
 func powerOf(a *voice.Args, c *voice.Command) *sheet.Power {
 	caster := a.Core.Bodies[*c.By]
 	if i := listed(a, caster, c.Power); i >= 0 {
+		if c.Name == "use" { // it amends nothing
+			return a.Core.Powers(caster)[i].Power
+		}
 		return overlay(*a.Core.Powers(caster)[i].Power, c)
 	}
 	return overlay(sheet.Power{Name: c.Power}, c)
@@ -144,6 +147,7 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 	}
 	cutMagicDice(a, c)
 	if c.Power = readListed(a, a.Core.Bodies[*c.By]); c.Power == "" {
+		noteOthersPower(a, *c.By)
 		c.Power = readName(a)
 	}
 	if c.Power == "" {
@@ -160,6 +164,17 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 		return err
 	}
 	return takeMagicDice(a, c)
+}
+
+// noteOthersPower warns where the next words name a power that isn't the caster's but someone else's.
+func noteOthersPower(a *voice.Args, caster engine.ID) {
+	for _, b := range a.Core.Bodies {
+		ahead := *a
+		if name := readListed(&ahead, b); name != "" && b.In() && b.ID != caster && !a.Legacy {
+			a.Notes = append(a.Notes, fmt.Sprintf("%s's sheet doesn't list that, so it is improvised. For %s's %s, `undo` and add `by %s`.", a.Name(caster), a.Name(b.ID), name, voice.Key(a.Name(b.ID))))
+			return
+		}
+	}
 }
 
 // cutMagicDice reads words such as "2 dice", from anywhere in the line of a caster who has magic dice.

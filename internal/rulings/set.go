@@ -9,6 +9,8 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/sheet"
+	"fray/internal/stored"
 	"fray/internal/voice"
 )
 
@@ -102,7 +104,9 @@ func set(a *voice.Args, c *voice.Command) error {
 			a.Log(a.About(id, voice.Say(voice.RulingLine, "GM: %s's %s.", name, fmt.Sprintf(format, args...)), "GM: "+name+" is adjusted."))
 		}
 		if c.Number == nil {
-			if sign, _ := encounter.CutChange(c.Value); sign != 0 && !a.Legacy {
+			if sign, _ := encounter.CutChange(c.Value); c.Field == "triggers" {
+				tell("triggers are now %s", cmp.Or(voice.List(stored.Each(c.Sheets[i].Triggers, func(t sheet.Trigger) string { return t.Name }), "and"), "none"))
+			} else if sign != 0 && !a.Legacy {
 				tell("%s %s, and is now %s", c.Field, c.Value, encounter.FieldText(c.Sheets[i], a.Core.Rules, c.Field))
 			} else {
 				tell("%s is now %s", c.Field, c.Value)

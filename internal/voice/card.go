@@ -188,23 +188,27 @@ func (v Common) gear(b *engine.Body) (list []string) {
 		weapon := Joined(" ", When(w.Plus != 0, fmt.Sprintf("%+d", w.Plus)), w.Name, w.Damage.String(), w.Type)
 		list = append(list, Joined(", ", weapon, When(w.Range != sheet.Melee, w.Range.String()), left(w.Ammo, b.Fired[i])))
 	}
-	for i, power := range v.Core.Powers(b) {
-		if v.Core.Lacks(b, i) != engine.LacksItem {
-			list = append(list, v.powerGear(b, power, b.Used[i]))
+	onlyPower := map[int]string{} // by item
+	for i, p := range v.Core.Powers(b) {
+		switch does := powerGear(p, b.Used[i]); {
+		case p.Item < 0:
+			list = append(list, p.Name+": "+does)
+		case len(b.Sheet.Items[p.Item].Powers) == 1:
+			onlyPower[p.Item] = does
+		case v.Core.ItemsLeft(b, p.Item) > 0:
+			list = append(list, p.Name+" ("+ItemOf(b, p)+"): "+does)
 		}
 	}
 	for _, i := range b.Belongings(nil, false) {
-		n := v.Core.ItemsLeft(b, i)
-		list = append(list, b.Sheet.Items[i].Name+When(n > 1, " ×"+strconv.Itoa(n)))
+		item, n := &b.Sheet.Items[i], v.Core.ItemsLeft(b, i)
+		name := item.Name + When(n > 1, " ×"+strconv.Itoa(n)) + When(item.SlotsEach() != 1, " ("+Count(n*item.SlotsEach(), "slot")+")")
+		list = append(list, Joined(": ", name, onlyPower[i]))
 	}
 	return list
 }
 
-func (v Common) powerGear(b *engine.Body, p sheet.HeldPower, used int16) string {
-	name, uses := PowerName(b, p), left(p.Uses, used)
-	if item := ItemOf(b, p); item != "" && item != name {
-		name += " (" + item + ")"
-	}
+func powerGear(p sheet.HeldPower, used int16) string {
+	uses := left(p.Uses, used)
 	switch {
 	case p.Uses == nil:
 	case p.Recharge > 0:
@@ -214,7 +218,7 @@ func (v Common) powerGear(b *engine.Body, p sheet.HeldPower, used int16) string 
 	case p.Period() != sheet.PerRest && p.Period() != sheet.PerEver:
 		uses += " this " + p.Period().String()
 	}
-	return name + ": " + Joined(", ", strings.TrimSuffix(p.Phrase(), "."), When(p.Targets.Dice != nil, "up to "+p.Targets.String()+" targets"), When(p.Magic, "takes magic dice"), uses)
+	return Joined(", ", strings.TrimSuffix(p.Phrase(), "."), When(p.Targets.Dice != nil, "up to "+p.Targets.String()+" targets"), When(p.Magic, "takes magic dice"), uses)
 }
 
 func traits(b *engine.Body) (list []string) {

@@ -112,7 +112,8 @@ func (v Common) Question(ask engine.Ask) Question {
 	case engine.AskPower:
 		q.Title = [...]string{"Damage", "Healing"}[ask.Item]
 		if ask.Who != engine.Nobody {
-			q.Title += " of " + c.Casting.Name
+			name, _ := v.called(ask.Who, c.Casting)
+			q.Title += " of " + name
 		}
 	case engine.AskMoreTargets:
 		q.Title = fmt.Sprintf("Who else does %s's %s take? (up to %d in all)", who, c.Casting.Name, c.MostTargets)

@@ -96,18 +96,28 @@ func (v Common) Barred(ask engine.Ask, verb string, _ engine.ID) string {
 	return strings.Join(lacks, "; ") + "."
 }
 
+// called is the usual name of a power that someone is using, and whether it is an item's.
+func (v Common) called(who engine.ID, power *sheet.Power) (name string, isItem bool) {
+	b := v.Core.Bodies[who]
+	powers := v.Core.Powers(b)
+	i := slices.IndexFunc(powers, func(p sheet.HeldPower) bool { return p.Power == power })
+	if i < 0 { // the GM may have amended it
+		i = slices.IndexFunc(powers, func(p sheet.HeldPower) bool { return p.Name == power.Name })
+	}
+	if i < 0 {
+		return power.Name, false
+	}
+	return PowerName(b, powers[i]), powers[i].Item >= 0
+}
+
 func (v Common) unleashed(e engine.Unleashed) Line {
 	if e.Who == engine.Nobody {
 		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), e.Power.Phrase())
 	}
-	b, deed, targets := v.Core.Bodies[e.Who], " casts "+e.Power.Name, e.Targets
-	powers := v.Core.Powers(b)
-	i := slices.IndexFunc(powers, func(p sheet.HeldPower) bool { return p.Power == e.Power })
-	if i < 0 { // the GM's command works on a copy
-		i = slices.IndexFunc(powers, func(p sheet.HeldPower) bool { return p.Name == e.Power.Name })
-	}
-	if i >= 0 && powers[i].Item >= 0 {
-		if deed = " uses " + PowerName(b, powers[i]); slices.Equal(targets, []engine.ID{e.Who}) {
+	name, isItem := v.called(e.Who, e.Power)
+	deed, targets := " casts "+name, e.Targets
+	if isItem {
+		if deed = " uses " + name; slices.Equal(targets, []engine.ID{e.Who}) {
 			targets = nil
 		}
 	}
