@@ -154,7 +154,11 @@ func stateOf(t *table.Table) string {
 	}
 	for _, carried := range t.Party() {
 		s, h := carried.Sheet, carried.Sheet.Current
-		say("carries", s.Name, s.HP, s.Str, s.Dex, s.Con, s.Armor, s.Stress, s.Rations, s.Items, h.HPLost, h.MaxHPLost, h.AbilityLost, h.Etched, h.Sundered,
+		var items []string
+		for _, item := range s.Items {
+			items = append(items, fmt.Sprintf("{%s %t}", item.Name, item.Flammable))
+		}
+		say("carries", s.Name, s.HP, s.Str, s.Dex, s.Con, s.Armor, s.Stress, s.Rations, items, h.HPLost, h.MaxHPLost, h.AbilityLost, h.Etched, h.Sundered,
 			h.ShieldBroken, h.Lost, h.Shattered, h.HitDiceSpent, h.AmmoSpent, h.UsesSpent, h.Conditions, h.Tags, h.Dead)
 	}
 	say("end")

@@ -156,8 +156,22 @@ func checkAmounts(_ *voice.Args, c *voice.Command) error {
 	return nil
 }
 
+// hurt deals just the damage that the GM has named. Unlike a power's, no trigger changes it.
 func hurt(a *voice.Args, c *voice.Command) error {
-	a.Core.Unleash(engine.Nobody, overlay(sheet.Power{Name: "the harm"}, c), c.Who)
+	g, harm := a.Core, overlay(sheet.Power{Name: "the harm"}, c)
+	engine.Tell(g, engine.Unleashed{Who: engine.Nobody, Power: harm, Targets: c.Who})
+	damage := max(g.Roll(engine.ForGM(engine.AskPower), &c.Dice, 0), 0)
+	for _, id := range c.Who {
+		b, cause := g.Bodies[id], engine.Cause{By: engine.Nobody, Weapon: engine.NoWeapon, Damage: damage, Type: g.Lore.TypeOf(c.Type)}
+		if g.Casting = harm; harm.Save != nil && b.In() && g.Exchange.Save(engine.About(engine.AskPowerSave, id, engine.Nobody, 0), *harm.Save) {
+			if !harm.Half {
+				continue
+			}
+			cause.Damage /= 2
+			engine.Tell(g, engine.Halved{Who: id, From: damage, To: cause.Damage})
+		}
+		g.Hurt(b, cause)
+	}
 	return nil
 }
 

@@ -112,9 +112,9 @@ func (c *Card) Mark(holds bool, kind MarkKind, name, text string) {
 	}
 }
 
-// Wear adds something to the gear on b's card, after its weapons and powers.
+// Wear adds something to the gear on b's card, straight after its weapons and its own powers.
 func (c *Card) Wear(b *engine.Body, gear string) {
-	c.Gear = slices.Insert(c.Gear, len(c.Gear)-len(b.Belongings(nil, false)), gear)
+	c.Gear = slices.Insert(c.Gear, len(b.Sheet.Weapons)+len(b.Sheet.Powers), gear)
 }
 
 // Stand gives a card its position, and the same in words.
