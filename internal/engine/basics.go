@@ -54,6 +54,19 @@ func (x *Basics) BeginAttack(by, at *Body, weapon int16) bool {
 	return true
 }
 
+// Hit is how an Open deals the damage that it has rolled, with the triggers that change it and that follow it.
+func (x *Basics) Hit(by, at *Body, weapon int16, damage int) {
+	c := x.Fight
+	s := Strike{By: by.ID, At: at.ID, Weapon: weapon, Attack: true, Type: c.Lore.TypeOf("")}
+	if w := by.Weapon(weapon); w != nil {
+		s.Ranged, s.Type = w.Range != sheet.Melee, c.Lore.TypeOf(w.Type)
+	}
+	Tell(c, Attacked{Who: by.ID, Whom: at.ID, Hit: true})
+	s.Damage = c.Modified(s, damage)
+	c.Harm.Land(at, Cause{By: by.ID, Weapon: weapon, Damage: s.Damage, Type: s.Type}, false)
+	c.AfterHit(s)
+}
+
 // AppendAttacks appends a move for each weapon that b can use, in listed order, or with none a move for NoWeapon.
 func (b *Body) AppendAttacks(moves []Move, verb Verb, at *Body) []Move {
 	before := len(moves)
@@ -106,7 +119,7 @@ func (x *Basics) bot(b *Body) Move {
 	}
 	mean := 0.0
 	if w := b.Weapon(0); w != nil {
-		mean = w.Damage.Mean()
+		mean = w.Damage.Mean() + float64(w.Plus)
 	}
 	if cast, worth := c.BotCast(b, mean); worth {
 		return cast

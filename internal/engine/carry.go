@@ -98,7 +98,7 @@ func (c *Core) Carry(id ID) sheet.Combatant {
 	}
 	s, harm := *b.Sheet, &sheet.Current{TempHP: b.TempHP}
 	c.carrySpent(&b, harm)
-	s.Name, s.Count, s.Hidden, s.Rolled, s.Current = c.Cast[id].Label, sheet.Number{}, false, false, harm
+	s.Name, s.Count, s.Hidden, s.Origin, s.Current = c.Cast[id].Label, sheet.Number{}, false, nil, harm
 	s.HP, s.Stress, s.Rations, s.Items = dice.Const(max(b.MaxHP+b.Sliced, 1)), b.Stress, b.Rations(), nil
 	harm.HPLost, harm.MaxHPLost, harm.HitDiceSpent = max(b.MaxHP-b.HP, 0), b.Sliced, b.HitDiceSpent
 	// One who is down only for having come with no HP takes no harm from that, since under other rules it may be on its feet.

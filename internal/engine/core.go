@@ -51,6 +51,8 @@ type underway struct {
 	Magic  Magic
 	// Boost is what triggers have done to the d20 of the attack at hand, each in its owner's favour.
 	Boost sheet.Modifiers
+	// Escort is set during the Bind of newcomers who come in beside someone, as those who are summoned do.
+	Escort *Body
 	// atHand is the last two blows that were Modified, since both halves of a trade are rolled before either lands.
 	atHand [2]Strike
 	chain  chain

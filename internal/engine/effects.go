@@ -15,8 +15,13 @@ type Wounding struct {
 }
 
 // Apply resolves effects on b, in order and to their end, even if b goes out part-way. They must have been through Book.Linked.
+// A trigger's own effects are the exception, since they fall on nobody who is out (T5).
 func (c *Core) Apply(b *Body, effects []sheet.Effect, cause Cause) {
+	stopsIfOut := c.Firing != nil && !c.Wounding.On && b.In()
 	for i := range effects {
+		if stopsIfOut && !b.In() {
+			return
+		}
 		if e := &effects[i]; c.parts.Ignored.Effects>>e.Do&1 == 0 {
 			c.apply(b, e, cause)
 		}

@@ -53,7 +53,11 @@ func (w WoundName) In(book *sheet.Book) *sheet.Wound {
 func (c *Core) Hurt(victim *Body, cause Cause) {
 	if c.chain.enter() {
 		hp := victim.HP
-		c.Harm.Land(victim, cause, false)
+		if c.Moments == 0 {
+			c.Harm.Land(victim, cause, false)
+		} else {
+			c.landAtHand(victim, cause)
+		}
 		c.Stirred = c.Stirred || victim.HP < hp
 		c.chain.leave()
 	}

@@ -78,7 +78,10 @@ func (c *Core) BotCast(b *Body, weaponMean float64) (Move, bool) {
 			continue
 		}
 		first, n := c.wanted(b, power, nil)
-		if c.wantsToSummon(b, held) && (n > 0 || !power.NeedsTarget()) {
+		if c.wantsToSummon(b, held) && (n > 0 || !power.NeedsTarget() || !c.Hostile(power)) {
+			if n == 0 && power.NeedsTarget() { // its summons lies within another effect, which has to fall on someone
+				first = b.ID
+			}
 			return Move{Verb: Cast, Target: first, Item: int16(i)}, true
 		}
 		if n == 0 {
@@ -110,13 +113,30 @@ func (c *Core) meanDamage(b *Body, p *sheet.Power, n int) (mean float64, onlyDam
 	if p.Targets.Dice != nil {
 		targets = p.Targets.Dice.Fill(sum, magicDice).Mean()
 	}
-	onlyDamage = !c.anyPart(p, func(e *sheet.Effect) bool {
-		if e.Do == sheet.DoDamage {
-			mean += e.Dice.Fill(sum, magicDice).Mean()
-		}
-		return e.Do != sheet.DoDamage && c.Lore.leaning(e) != neutral
-	})
+	if mean = damageOf(p.Effects, sum, magicDice); !p.Damage.IsZero() {
+		mean += p.Damage.Fill(sum, magicDice).Mean()
+	}
+	onlyDamage = !c.anyPart(p, func(e *sheet.Effect) bool { return e.Do != sheet.DoDamage && c.Lore.leaning(e) != neutral })
 	return mean * min(float64(n), max(targets, 1)), onlyDamage
+}
+
+// damageOf is the mean damage of some effects. As with a power's own save, it counts on the worse for the target of a save's two outcomes.
+func damageOf(effects []sheet.Effect, sum, magicDice int) (mean float64) {
+	for i := range effects {
+		switch e := &effects[i]; e.Do {
+		case sheet.DoDamage:
+			mean += e.Dice.Fill(sum, magicDice).Mean()
+		case sheet.DoChoose:
+			mean += damageOf(e.Branches[0].Effects, sum, magicDice)
+		case sheet.DoRandom:
+			for _, branch := range e.Branches {
+				mean += damageOf(branch.Effects, sum, magicDice) / float64(len(e.Branches))
+			}
+		default:
+			mean += max(damageOf(e.Then, sum, magicDice), damageOf(e.Else, sum, magicDice))
+		}
+	}
+	return mean
 }
 
 func (c *Core) botMoreTargets(b *Body, power *sheet.Power, taken []ID) Move {
@@ -169,11 +189,15 @@ func (c *Core) changes(b, target *Body, e *sheet.Effect) bool {
 	case sheet.DoTempHP:
 		return target.TempHP == 0
 	case sheet.DoExtraTurn:
-		return target != b
+		return !slices.ContainsFunc(c.Powers(target), givesTurns) // or the two might hand turns to and fro for ever
 	case sheet.DoRegain:
 		return target.Sheet.Resources[e.Resource] > 0 && c.Resource(target, e.Resource) == 0
 	case sheet.DoDisarm:
 		return c.Exchange.Armed(target)
 	}
 	return true
+}
+
+func givesTurns(p sheet.HeldPower) bool {
+	return sheet.AnyEffect(p.Effects, func(e *sheet.Effect) bool { return e.Do == sheet.DoExtraTurn })
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 
 	"fray/internal/sheet"
@@ -57,7 +58,11 @@ func (c *Core) Matters(id ID) bool {
 }
 
 func (c *Core) appendBody(key []byte, b *Body, lowestHP int) []byte {
-	if key = append(key, byte(b.Status), byte(b.Side)); !c.Matters(b.ID) {
+	origin := b.Sheet.Origin
+	if key = append(key, byte(b.Status), byte(b.Side)<<1|byte(Bit(origin != nil))); origin != nil { // which sheet it has depends on how the dice fell
+		key = binary.AppendUvarint(key, uint64(reflect.ValueOf(origin).Pointer()))
+	}
+	if !c.Matters(b.ID) {
 		return key
 	}
 	facing := b.Facing
@@ -66,8 +71,8 @@ func (c *Core) appendBody(key []byte, b *Body, lowestHP int) []byte {
 	}
 	key = AppendInts(key, int(facing), max(b.HP, lowestHP), b.MaxHP, b.Armor, b.Step, int(b.HalfStep),
 		Bit(b.Seared)|Bit(b.Entering)<<1|Bit(b.ShieldBroken)<<2|Bit(b.Skips)<<3, int(b.Arms), int(b.Legs), int(b.Lost[sheet.Eye]))
-	if s := b.Sheet; s.Summoned || s.Rolled { // its sheet depends on how the dice fell, and copies of one share its lists
-		key = fmt.Appendf(AppendInts(key, b.Whole[:]...), "%q%p%p", s.Name, s.Weapons, s.Triggers)
+	if s := b.Sheet; origin != nil {
+		key = AppendInts(key, s.Str.N, s.Dex.N, s.Con.N, s.Int.N, s.Wis.N, s.Cha.N)
 	}
 	key = AppendInts(AppendInts(key, b.Scores[:]...), b.TempHP)
 	key = binary.AppendUvarint(key, uint64(b.Conditions))

@@ -23,7 +23,7 @@ type Lore struct {
 	moments Moments
 	// periods has a bit for each sheet.Period of anyone's powers.
 	periods uint8
-	// mindsRound is set if any trigger tests for the first round.
+	// mindsRound is set if any trigger tests for the first round, or a creature could be summoned whose triggers do.
 	mindsRound bool
 }
 
@@ -42,7 +42,8 @@ type bookLore struct {
 	eachTurnType               []*DamageType
 	types                      []DamageType // by wound table
 	maxRounds                  int
-	heals                      bool // some effect of the book does
+	heals, summons             bool // some effect of the book does
+	summonsMindRound           bool
 	// welcome holds the keys of the conditions that are good to have.
 	welcome map[string]bool
 }
@@ -55,29 +56,39 @@ type gifts struct {
 	moments  Moments
 	// usesItems is set if it matters to a fight which of its items are left.
 	usesItems bool
+	// mindsRound is Lore's, for this sheet and any that it can summon.
+	mindsRound bool
 }
 
-func compileGifts(book *sheet.Book, s *sheet.Combatant) *gifts {
+func (c *Core) compileGifts(book *sheet.Book, s *sheet.Combatant) *gifts {
 	g := &gifts{sheet: s, powers: s.AllPowers(), triggers: compileTriggers(book, s)}
 	for _, t := range g.triggers {
-		g.moments |= 1 << t.When
+		g.moments |= 1 << t.When & c.parts.Moments
 	}
-	g.usesItems = s.Capacity != nil || slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return len(item.Powers)+len(item.Triggers) > 0 })
+	g.usesItems = s.Capacity != nil || slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return item.Count > 1 || len(item.Powers)+len(item.Triggers) > 0 })
+	g.mindsRound = testsRound(g.triggers) || summonsMindRound(s.Summons())
 	return g
+}
+
+func testsRound(triggers []HeldTrigger) bool {
+	return slices.ContainsFunc(triggers, func(t HeldTrigger) bool {
+		return slices.ContainsFunc(t.If, func(test sheet.Test) bool { return test.Kind == sheet.IfFirstRound })
+	})
+}
+
+func summonsMindRound(summons []*sheet.Combatant) bool {
+	return slices.ContainsFunc(summons, func(s *sheet.Combatant) bool { return testsRound(compileTriggers(new(sheet.Book), s)) })
 }
 
 // count takes in one more of the cast.
 func (l *Lore) count(g *gifts) {
-	l.gifts, l.moments = append(l.gifts, g), l.moments|g.moments
-	for _, t := range g.triggers {
-		l.mindsRound = l.mindsRound || slices.ContainsFunc(t.If, func(test sheet.Test) bool { return test.Kind == sheet.IfFirstRound })
-	}
+	l.gifts, l.moments, l.mindsRound = append(l.gifts, g), l.moments|g.moments, l.mindsRound || g.mindsRound
 	for _, p := range g.powers {
 		if l.periods |= 1 << p.Period(); p.Recharge > 0 || !outlasts(p.Period()) {
 			l.moments |= 1 << sheet.AtTurnStart
 		}
 	}
-	l.deepHP = l.deepHP || mindsDeepHP(g.sheet) || len(g.powers)+len(g.triggers) > 0
+	l.deepHP = l.deepHP || mindsDeepHP(g.sheet) || len(g.powers) > 0 || g.moments != 0
 	l.anyMorale = l.anyMorale || g.sheet.Morale > 0
 }
 
@@ -90,7 +101,7 @@ func (c *Core) compileLore(setup *Setup) *Lore {
 	} else {
 		lore.compileBook(setup, &c.parts.Ignored)
 	}
-	lore.deepHP = lore.heals
+	lore.deepHP, lore.mindsRound = lore.heals || lore.summons, lore.summonsMindRound
 	named := map[string][]ID{"": nil}
 	for id, role := range setup.Cast {
 		switch {
@@ -99,7 +110,7 @@ func (c *Core) compileLore(setup *Setup) *Lore {
 		case id > 0 && lore.gifts[id-1].sheet == role.Sheet:
 			lore.count(lore.gifts[id-1])
 		default:
-			lore.count(compileGifts(setup.Book, role.Sheet))
+			lore.count(c.compileGifts(setup.Book, role.Sheet))
 		}
 		if role.Sheet.Regenerate != nil {
 			lore.regenerating = append(lore.regenerating, ID(id))
@@ -115,6 +126,8 @@ func (c *Core) compileLore(setup *Setup) *Lore {
 
 func (l *Lore) compileBook(setup *Setup, ignored *Ignored) {
 	l.welcome, l.maxRounds = map[string]bool{}, MaxRounds.In(setup.Options).Number
+	summons := setup.Book.Summons()
+	l.summons, l.summonsMindRound = len(summons) > 0, summonsMindRound(summons)
 	for i, table := range setup.Book.Tables {
 		l.types = append(l.types, DamageType{table.Type, i})
 		for _, wound := range slices.Concat(table.Minor, table.Major) {

@@ -86,8 +86,9 @@ func (c *Core) backfire(b *Body) {
 
 // recharge rolls for each of b's powers that has no use left and may regain one (T8).
 func (c *Core) recharge(b *Body) {
-	for i, p := range c.Powers(b) {
-		if p.Recharge == 0 || p.Uses == nil || b.Used[i] == 0 || int(b.Used[i]) < *p.Uses || !b.In() {
+	for i := 0; i < len(c.Powers(b)); i++ { // the GM may edit the sheet while a die is awaited
+		p := c.Powers(b)[i]
+		if p.Recharge == 0 || p.Uses == nil || b.Used[i] == 0 || int(b.Used[i]) < *p.Uses || !b.In() || c.Lacks(b, i) == LacksItem {
 			continue
 		}
 		if c.Casting = p.Power; c.Roll(About(AskRecharge, b.ID, Nobody, i), &d6, 0) >= p.Recharge {

@@ -1,12 +1,28 @@
 package engine
 
-import "fray/internal/sheet"
+import (
+	"cmp"
+
+	"fray/internal/sheet"
+)
 
 // Admit brings newcomers into the fight, under a setup that may have been edited.
 // Announce is called once they have joined and before any dice are rolled for them.
 func (c *Core) Admit(setup *Setup, entries []Role, announce func([]ID)) {
 	first := len(setup.Cast)
+	c.admit(setup, entries, announce)
+	for _, b := range c.Bodies[first:] {
+		if c.Phase == Fighting {
+			c.Fire(sheet.AtFightStart, b, noStrike)
+		}
+	}
+}
+
+// admit is Admit but for the triggers, which wait until all who come together have been rolled.
+func (c *Core) admit(setup *Setup, entries []Role, announce func([]ID)) {
+	first := len(setup.Cast)
 	c.Bind(setup.With(entries...))
+	c.Escort = nil
 	var ids []ID
 	for _, b := range c.Bodies[first:] {
 		ids = append(ids, b.ID)
@@ -14,11 +30,6 @@ func (c *Core) Admit(setup *Setup, entries []Role, announce func([]ID)) {
 	announce(ids)
 	for _, id := range ids {
 		c.Enter(c.Bodies[id])
-	}
-	for _, id := range ids {
-		if c.Phase == Fighting {
-			c.Fire(sheet.AtFightStart, c.Bodies[id], noStrike)
-		}
 	}
 }
 
@@ -41,7 +52,7 @@ func (c *Core) Enter(b *Body) {
 		Tell(c, Fell{b.ID, Nobody, Unconscious})
 	}
 	if listed.Count.Dice != nil {
-		c.bringRest(b, *listed)
+		c.bringRest(b, listed)
 	}
 }
 
@@ -59,27 +70,29 @@ func (c *Core) settleSheet(b *Body) {
 			*s.Written(a) = rolled[a]
 		}
 	}
-	s.Count, s.Rolled, setup.Cast[b.ID].Sheet = sheet.Number{}, true, &s
+	s.Count, s.Origin, setup.Cast[b.ID].Sheet = sheet.Number{}, cmp.Or(s.Origin, b.Sheet), &s
 	c.Bind(setup)
 }
 
 // bringRest rolls how many there are of an entry whose count is dice, and brings in all but b, who is the first (T8).
-func (c *Core) bringRest(b *Body, entry sheet.Combatant) {
+func (c *Core) bringRest(b *Body, listed *sheet.Combatant) {
+	entry := *listed
 	n := min(c.Number(About(AskCount, b.ID, Nobody, 0), entry.Count)-1, sheet.MaxCombatants-len(c.Bodies))
 	if entry.Summoned {
 		n = c.roomToSummon(n)
 	}
-	if entry.Count, entry.Rolled = sheet.Fixed(n), true; n > 0 {
-		c.Admit(c.Setup, []Role{{Side: b.Side, Sheet: &entry}}, func(ids []ID) { Tell(c, Joined{ids, Nobody}) })
+	if entry.Count, entry.Origin = sheet.Fixed(n), cmp.Or(entry.Origin, listed); n > 0 {
+		c.Escort = b
+		c.admit(c.Setup, []Role{{Side: b.Side, Sheet: &entry}}, func(ids []ID) { Tell(c, Joined{ids, Nobody}) })
 	}
 }
 
-// summon brings creatures in on someone's side (T7).
+// summon brings creatures in on someone's side, where that one stands or fell (T7).
 func (c *Core) summon(by *Body, creatures []sheet.Combatant) {
 	var entries []Role
-	for _, s := range creatures {
+	for i, s := range creatures {
 		n := c.roomToSummon(s.Heads())
-		if s.Summoned, s.Hidden = true, false; s.Count.Dice == nil {
+		if s.Summoned, s.Hidden, s.Origin = true, false, &creatures[i]; s.Count.Dice == nil {
 			s.Count = sheet.Fixed(n)
 		}
 		if n > 0 {
@@ -87,6 +100,7 @@ func (c *Core) summon(by *Body, creatures []sheet.Combatant) {
 		}
 	}
 	if len(entries) > 0 {
+		c.Escort = by
 		c.Admit(c.Setup, entries, func(ids []ID) { Tell(c, Joined{ids, by.ID}) })
 	}
 }

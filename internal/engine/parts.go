@@ -20,6 +20,8 @@ type Parts struct {
 	Score func(written int) int
 	// Injuries is set where scores, limbs, Armor and Stress can be harmed, and rests heal them by Hit Dice.
 	Injuries bool
+	// Moments are those at which these parts fire triggers. No other fires, whatever a part's helpers call.
+	Moments Moments
 	// Ignored is what house rules may hold for the sake of other parts than these.
 	Ignored Ignored
 }

@@ -103,6 +103,7 @@ func (c *Core) CastListed(b *Body, move Move) {
 
 // UseListed has b use one of its powers, perhaps as the GM has amended it: it rolls any magic dice, gets up to so many targets from aim, spends a use and calls UsePower.
 func (c *Core) UseListed(b *Body, place int, power *sheet.Power, aim func(most int) []ID) {
+	c.Turns.Volunteer(b) // its turn starts before it spends anything
 	if c.Casting = power; power.Magic {
 		c.rollMagic(b, int16(place))
 	}
@@ -148,8 +149,10 @@ func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) {
 	if c.Casting = power; !power.Heal.IsZero() {
 		healing = c.Roll(Ask{AskPower, caster, Nobody, 1}, c.Filled(&power.Heal), 0)
 	}
-	own, each := splitEffects(c.Book.Linked(power.Effects))
+	each := c.Book.Linked(power.Effects)
 	if caster != Nobody {
+		var own []sheet.Effect
+		own, each = splitEffects(each, c.Bodies[caster].Sheet)
 		c.Apply(c.Bodies[caster], own, cause)
 	}
 	for _, id := range targets {

@@ -34,6 +34,7 @@ func (c *Core) Begin() {
 			c.renew(Nobody, sheet.PerFight)
 		}
 		c.renew(Nobody, sheet.PerRound)
+		c.renew(Nobody, sheet.PerTurn)
 		c.comeDue(sheet.AtFightStart)
 	}
 	c.Exchange.Begin(before)

@@ -32,15 +32,19 @@ type Strike struct {
 	// Weapon is By's. It may be NoWeapon, or a place beyond the list.
 	Weapon int16
 	// Attack is set unless it comes from a power or an effect.
-	Attack, Critical bool
-	Damage           int
-	Type             *DamageType
+	Attack, Ranged, Critical bool
+	Damage                   int
+	Type                     *DamageType
 }
 
 var noStrike = Strike{By: Nobody, At: Nobody, Weapon: NoWeapon, Type: Untyped}
 
+// opposite is the other, for one of the two. Someone who is caught in their own power has none.
 func (s *Strike) opposite(id ID) ID {
-	if id == s.By {
+	switch s.By {
+	case s.At:
+		return Nobody
+	case id:
 		return s.At
 	}
 	return s.By
@@ -54,7 +58,7 @@ func compileTriggers(book *sheet.Book, s *sheet.Combatant) (held []HeldTrigger) 
 			if from != "" {
 				t.Key = from + ": " + t.Name
 			}
-			t.own, t.each = splitEffects(book.Linked(t.Effects))
+			t.own, t.each = splitEffects(book.Linked(t.Effects), s)
 			held = append(held, t)
 		}
 	}
@@ -72,10 +76,10 @@ func compileTriggers(book *sheet.Book, s *sheet.Combatant) (held []HeldTrigger) 
 	return held
 }
 
-// splitEffects sets apart those that are their owner's own doing.
-func splitEffects(effects []sheet.Effect) (own, each []sheet.Effect) {
+// splitEffects sets apart those that are their owner's own doing. To spend a resource that only a recipient has is not.
+func splitEffects(effects []sheet.Effect, owner *sheet.Combatant) (own, each []sheet.Effect) {
 	for _, e := range effects {
-		if e.IsOwn() {
+		if _, has := owner.Resources[e.Resource]; e.IsOwn() && (has || e.Do != sheet.DoSpend) {
 			own = append(own, e)
 		} else {
 			each = append(each, e)
@@ -148,11 +152,7 @@ func (c *Core) passes(test sheet.Test, b *Body, s *Strike) bool {
 	case sheet.IfDistracted:
 		return slices.ContainsFunc(c.Bodies, func(o *Body) bool { return o.In() && o.ID != opposite && b.Engaged(o) })
 	case sheet.IfMelee, sheet.IfRanged:
-		if !s.Attack {
-			return false
-		}
-		w := c.Bodies[s.By].Weapon(s.Weapon)
-		return (w != nil && w.Range != sheet.Melee) == (test.Kind == sheet.IfRanged)
+		return s.Attack && s.Ranged == (test.Kind == sheet.IfRanged)
 	case sheet.IfCritical:
 		return s.Critical
 	case sheet.IfFirstRound:
@@ -211,15 +211,18 @@ func (c *Core) BeforeRoll(s Strike) {
 	c.Boost = boost
 }
 
-// Modified returns the damage that has been rolled for a blow, as triggers leave it (T4).
+// Modified returns the damage that has been rolled for a blow, as triggers leave it (T4): none, if they put its victim out.
 // The blow is then at hand, for the triggers of whoever it wounds or fells, until BlowsOver.
 func (c *Core) Modified(s Strike, damage int) int {
-	rolled := damage
+	rolled, stood := damage, c.Bodies[s.At].In()
 	s.Damage = damage
 	if s.By != Nobody && s.By != s.At && !c.Wounding.On {
 		damage += c.Fire(sheet.AtDamaging, c.Bodies[s.By], s).Bonus
 	}
 	s.Damage = max(damage+c.Fire(sheet.AtDamaged, c.Bodies[s.At], s).Bonus, 0)
+	if stood && !c.Bodies[s.At].In() {
+		return 0
+	}
 	if c.atHand[0], c.atHand[1] = s, c.atHand[0]; s.Damage != rolled {
 		Tell(c, DamageChanged{s.At, rolled, s.Damage})
 	}
@@ -249,6 +252,16 @@ func (c *Core) blowBy(by ID, b *Body) Strike {
 		s.By, s.Attack = Nobody, false
 	}
 	return s
+}
+
+// landAtHand lands a blow that may not have been Modified, such as the GM's, so that whoever it wounds or fells can test its type.
+func (c *Core) landAtHand(victim *Body, cause Cause) {
+	before := c.atHand
+	if c.blowBy(cause.By, victim).Type != cause.Type {
+		c.atHand[0], c.atHand[1] = Strike{By: cause.By, At: victim.ID, Weapon: NoWeapon, Damage: cause.Damage, Type: cause.Type}, c.atHand[0]
+	}
+	c.Harm.Land(victim, cause, false)
+	c.atHand = before
 }
 
 // AfterWound fires what follows a wound that b has taken.

@@ -92,8 +92,17 @@ func New(setup *engine.Setup) *engine.Core {
 	m := InForce(setup)
 	return engine.New(setup, &engine.Parts{
 		Turns: m.Turns.NewTurns, Exchange: m.Game.New, Harm: m.Harm.NewHarm, Score: m.Game.Abilities.Whole, Injuries: m.Has(game.ReadsEffect(sheet.DoLose)),
-		Ignored: ignoredBy(m),
+		Ignored: ignoredBy(m), Moments: momentsOf(m),
 	})
+}
+
+func momentsOf(mix game.Mix) (moments engine.Moments) {
+	for m := range sheet.Moment(sheet.Moments) {
+		if mix.Has(game.HasMoment(m)) {
+			moments |= 1 << m
+		}
+	}
+	return moments
 }
 
 // Voice words a fight. The turn order speaks first, then the exchange, then the harm, and the engine last.

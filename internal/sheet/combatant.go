@@ -86,9 +86,10 @@ type Combatant struct {
 	Current    *Current      `json:"current,omitempty" doc:"Harm carried in from earlier fights."`
 	Source     string        `json:"source,omitempty" doc:"The text that it was imported from."`
 
-	// Summoned is set on a creature that a `summon` brought in, and Rolled on a sheet that a fight made by rolling dice for another's.
+	// Summoned is set on a creature that a `summon` brought in.
 	Summoned bool `json:"summoned,omitempty" file:"-"`
-	Rolled   bool `json:"-"`
+	// Origin is set on a sheet that a fight made, by summoning or by rolling dice, to the written entry that it was made from.
+	Origin *Combatant `json:"-"`
 
 	// Own holds the fields that a game declares for itself. In files and JSON they stand among the others.
 	Own Settings `json:"-"`

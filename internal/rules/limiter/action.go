@@ -42,6 +42,7 @@ func (g *Game) act(f *Fighter) {
 
 // Open implements engine.Exchange.
 func (g *Game) Open(move engine.Move) {
+	g.pending.held = false
 	if f := g.Fighters[g.Turn.Who]; f.Has(g.stalling) && !g.GetsToAct(&f.Body) {
 		g.EndGo(&f.Body, engine.Stopped)
 	} else if g.perform(f, move) {

@@ -57,7 +57,7 @@ func weaponMean(f *Fighter) float64 {
 	if len(f.Sheet.Weapons) == 0 {
 		return 0
 	}
-	return f.Sheet.Weapons[0].Damage.Mean()
+	return f.Sheet.Weapons[0].Damage.Mean() + float64(f.Sheet.Weapons[0].Plus)
 }
 
 // meleeTarget is the opponent that f faces, else the first who faces it, else a new one, else Nobody (L17).

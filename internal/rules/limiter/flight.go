@@ -52,10 +52,12 @@ func (g *Game) breakAway(f *Fighter, opposer engine.ID) (free bool, damage int, 
 		o := g.Fighters[opposer]
 		if g.beforeRoll(o, f, o.kit.melee, false) {
 			margin, again := g.oppose(between(AskFlee, f, o, 0), g.DefenceHand(f, false), g.AttackHand(o, f, o.kit.melee))
-			if g.afterRoll(again); again || margin <= 0 {
+			if g.afterRoll(again); again || margin < 0 {
 				return false, -margin, again
 			}
-			g.Fire(sheet.AtMiss, &o.Body, o.kit.arm(o.kit.melee).strike(o, f))
+			if g.missed(o, f, o.kit.arm(o.kit.melee)); margin == 0 {
+				return false, 0, false
+			}
 		}
 		if !f.In() {
 			return false, 0, false

@@ -7,11 +7,11 @@ import (
 
 // hit deals the damage of an opposed roll, and reports whether it cost HP. A weapon that adds no die gives it no type.
 func (g *Game) hit(by, victim *Fighter, with *arm, damage int) (hurt bool) {
-	if by.Conditions != 0 && g.Disarmed(by) {
-		with = by.kit.arm(engine.NoWeapon)
-	}
 	if g.Moments != 0 {
 		return g.hitWithTriggers(by, victim, with, damage)
+	}
+	if by.Conditions != 0 && g.Disarmed(by) {
+		with = by.kit.arm(engine.NoWeapon)
 	}
 	hp := victim.HP
 	g.Harm.Land(&victim.Body, engine.Cause{By: by.ID, Weapon: with.weapon, Damage: damage, Type: with.damageType}, false)

@@ -31,6 +31,7 @@ type arm struct {
 	hand       engine.Prepared
 	weapon     int16
 	usable     bool
+	ranged     bool
 	ability    sheet.Ability
 	plus       int // its weapon's, which counts whenever that weapon's die does
 	damageType *engine.DamageType
@@ -39,11 +40,11 @@ type arm struct {
 func newKit(c *engine.Core, b *engine.Body) *kit {
 	s := b.Sheet
 	newArm := func(die *dice.Expr, ability sheet.Ability, weapon int16, damageType string) arm {
-		plus := 0
+		plus, ranged := 0, false
 		if w := b.Weapon(weapon); w != nil {
-			plus = w.Plus
+			plus, ranged = w.Plus, w.Range != sheet.Melee
 		}
-		return arm{engine.Prepare(engine.Hand{Die: die, Bonus: *s.Score(ability) + plus}), weapon, true, ability, plus, c.Lore.TypeOf(damageType)}
+		return arm{engine.Prepare(engine.Hand{Die: die, Bonus: *s.Score(ability) + plus}), weapon, true, ranged, ability, plus, c.Lore.TypeOf(damageType)}
 	}
 	k := &kit{arms: []arm{newArm(nil, sheet.STR, engine.NoWeapon, "")}, melee: engine.NoWeapon, shield: newArm(nil, sheet.DEX, engine.NoWeapon, "")}
 	for i := range s.Weapons {

@@ -128,10 +128,8 @@ func (g *Game) attack(f, target *Fighter, weapon int16) (again bool) {
 	if !goesOn {
 		c.EndGo(&f.Body, engine.Unended)
 	}
-	if c.Moments != 0 && margin <= 0 {
-		c.Fire(sheet.AtMiss, &f.Body, arm.strike(f, target))
-	}
 	switch {
+	case c.Moments != 0 && margin <= 0 && !g.missed(f, target, arm):
 	case margin < 0:
 		g.hit(target, f, guard, -margin)
 	case margin > 0 && !g.hit(f, target, arm, margin) && goesOn:

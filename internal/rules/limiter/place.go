@@ -157,10 +157,12 @@ func (g *Game) welcome(first engine.ID) {
 	}
 }
 
-// arrive places a newcomer beside the first of its side who was there before it.
+// arrive places a newcomer beside whoever brings it, or else the first of its side who was there before it.
 // The first foes of a later fight line up as those of the first did.
 func (g *Game) arrive(f *Fighter, firstNew engine.ID) {
-	if friends := g.Standing[f.Side]; len(friends) > 0 && friends[0] < firstNew {
+	if g.Escort != nil {
+		f.Scene, f.Step = g.Fighters[g.Escort.ID].Scene, g.Escort.Step
+	} else if friends := g.Standing[f.Side]; len(friends) > 0 && friends[0] < firstNew {
 		f.Scene, f.Step = g.Fighters[friends[0]].Scene, g.Fighters[friends[0]].Step
 	} else if f.Side == sheet.Foes && g.Phase == engine.Over {
 		g.Unplaced = true

@@ -27,8 +27,8 @@ func (g *Game) shoot(f, target *Fighter, weapon int16) (again bool) {
 	}
 	if g.EndGo(&f.Body, how); margin > 0 {
 		g.hit(f, target, arm, margin)
-	} else {
-		g.Fire(sheet.AtMiss, &f.Body, arm.strike(f, target))
+	} else if g.Moments != 0 {
+		g.missed(f, target, arm)
 	}
 	return false
 }

@@ -14,9 +14,20 @@ type pending struct {
 	boost  sheet.Modifiers
 }
 
-// strike is an attack or a blow with this arm, as triggers see it.
-func (a *arm) strike(by, at *Fighter) engine.Strike {
-	return engine.Strike{By: by.ID, At: at.ID, Weapon: a.weapon, Attack: true, Type: a.damageType}
+// strike is an attack or a blow with an arm, as triggers see it. A weapon that adds no die has no part in it, but for its range.
+func (g *Game) strike(by, at *Fighter, with *arm) engine.Strike {
+	ranged := with.ranged
+	if g.Disarmed(by) {
+		with = by.kit.arm(engine.NoWeapon)
+	}
+	return engine.Strike{By: by.ID, At: at.ID, Weapon: with.weapon, Attack: true, Ranged: ranged, Type: with.damageType}
+}
+
+// missed fires the triggers of f's miss, and reports whether f is as fit to take a blow as it was.
+func (g *Game) missed(f, target *Fighter, with *arm) bool {
+	stood := f.In()
+	g.Fire(sheet.AtMiss, &f.Body, g.strike(f, target, with))
+	return f.In() == stood
 }
 
 // beforeRoll fires the triggers of an attack, and those of the defence if there is one. It reports whether the roll is still to be made.
@@ -24,7 +35,7 @@ func (g *Game) beforeRoll(f, target *Fighter, weapon int16, defenceless bool) bo
 	if g.Moments == 0 {
 		return true
 	}
-	s, stood := f.kit.arm(weapon).strike(f, target), target.In()
+	s, stood := g.strike(f, target, f.kit.arm(weapon)), target.In()
 	switch {
 	case g.pending.held && g.pending.strike.By == s.By && g.pending.strike.At == s.At:
 		g.Boost = g.pending.boost
@@ -45,9 +56,9 @@ func (g *Game) afterRoll(again bool) {
 }
 
 func (g *Game) hitWithTriggers(by, victim *Fighter, with *arm, damage int) (hurt bool) {
-	s, hp := with.strike(by, victim), victim.HP
+	s, hp := g.strike(by, victim, with), victim.HP
 	s.Damage = g.Modified(s, damage)
-	g.Harm.Land(&victim.Body, engine.Cause{By: by.ID, Weapon: with.weapon, Damage: s.Damage, Type: with.damageType}, false)
+	g.Harm.Land(&victim.Body, engine.Cause{By: by.ID, Weapon: s.Weapon, Damage: s.Damage, Type: s.Type}, false)
 	hurt = victim.HP < hp
 	g.AfterHit(s)
 	return hurt

@@ -195,7 +195,9 @@ func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 			dealt = g.Modified(own.strike(at, by, false, 0), dealt)
 		}
 	}
-	g.Harm.Land(&at.Body, missed.cause(by, taken), false)
+	if at.In() {
+		g.Harm.Land(&at.Body, missed.cause(by, taken), false)
+	}
 	if trades && by.In() {
 		g.Harm.Land(&by.Body, own.cause(at, dealt), false)
 	}

@@ -101,7 +101,7 @@ func compile(c *engine.Core) terms {
 	return t
 }
 
-// place stands newcomers on the line (M7): in a fight, beside their own side; before one, at the encounter's distance.
+// place stands newcomers on the line (M7): in a fight, beside whoever brings them or else their own side; before one, at the encounter's distance.
 func (g *Game) place(known int) {
 	first := func(is func(*Fighter) bool) int {
 		return slices.IndexFunc(g.Fighters[:known], func(f *Fighter) bool { return f.In() && is(f) })
@@ -116,7 +116,9 @@ func (g *Game) place(known int) {
 		if home < 0 && g.Phase == engine.Fighting {
 			home = first((*Fighter).In)
 		}
-		if home >= 0 {
+		if g.Escort != nil {
+			f.Step = g.Escort.Step
+		} else if home >= 0 {
 			f.Step = g.Fighters[home].Step
 		} else if f.Side == sheet.Foes && g.Distance != nil {
 			f.Step = *g.Distance

@@ -85,7 +85,7 @@ func (g *Game) freshGo() {
 
 // beginGo starts f's go. Someone who is paralysed has no action (M24), and a Laceration costs one or d3 HP (M27).
 func (g *Game) beginGo(f *Fighter) {
-	if g.freshGo(); f.Has(g.stalling) {
+	if g.freshGo(); f.Has(g.stalling) && f.In() {
 		g.startLate(f)
 	}
 }

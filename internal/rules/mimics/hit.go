@@ -21,7 +21,8 @@ func (g *Game) count(by *Fighter, a *arm) {
 func (g *Game) strike(by, at *Fighter, a *arm) {
 	var o outcome
 	c, stunt := g.Core, g.Clash.Stunt
-	if g.count(by, a); c.Unwatched && !at.Has(g.unguarding) && at.In() { // this is toHit, with nobody to ask or tell
+	if c.Unwatched && !at.Has(g.unguarding) && at.In() { // this is toHit, with nobody to ask or tell
+		g.count(by, a)
 		roller := defending(by, at)
 		needs, edge := g.attackOdds(by, at, a, stunt, roller)
 		o = outcomes[roller&1][engine.Critical.Read(c.D20(edge), needs)&3]
@@ -78,6 +79,7 @@ func (g *Game) toHit(by, at *Fighter) (o outcome, made bool) {
 			return o, false
 		}
 	}
+	g.count(by, by.armory[x.Weapon])
 	for result == engine.Again {
 		if unguarded || at.Has(g.helpless) || !at.In() {
 			engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})

@@ -135,5 +135,5 @@ func (a *arm) cause(by *Fighter, damage int) engine.Cause {
 
 // strike is an attack or a blow with this weapon, as triggers see it.
 func (a *arm) strike(by, at *Fighter, critical bool, damage int) engine.Strike {
-	return engine.Strike{By: by.ID, At: at.ID, Weapon: int16(a.place), Attack: true, Critical: critical, Damage: damage, Type: a.damageType}
+	return engine.Strike{By: by.ID, At: at.ID, Weapon: int16(a.place), Attack: true, Ranged: a.ranged != 0, Critical: critical, Damage: damage, Type: a.damageType}
 }

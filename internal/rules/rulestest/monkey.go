@@ -21,8 +21,10 @@ import (
 )
 
 // RandomPlay sits at a table and gives random answers and rulings, with undo and reopening. In every other evening it meddles a lot.
-func RandomPlay(t *testing.T, e *sheet.Encounter) {
-	for evening := range uint64(*effort) {
+func RandomPlay(t *testing.T, e *sheet.Encounter) { playEvenings(t, e, *effort) }
+
+func playEvenings(t *testing.T, e *sheet.Encounter, evenings int) {
+	for evening := range uint64(evenings) {
 		seed := seedOf(t) + evening
 		m := monkey{t: t, shelf: &table.Memory{}, Rand: rand.New(rand.NewPCG(seed, 0))}
 		var err error

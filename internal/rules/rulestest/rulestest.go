@@ -4,6 +4,7 @@ package rulestest
 
 import (
 	"flag"
+	"fmt"
 	"hash/crc32"
 	"testing"
 
@@ -29,6 +30,19 @@ func Run(t *testing.T, g *game.Game, own ...string) {
 	})
 	t.Run("watched", func(t *testing.T) { eachMix(t, g, append(shipped, own...), 1, WatchedIsSimulated) })
 	t.Run("keys", func(t *testing.T) { eachMix(t, g, append(Skirmishes(), own...), 1, EqualKeysHaveEqualFutures) })
+	t.Run("idle triggers", func(t *testing.T) { eachMix(t, g, append(Skirmishes(), own...), 1, IdleTriggersChangeNothing) })
+	t.Run("random triggers", func(t *testing.T) {
+		for _, turns := range rules.Turns.Parts {
+			for _, harm := range rules.Harm.Parts {
+				for n := range *effort {
+					t.Run(fmt.Sprint(turns.Name, "/", harm.Name, "/", n), func(t *testing.T) {
+						t.Parallel()
+						RandomTriggers(t, game.Mix{Game: g, Turns: turns, Harm: harm})
+					})
+				}
+			}
+		}
+	})
 }
 
 // eachMix runs a test, in parallel, under a game with each turn order and each kind of harm.

@@ -12,8 +12,10 @@ import (
 )
 
 // WatchedIsSimulated checks that a fight ends the same when a table tells it step by step as when the simulator hurries it on the same dice.
-func WatchedIsSimulated(t *testing.T, e *sheet.Encounter) {
-	for fight := 1; fight <= 5**effort; fight++ {
+func WatchedIsSimulated(t *testing.T, e *sheet.Encounter) { watchFights(t, e, 5**effort) }
+
+func watchFights(t *testing.T, e *sheet.Encounter, fights int) {
+	for fight := 1; fight <= fights; fight++ {
 		c := rules.New(engine.NewSetup(e, false))
 		c.Rand = dice.NewRand(seedOf(t), uint64(fight))
 		c.Run()

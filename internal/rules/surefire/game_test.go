@@ -52,9 +52,7 @@ func (x *exchange) Open(move engine.Move) {
 	by, at := c.Bodies[c.Turn.Who], c.Bodies[move.Target]
 	if weapon := cmp.Or(by.Weapon(move.Item), fists); x.BeginAttack(by, at, move.Item) {
 		rolled := c.Roll(engine.About(askDamage, by.ID, at.ID, int(move.Item)), &weapon.Damage, c.Lore.Clash(by.Conditions, at.Conditions))
-		damage := max(rolled-padding.In(at.Sheet.Own).Number, engine.Bit(glancing.Is("scratch", c.Options)))
-		engine.Tell(c, engine.Attacked{Who: by.ID, Whom: at.ID, Hit: true})
-		c.Harm.Land(at, engine.Cause{By: by.ID, Weapon: move.Item, Damage: damage, Type: c.Lore.TypeOf(weapon.Type)}, false)
+		x.Hit(by, at, move.Item, max(rolled+weapon.Plus-padding.In(at.Sheet.Own).Number, engine.Bit(glancing.Is("scratch", c.Options))))
 	}
 	c.EndGo(by, engine.Unended)
 }

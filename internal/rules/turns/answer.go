@@ -31,8 +31,11 @@ func (l *Loop) answer() {
 	case engine.Name:
 		l.beginTurn(l.Bodies[move.Target], engine.Answer)
 	default:
-		l.beginTurn(l.Bodies[usual], engine.Answer)
-		l.Exchange.Open(move)
+		foe, target := l.Bodies[usual], l.Bodies[move.Target]
+		l.beginTurn(foe, engine.Answer)
+		if l.Moments == 0 || !l.Unsettled && foe.In() && target.In() && slices.Contains(l.Exchange.Blows(foe, target), move) { // the start of its turn may have changed things
+			l.Exchange.Open(move)
+		}
 	}
 }
 

@@ -140,7 +140,6 @@ func (q *queue) strike(id engine.ID) bool {
 func (q *queue) Begin(before engine.Progress) {
 	if q.Waiting = q.Waiting[:0]; q.Phase == engine.Fighting && before.Round == 0 && q.Surprise != nil {
 		q.Waiting = append(q.Waiting, q.Standing[*q.Surprise]...)
-		q.repeat()
 		engine.Tell(q.Core, Surprised{*q.Surprise})
 	}
 }

@@ -221,7 +221,7 @@ func (l *Loop) nextRound() bool {
 	if !l.NewRound() {
 		return false
 	}
-	if l.Live { // only a GM changes sides or CHA
+	if l.Live || l.Summoned > 0 { // only a GM changes sides or CHA, and only a summons adds to the party without one
 		l.rank()
 	}
 	l.Next, l.Closing = 0, false
