@@ -3,6 +3,7 @@ package importer
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"strings"
@@ -28,7 +29,7 @@ const wantParty = "Ysolde, the Elder: hp 12, armor 3, morale 0, sword d8; STR 14
 
 func party(r Result) (text string) {
 	for _, c := range r.Combatants {
-		text += fmt.Sprintf("%s; STR %d, DEX %d, shield %t, %d items\n", summary(c), c.Str, c.Dex, c.Shield != nil, len(c.Items))
+		text += fmt.Sprintf("%s; STR %d, DEX %d, shield %t, %d items\n", summary(c), c.Str.N, c.Dex.N, c.Shield != nil, len(c.Items))
 	}
 	return text
 }
@@ -92,17 +93,17 @@ func TestScoresAndModifiersFitTheRules(t *testing.T) {
 		{"+2,", "mimics", [2]int{16, 10}},
 	} {
 		c, _ := readOne(t, "name,hp,str,dex\nIvo,9,"+tc.row, tc.rules)
-		equal(t, tc.row, [2]int{c.Str, c.Dex}, tc.want)
+		equal(t, tc.row, [2]int{c.Str.N, c.Dex.N}, tc.want)
 		equal(t, "HP", c.HP.String(), "9")
 	}
 }
 
 func TestColumnsThatTheRulesDoNotReadGetANote(t *testing.T) {
 	c, notes := readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,+2,3,4", "limiter")
-	equal(t, "limiter", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{2, 3, 4})
+	equal(t, "limiter", [3]int{c.Str.N, c.Armor, *cmp.Or(c.FreeSlots, new(0))}, [3]int{2, 3, 4})
 	equal(t, "notes", notes, "Under `harm: hp`, `armor` does nothing; `harm: wounds` would read it.")
 	c, notes = readOne(t, "Name,HP,STR,Armor,Free slots\nIvo,9,15,3,4", "mimics")
-	equal(t, "mimics", [3]int{c.Str, c.Armor, c.FreeSlots}, [3]int{15, 3, 0})
+	equal(t, "mimics", [3]int{c.Str.N, c.Armor, *cmp.Or(c.FreeSlots, new(0))}, [3]int{15, 3, 0})
 	equal(t, "notes", notes, "no counterpart under mimics: free_slots")
 }
 
@@ -148,4 +149,24 @@ func TestAWorkbookThatUnzipsTooFarIsRefused(t *testing.T) {
 	must(must(w.Create("xl/worksheets/sheet1.xml")).Write(make([]byte, maxUnzipped+1)))
 	must(0, w.Close())
 	contains(t, strings.Join(Read("p", out.Bytes(), "mimics").Problems, "\n"), "unzip size exceeds")
+}
+
+func TestAWholeCharacterSheet(t *testing.T) {
+	r := Read("party.csv", savedAs(',', [][]string{
+		{"Name", "HP", "Class", "Lvl", "XP", "Gold", "Notes", "Special", "Triggers", "Magic Dice", "Item Slots", "Gear"},
+		{"Wren", "9", "thief", "2", "1,250", "40 gp", "Owes money", "Climbs", "Sneak Attack, secnd wind", "2", "10",
+			"3 torches, torch, 2 flasks of oil, spike x4, 10 foot poles, 50 ft rope, 3 chalk, rations (5), lamp (2)"},
+	}), "mimics")
+	if len(r.Combatants) != 1 {
+		t.Fatal(r.Warnings)
+	}
+	c := r.Combatants[0]
+	equal(t, "fields", fmt.Sprintln(c.Class, c.Level, c.XP, c.Gold, c.Notes, c.MagicDice, *c.Capacity, c.Abilities), "thief 2 1250 40 Owes money 2 10 [Climbs secnd wind]\n")
+	equal(t, "trigger", fmt.Sprintln(len(c.Triggers), c.Triggers[0].Name, c.Triggers[0].Modify), "1 sneak attack +2d6\n")
+	var items []string
+	for _, item := range c.Items {
+		items = append(items, fmt.Sprint(item.Name, "=", item.Count))
+	}
+	equal(t, "items", strings.Join(items, ", "), "torch=4, flask of oil=2, spike=4, 10 foot poles=0, 50 ft rope=0, 3 chalk=0, ration=5, lamp (2)=0")
+	equal(t, "the slip is named", strings.Contains(strings.Join(r.Warnings, "\n"), "did you mean `second wind`?"), true)
 }
