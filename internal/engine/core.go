@@ -155,8 +155,8 @@ func (c *Core) Bind(setup *Setup) {
 func (c *Core) recount() {
 	c.Standing = [len(c.Standing)][]ID{}
 	for _, b := range c.Bodies {
-		s := b.Sheet
-		b.FacedBy, b.Alters = 0, len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil || b.TempHP > 0
+		b.FacedBy = 0
+		b.setTempHP(b.TempHP)
 		if c.countLimbs(b); b.In() {
 			c.Standing[b.Side] = append(c.Standing[b.Side], b.ID)
 		}

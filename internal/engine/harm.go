@@ -113,7 +113,8 @@ func (c *Core) Alter(victim *Body, cause Cause) Ruling {
 		Tell(c, Seared{victim.ID, blow.Type})
 	}
 	if absorbed := min(victim.TempHP, ruling.Damage); absorbed > 0 {
-		victim.TempHP, ruling.Damage = victim.TempHP-absorbed, ruling.Damage-absorbed
+		victim.setTempHP(victim.TempHP - absorbed)
+		ruling.Damage -= absorbed
 		Tell(c, Absorbed{victim.ID, absorbed})
 	}
 	return ruling
@@ -122,8 +123,14 @@ func (c *Core) Alter(victim *Body, cause Cause) Ruling {
 // SetTempHP leaves b with so many temporary HP.
 func (c *Core) SetTempHP(b *Body, hp int) {
 	from := b.TempHP
-	b.TempHP, b.Alters = hp, b.Alters || hp > 0
+	b.setTempHP(hp)
 	Tell(c, TempHPSet{b.ID, from})
+}
+
+// setTempHP also works out Alters, which follows from that and the sheet.
+func (b *Body) setTempHP(hp int) {
+	s := b.Sheet
+	b.TempHP, b.Alters = hp, hp > 0 || len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil
 }
 
 // LoseHP takes 1 or more HP off b.

@@ -152,7 +152,7 @@ func (c *Core) Unleash(caster ID, power *sheet.Power, targets []ID) {
 	each := c.Book.Linked(power.Effects)
 	if caster != Nobody {
 		var own []sheet.Effect
-		own, each = splitEffects(each, c.Bodies[caster].Sheet)
+		own, each = splitEffects(each)
 		c.Apply(c.Bodies[caster], own, cause)
 	}
 	for _, id := range targets {

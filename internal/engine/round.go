@@ -165,7 +165,10 @@ func (c *Core) testMorale(side sheet.Side) bool {
 	Tell(c, MoraleTested{side, broken})
 	if len(broken) > 0 {
 		answer := c.Select(Ask{Topic: AskBroken, Who: broken[0], Whom: Nobody}, Just(Rout), Just(Yield), Just(Hold))
-		for _, id := range slices.Clone(broken) {
+		if c.Moments != 0 { // what their leaving sets off may need the scratch list
+			broken = slices.Clone(broken)
+		}
+		for _, id := range broken {
 			c.Quit(c.Bodies[id], answer.Verb)
 		}
 	}

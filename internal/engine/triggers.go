@@ -58,7 +58,7 @@ func compileTriggers(book *sheet.Book, s *sheet.Combatant) (held []HeldTrigger) 
 			if from != "" {
 				t.Key = from + ": " + t.Name
 			}
-			t.own, t.each = splitEffects(book.Linked(t.Effects), s)
+			t.own, t.each = splitEffects(book.Linked(t.Effects))
 			held = append(held, t)
 		}
 	}
@@ -76,10 +76,10 @@ func compileTriggers(book *sheet.Book, s *sheet.Combatant) (held []HeldTrigger) 
 	return held
 }
 
-// splitEffects sets apart those that are their owner's own doing. To spend a resource that only a recipient has is not.
-func splitEffects(effects []sheet.Effect, owner *sheet.Combatant) (own, each []sheet.Effect) {
+// splitEffects sets apart those that are their owner's own doing.
+func splitEffects(effects []sheet.Effect) (own, each []sheet.Effect) {
 	for _, e := range effects {
-		if _, has := owner.Resources[e.Resource]; e.IsOwn() && (has || e.Do != sheet.DoSpend) {
+		if e.IsOwn() {
 			own = append(own, e)
 		} else {
 			each = append(each, e)

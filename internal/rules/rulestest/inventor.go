@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/internal/encounter"
 	"fray/internal/game"
 	"fray/internal/sheet"
 )
@@ -23,6 +24,8 @@ type spot struct {
 	// depth counts the effects and summoned creatures that they are within.
 	depth int
 	magic bool
+	// blow is set where they fall on the other in a blow.
+	blow bool
 	// limited is set where they can happen only so often. Summons and extra turns are kept to such spots, or fights would be slow.
 	limited bool
 }
@@ -59,7 +62,18 @@ func (v inventor) dice(at spot) string {
 	return v.one("1", "2", "d2", "d3")
 }
 
-func (v inventor) encounter() string {
+// encounter returns one with its text. The reader refuses some, such as those with tests that can't both hold, so it has several tries.
+func (v inventor) encounter() (e *sheet.Encounter, text string, err error) {
+	for range 20 {
+		text = v.text()
+		if e, err = encounter.Parse("random.yaml", []byte(text), nil); err == nil {
+			break
+		}
+	}
+	return e, text, err
+}
+
+func (v inventor) text() string {
 	text := fmt.Sprintf("rules: %s\noptions: {turns: %s, harm: %s, max_rounds: 12}\ndistance: %s\n", v.mix.Game.Name, v.mix.Turns.Name, v.mix.Harm.Name, v.one("0", "0", "1"))
 	if v.IntN(3) == 0 && v.mix.Has(game.ReadsField(game.FieldOf[sheet.Encounter]("surprise"))) {
 		text += "surprise: " + v.one("party", "foes") + "\n"
@@ -139,9 +153,16 @@ func (v inventor) triggers(most int, at spot) string {
 }
 
 func (v inventor) trigger(name string, at spot, when sheet.Moment, more string) string {
-	tests, to := []string{"bloodied", "distracted", "first round", "1 in 2", "ki", "2 ki", "cursed", "blessed"}, []string{"self", "allies", "opponents"}
+	tests, to := []string{"bloodied", "distracted", "first round", "1 in 2", "ki", "2 ki", "cursed"}, []string{"self", "allies", "opponents"}
+	ofBlow := slices.Contains([]sheet.Moment{sheet.AtDamaging, sheet.AtDamaged, sheet.AtHit, sheet.AtStruck, sheet.AtWounded, sheet.AtFalls}, when)
 	if when > sheet.AtTurnEnd {
-		tests, to = append(tests, "other bloodied", "other distracted", "other cursed", "melee", "ranged", "critical", "fire"), append(to, "other", "other")
+		tests = append(tests, "other bloodied", "other distracted", "other cursed", "melee", "ranged", "fire")
+	}
+	if when > sheet.AtTurnEnd && when != sheet.AtFells {
+		to = append(to, "other", "other")
+	}
+	if ofBlow {
+		tests = append(tests, "critical")
 	}
 	text := fmt.Sprintf("{name: %s, when: %s%s", name, when, more) + v.maybe(4, "ask: true")
 	text += v.maybe(2, "if: "+v.list(2, func(int) string { return v.one("", "", "not ") + v.one(tests...) }))
@@ -157,7 +178,13 @@ func (v inventor) trigger(name string, at spot, when sheet.Moment, more string) 
 	case sheet.AtFalls:
 		to = to[1:]
 	}
-	return text + ", to: " + v.one(to...) + ", effects: " + v.effects(at) + "}"
+	whom := v.one(to...)
+	at.blow = ofBlow && whom == "other"
+	effects := v.effects(at)
+	if strings.HasPrefix(effects, "[{do: spend") || strings.HasPrefix(effects, "[{do: summon") { // those fall on nobody
+		effects = "[{do: heal, dice: 1}, " + effects[1:]
+	}
+	return text + ", to: " + whom + ", effects: " + effects + "}"
 }
 
 func (v inventor) effects(at spot) string { return v.list(2, func(int) string { return v.effect(at) }) }
@@ -168,10 +195,11 @@ func (v inventor) effect(at spot) string {
 		do = []sheet.EffectKind{sheet.DoDamage, sheet.DoGive, sheet.DoSummon, sheet.DoExtraTurn, sheet.DoTempHP, sheet.DoHeal}[v.IntN(6)]
 	}
 	holdsMore := slices.Contains([]sheet.EffectKind{sheet.DoSave, sheet.DoRandom, sheet.DoChoose, sheet.DoIfMetal, sheet.DoSummon}, do)
-	if !v.mix.Has(game.ReadsEffect(do)) || do == sheet.DoCalled || holdsMore && at.depth > 1 || !at.limited && (do == sheet.DoSummon || do == sheet.DoExtraTurn) {
+	needsBlow := slices.Contains([]sheet.EffectKind{sheet.DoPierce, sheet.DoPin, sheet.DoSkewer, sheet.DoCleave, sheet.DoPush}, do)
+	if !v.mix.Has(game.ReadsEffect(do)) || do == sheet.DoCalled || needsBlow && !at.blow || holdsMore && at.depth > 1 || !at.limited && (do == sheet.DoSummon || do == sheet.DoExtraTurn) {
 		return v.effect(at)
 	}
-	within, fields := spot{at.depth + 1, at.magic, at.limited}, ""
+	within, fields := spot{at.depth + 1, at.magic, at.blow, at.limited}, ""
 	switch do {
 	case sheet.DoNote:
 		fields = "text: hm"

@@ -21,9 +21,9 @@ import (
 )
 
 // RandomPlay sits at a table and gives random answers and rulings, with undo and reopening. In every other evening it meddles a lot.
-func RandomPlay(t *testing.T, e *sheet.Encounter) { playEvenings(t, e, *effort) }
+func RandomPlay(t *testing.T, e *sheet.Encounter) { playEvenings(t, e, *effort, 120) }
 
-func playEvenings(t *testing.T, e *sheet.Encounter, evenings int) {
+func playEvenings(t *testing.T, e *sheet.Encounter, evenings, moves int) {
 	for evening := range uint64(evenings) {
 		seed := seedOf(t) + evening
 		m := monkey{t: t, shelf: &table.Memory{}, Rand: rand.New(rand.NewPCG(seed, 0))}
@@ -31,7 +31,7 @@ func playEvenings(t *testing.T, e *sheet.Encounter, evenings int) {
 		if m.Table, err = table.New(e, table.Settings{Seed: seed, Shelf: m.shelf}); err != nil {
 			t.Fatal(err)
 		}
-		for range 120 {
+		for range moves {
 			m.move(seed%2 == 0)
 		}
 	}

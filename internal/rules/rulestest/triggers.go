@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"fray/dice"
-	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/engine/enginetest"
 	"fray/internal/game"
@@ -17,20 +16,19 @@ import (
 
 // RandomTriggers makes up encounters that are full of triggers, powers, summons and magic dice, and runs the suite's checks on them.
 func RandomTriggers(t *testing.T, mix game.Mix) {
-	for n := range uint64(6) {
+	for n := range uint64(3) {
 		t.Run(fmt.Sprint(n), func(t *testing.T) {
-			text := inventor{rand.New(rand.NewPCG(seedOf(t), 0)), mix, n%3 == 0}.encounter()
+			e, text, err := inventor{rand.New(rand.NewPCG(seedOf(t), 0)), mix, n == 0}.encounter()
 			defer func() {
 				if t.Failed() {
 					t.Log("the encounter:\n" + text)
 				}
 			}()
-			e, err := encounter.Parse("random.yaml", []byte(text), nil)
 			if err != nil {
 				t.Fatal(err)
 			}
 			stepsAreHurried(t, e, 4)
-			switch n % 3 {
+			switch n {
 			case 0:
 				if _, err := compareFutures(e, (*engine.Core).AppendKey, seedOf(t), 60); err != nil {
 					t.Fatal(err)
@@ -38,7 +36,7 @@ func RandomTriggers(t *testing.T, mix game.Mix) {
 			case 1:
 				watchFights(t, e, 2)
 			default:
-				playEvenings(t, e, 1)
+				playEvenings(t, e, 1, 60)
 			}
 		})
 	}

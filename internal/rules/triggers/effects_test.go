@@ -33,7 +33,7 @@ func TestT5EffectsFallOnNobodyWhoIsOut(t *testing.T) {
 	each(t, func(m mix) {
 		const hex = "{do: give, condition: prone}"
 		m.start(triggers(doing("hit", "other", hex)), "", m.frail()).hit(X, 1).has(X, "")
-		m.start("", "", m.frail()+", "+triggers(doing("falls", "self", "{do: heal, dice: 5}"))).hit(X, 1).HP(20, 20, 0)
+		m.start("", "", m.frail()+", "+triggers(doing("falls", "allies", sting)), "current: {unconscious: true}").hit(X, 1).HP(20, 20, 0, 20)
 		b := m.start(triggers(doing("turn_start", "opponents", sting+", {do: heal, dice: 1}")), "", m.frail())
 		b.HP(20, 20, -1, 19)
 	})
@@ -280,14 +280,11 @@ func TestT7SpendAndRegainMoveACounterThatIfCanTest(t *testing.T) {
 	})
 }
 
-func TestT7SpendTakesFromTheOwnerOnceOrElseFromEachRecipient(t *testing.T) {
+func TestT7SpendIsTheOwnersOnceAndRegainEachRecipients(t *testing.T) {
 	each(t, func(m mix) {
-		const ki = "resources: {ki: 3}"
-		drain := triggers(doing("turn_start", "opponents", "{do: spend, resource: ki}"))
-		for own, want := range map[string][]int{ki + ", " + drain: {2, 3, 3}, drain: {0, 2, 2}} {
-			b := m.start(own, "", ki, ki)
-			is(m, "everyone's ki", []int{b.Resource(b.Bodies[A], "ki"), b.Resource(b.Bodies[X], "ki"), b.Resource(b.Bodies[Y], "ki")}, want)
-		}
+		const ki = "resources: {ki: 3}, current: {resources_spent: {ki: 1}}"
+		b := m.start(ki+", "+triggers(doing("turn_start", "opponents", "{do: regain, resource: ki}, {do: spend, resource: ki}")), "", ki, ki)
+		is(m, "everyone's ki", []int{b.Resource(b.Bodies[A], "ki"), b.Resource(b.Bodies[X], "ki"), b.Resource(b.Bodies[Y], "ki")}, []int{1, 3, 3})
 	})
 }
 

@@ -38,13 +38,13 @@ func choose(move engine.Move) answers { return answers{enginetest.Do(move)} }
 
 func cast(power int, at engine.ID) engine.Move { return engine.Aimed(engine.Cast, at, power) }
 
-// on writes a trigger that is named after its moment and only leaves a note, with any more fields.
+// on writes a trigger that is named after its moment and is only words, with any more fields.
 func on(moment string, more ...string) string {
 	return named(moment, moment, more...)
 }
 
 func named(name, moment string, more ...string) string {
-	return "{" + strings.Join(append([]string{"name: " + name, "when: " + moment, "effects: [{do: note, text: hello}]"}, more...), ", ") + "}"
+	return "{" + strings.Join(append([]string{"name: " + name, "when: " + moment, "text: hello"}, more...), ", ") + "}"
 }
 
 func triggers(each ...string) string { return "triggers: [" + strings.Join(each, ", ") + "]" }
