@@ -42,7 +42,7 @@ party:
 foes:
   - name: Skeleton
     count: 3
-    hp: 2d6+6
+    hp: 2d6
     armor: 1
     no_wounds: true
     resist: [piercing]
@@ -51,7 +51,7 @@ foes:
       - {name: rusty sword, damage: d6, type: slashing}
   - name: Mimic
     hidden: true
-    hp: 24
+    hp: 18
     str: 15
     armor: 2
     speed: 0
@@ -59,5 +59,5 @@ foes:
     immune: [acid]
     weapons:
       - {name: lid, damage: d12, type: bludgeoning, natural: true}
-    abilities:
-      - Whoever strikes it bare-handed sticks fast.
+    triggers:
+      - {name: glue, when: struck, if: [melee], to: other, effects: [{do: save, ability: str, then: [{do: give, condition: stuck}]}]}
