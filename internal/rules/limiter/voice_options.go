@@ -69,7 +69,7 @@ func (v Voice) action(f *Fighter, move engine.Move) voice.Option {
 func (v Voice) blow(f *Fighter, move engine.Move) voice.Option {
 	target, w, shot := v.g.Fighters[move.Target], f.Weapon(move.Item), move.Verb == Shoot
 	o := voice.Option{Verb: "attack", Target: move.Target}
-	then, open := v.ahead.Before(v.g.Core, f.kit.arm(move.Item).strike(f, target))
+	then, open := v.ahead.Before(v.g.Core, v.g.strike(f, target, f.kit.arm(move.Item)))
 	g := then.Exchange.(*Game)
 	o.Detail = hand(g.AttackHand(g.Fighters[f.ID], g.Fighters[target.ID], move.Item)) + " against " + hand(g.DefenceHand(g.Fighters[target.ID], shot)) + open
 	if w != nil {
