@@ -65,12 +65,12 @@ func TestWhatIsSpentCarriesUntilARestThatRestoresIt(t *testing.T) {
 			e.Fatalf("summoned wolves became characters: %d in all", len(e.Roster().Characters))
 		}
 		f := e.begin(Source{}, Present)
-		e.shows(f, append(spent, "ki 2/3", "4 temporary HP", "ward (1 of 2 left)")...)
+		e.shows(f, append(spent, "ki 2/3", "30/30, 4 temporary HP", "ward (1 of 2 left)")...)
 		if game == "mimics" {
 			e.do(f, "set mira rations 2")
 		}
 		e.do(f, "bot all", "rest short")
-		e.shows(f, append(spent, "ki 2/3", "no 4 temporary HP", "ward (1 of 2 left)")...)
+		e.shows(f, append(spent, "ki 2/3", "HP 30/30, party", "ward (1 of 2 left)")...)
 		e.do(f, "rest daily")
 		rested := []string{"magic dice 4/4", "ki 3/3", "ward (2 of 2 left)", "spark (2 of 2 left)", "A glow, 1 left", "Dooms met 1", "relic (0 of 1 left)", "potion ×2", "no elixir", "wand: 1 fire, 2 left"}
 		e.shows(f, rested...)
@@ -111,7 +111,7 @@ func TestAFormLeftOpenPutsNothingSpentBack(t *testing.T) {
 				} else {
 					e.must(e.ReviseSheet(e.character("Mira").ID, edit(e, opened)))
 				}
-				want := append(spent, "level 2", "rope", "old relic (0 of 1 left)", "ki 2/3", "4 temporary HP")
+				want := append(spent, "level 2", "rope", "old relic (0 of 1 left)", "ki 2/3", "30/30, 4 temporary HP")
 				e.shows(e.followed(), want...)
 				e.shows(e.begin(Source{}, Present), want...)
 			})
@@ -124,7 +124,8 @@ func TestAnItemCanBeRestockedInAFight(t *testing.T) {
 	f := e.spend("mimics")
 	s, err := f.Sheet(0)
 	e.must(err)
-	s.Items[0].Count, s.Items = 5, append(s.Items, e.read("mimics", mira).Items[1])
+	s.Items = append(s.Items, e.read("mimics", mira).Items[1])
+	s.Items[0].Count = 5
 	edited, err := json.Marshal(s)
 	e.must(err)
 	e.must(f.ReviseSheet(0, Revision{Edited: edited}))

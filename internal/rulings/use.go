@@ -2,7 +2,6 @@ package rulings
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -51,9 +50,9 @@ func readUse(a *voice.Args, c *voice.Command) (err error) {
 		}
 	}
 	_, fit := a.Best(names)
-	switch {
+	switch items := usable(a.Common); {
 	case a.Done():
-		return errors.New("say what is used")
+		return fmt.Errorf("say which item or power is used%s", voice.When(len(items) > 0, "; there is "+voice.List(items, "and")))
 	case fit.Words == 0:
 		return fmt.Errorf("nobody's sheet has a power, or an item with one, called %q; `cast` improvises one", a.Ahead(0))
 	}

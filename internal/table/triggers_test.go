@@ -141,7 +141,7 @@ func TestPlayersLearnOnlyTheNamesOfAFoesTriggersThatFire(t *testing.T) {
 		s := against(t, game, knife, `class: hexer, gold: 777, notes: bribable, resources: {spleen: 9}, magic_dice: 2, items: [`+potion+`],
   powers: [{name: roar, uses: 1, recharge: 2, effects: [{do: summon, creatures: [{name: Rat, hp: 2d20}]}]}],
   triggers: [{name: unseen, when: defending, if: [1 in 1000], modify: +1}, {name: guard, when: defending, modify: +3, uses: 5, text: hidden lore, effects: [{do: spend, resource: spleen}]}]`)
-		s.do("set ogre temp hp 555", "set ogre roar 0", "attack ogre 20", "autoroll party", "bot all")
+		s.do("set ogre temp hp 555", "set ogre roar 0", "attack ogre 20", "autoroll party", "bag virtual", "bot all")
 		s.told("unseen", "roar may recharge", "spleen")
 		player := Audience{Seats: []engine.ID{0}}
 		seen := asJSON(t, s.View(player)) + asJSON(t, s.Log(player))
