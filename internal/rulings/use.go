@@ -94,7 +94,7 @@ func completeUse(a *voice.Args, c *voice.Command) (err error) {
 		if own == nil {
 			return fmt.Errorf("%s has nothing to use; `by NAME` names another user", a.Name(user.ID))
 		}
-		return fmt.Errorf("say which of %s's is meant: %s; `by NAME` names another user", a.Name(user.ID), voice.List(own, "or"))
+		return fmt.Errorf("%s can use %s, and %q isn't clearly one of those; `by NAME` names another user", a.Name(user.ID), voice.List(own, "or"), c.Power)
 	}
 	c.Power = name
 	if p := powerOf(a, c); len(c.Who) == 0 && p.NeedsTarget() && !a.Core.Hostile(p) {

@@ -11,13 +11,14 @@ import (
 )
 
 // An aside is a question that whoever typed a line may not have seen coming, such as a trigger's die before the d20 of an attack.
-// The numbers of a line are for the exchange's own dice, so an aside takes them only where nothing else can be meant.
+// The numbers of a line are for the exchange's own dice, so an aside takes only those that come after them, and says so.
 
 // gift is what a line has given to one hand of dice.
 type gift struct {
 	ask     engine.Ask
 	trigger *sheet.Trigger
 	owner   engine.ID
+	leads   bool // more of the exchange's own dice may follow it
 	name    string
 	words   []string
 }
@@ -45,18 +46,20 @@ func (r *run) mayFeed(t *throw) bool {
 	if trigger != nil && trigger == words.accepted {
 		return true
 	}
-	if n := len(words.gifts); n > 0 && words.gifts[n-1].trigger == trigger && (trigger != nil || words.gifts[n-1].ask.Topic == t.ask.Topic) {
+	n := len(words.gifts)
+	if n > 0 && words.gifts[n-1].trigger == trigger && (trigger != nil || words.gifts[n-1].ask.Topic == t.ask.Topic) {
 		return true
 	}
 	words.unclear = words.unclear || (waiting || words.spilled) && (words.from.GM || r.known(t.q.Owner))
-	follows := t.ask.Topic == engine.AskMishap || trigger != nil && (trigger.When == sheet.AtDamaging || trigger.When == sheet.AtHit)
+	follows := t.ask.Topic == engine.AskMishap || trigger != nil && (trigger.When == sheet.AtDamaging || trigger.When == sheet.AtHit) && n > 0 && !words.gifts[n-1].leads
 	return follows && slices.ContainsFunc(words.gifts, func(g gift) bool { return g.owner == t.q.Owner })
 }
 
 // noteGift remembers which dice a number of the line went to.
 func (r *run) noteGift(t *throw, h *hand, word string) {
 	words := &r.typed
-	g := gift{t.ask, r.firing(), h.owner, t.q.Title, []string{word}}
+	leads := t.q.Leads || t.ask.Topic == engine.AskMagicDie || t.ask.Topic == engine.AskPower || t.ask.Topic == engine.AskPowerSave // other targets may have to save
+	g := gift{t.ask, r.firing(), h.owner, leads, t.q.Title, []string{word}}
 	if len(t.hands) > 1 {
 		g.name = r.holder(h) + "'s roll"
 		words.spilled = words.spilled || !r.Seating.Asked.has(r.core, h.owner)

@@ -94,6 +94,13 @@ func TestTheDamageOfAMissIsNotGivenToATrigger(t *testing.T) {
 	s.bears("Wren", "prone", true)
 }
 
+func TestATriggerTakesNoNumberFromTheOtherHalfOfATakeIt(t *testing.T) {
+	s := against(t, "mimics", knife+", triggers: [{name: sneak, when: damaging, modify: +2d6}]", knife)
+	s.do("attack ogre 2")
+	s.notes("take 3 3 4 5", `"4 5" was not used`)
+	s.asks("Wren's sneak")
+}
+
 func TestFacesThatWentToTheOpponentArePointedOut(t *testing.T) {
 	s := against(t, "limiter", knife+", triggers: [{name: sneak, when: damaging, modify: +2d6}]", knife)
 	s.notes("attack ogre 14 3 4 5", "4 5 for “Ogre's roll”")

@@ -64,6 +64,14 @@ func (v Common) Boosted(id engine.ID, change sheet.Modifier) (why []string) {
 	return why
 }
 
+// Plus names a weapon's plus as a reason. It keeps a foe's number back.
+func (v Common) Plus(id engine.ID, w *sheet.Weapon) string {
+	if v.Known(id) {
+		return fmt.Sprintf("a %+d weapon", w.Plus)
+	}
+	return v.Name(id) + "'s weapon"
+}
+
 // Saving words a save of Who's.
 func (v Common) Saving(ask engine.Ask, what string) Question {
 	return Question{

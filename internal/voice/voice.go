@@ -50,6 +50,8 @@ type Question struct {
 	Bonuses [2]string
 	// Bag marks a Pick that is drawn and named, not rolled.
 	Bag bool
+	// Leads marks dice after which the exchange asks for more of its own, as the first half of a trade of blows does.
+	Leads bool
 	// Secret marks a question about an ability of a foe's that may come to nothing, or about its numbers. Players aren't told of it.
 	Secret bool
 }

@@ -82,6 +82,15 @@ func (v Voice) exchange(ask engine.Ask) voice.Question {
 		Owner: ask.Who, Why: append(v.reasons(attacker, AttackAbility(w), sheet.Attacking), v.reasons(defender, sheet.DEX, sheet.Defense)...),
 		Bonuses: [2]string{v.bonus(attacker, AttackAbility(w), sheet.Attacking), v.bonus(defender, sheet.DEX, sheet.Defense)},
 	}
+	if v.g.AttackHand(attacker, defender, weapon).Bonus != attacker.Bonus(AttackAbility(w)) {
+		q.Bonuses[0] = voice.Ability(AttackAbility(w)) + " and modifiers"
+	}
+	if v.g.DefenceHand(defender, ask.Topic == AskShot).Bonus != defender.Bonus(sheet.DEX) {
+		q.Bonuses[1] = voice.Ability(sheet.DEX) + " and modifiers"
+	}
+	if w != nil && w.Plus != 0 && !v.g.Disarmed(attacker) {
+		q.Why = append(q.Why, v.Plus(attacker.ID, w))
+	}
 	if v.g.HasAdvantage(attacker, defender) {
 		q.Why = append(q.Why, v.Name(attacker.ID)+" has advantage from a stunt")
 	}

@@ -77,7 +77,7 @@ func (v Voice) attackReasons(by, at *Fighter, w Weapon, stunt Stunt) []string {
 	if stunt != NoStunt {
 		why = append(why, "a stunt: "+v.stunt(stunt).Key)
 	}
-	why.add(by.Weapon(w).Plus != 0, "a %+d weapon", by.Weapon(w).Plus)
+	why.add(by.Weapon(w).Plus != 0, "%s", v.Plus(by.ID, by.Weapon(w)))
 	why.add(by.Eyes() == 1 && by.Weapon(w).Range != sheet.Melee, "%s has one eye", attacker)
 	why.add(by.Eyes() < 1, "%s has no eyes", attacker)
 	why.add(at.Eyes() < 1, "%s has no eyes", target)
@@ -97,7 +97,10 @@ func (v Voice) damage(ask engine.Ask) voice.Question {
 	for i := range (v.g.Bodies[ask.Whom].Conditions & v.g.Lore.Trait[sheet.Exposed]).All {
 		why.add(true, "%s is %s", v.Name(ask.Whom), v.condition(int16(i)).Key)
 	}
-	return voice.Question{Title: fmt.Sprintf("Damage of %s's %s to %s", v.Name(by.ID), v.weapon(by.ID, w), v.Name(ask.Whom)), Why: why, Owner: by.ID}
+	return voice.Question{
+		Title: fmt.Sprintf("Damage of %s's %s to %s", v.Name(by.ID), v.weapon(by.ID, w), v.Name(ask.Whom)), Why: why, Owner: by.ID,
+		Leads: ask.Topic == AskTakeIt && by.ID == v.g.Clash.By && v.g.InMelee(),
+	}
 }
 
 func (v Voice) dodgeBar(f *Fighter) []string {
