@@ -1,6 +1,8 @@
 package table
 
 import (
+	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -294,4 +296,37 @@ func TestUseIsAFormToo(t *testing.T) {
 	}
 	s.do("8")
 	s.hasHP("Wren", 9)
+}
+
+func TestAnyLinesAmongTriggersItemsAndMagicUndoAndReopen(t *testing.T) {
+	lines := []string{
+		"", "", "", "auto", "auto", "yes", "no", "1", "2", "3 3", "4 4 4", "attack ogre 14 3 4 5", "attack ogre yes 2 14", "attack wren", "drink potion", "use potion kit by wren 3",
+		"cast missile ogre 2 dice", "gm cast missile ogre by wren", "gm cast call by ogre", "set wren potion 0", "set wren potion 3", "set wren items []", "set wren magic dice 0",
+		"set wren magic dice 3", "set wren base magic dice 1", "set wren powers []", "set wren mishaps []", "set wren triggers []", "set ogre temp hp 5", "set wren ki 0",
+		"set wren luck 1", "amend 1", "amend cancel", "hurt ogre 9", "kill ogre", "rally ogre", "end fight", "fight", "rest daily", "add d4 goblins",
+	}
+	const wren = knife + ", " + wizardry + ", resources: {ki: 2}, items: [" + potion + `], triggers: [sneak attack, second wind, ward, thorns,
+  {name: luck, when: attacking, modify: +d4, ask: true, uses: 2, effects: [{do: spend, resource: ki}]}]`
+	const ogre = knife + `, triggers: [incorporeal, venom, death burst],
+  powers: [{name: call, uses: 1, recharge: 4, effects: [{do: summon, creatures: [{name: Rat, count: d2, hp: d4, triggers: [ward]}]}]}]`
+	for seed := range uint64(8) {
+		text := "rules: " + bothGames[seed%2] + "\nparty: [{name: Wren, hp: 30, " + wren + "}, {name: Kit, hp: 9}]\nfoes: [{name: Ogre, hp: 40, " + ogre + "}]\n"
+		s := sitAt(t, parse(t, text), Settings{Seed: seed, Seating: &Seating{Asked: Group{Sides: [3]bool{true, seed%4 < 2}}}})
+		random := rand.New(rand.NewPCG(seed, 0))
+		for range 60 {
+			before, at, line := s.picture(Audience{Numbers: true}), s.head.At, lines[random.IntN(len(lines))]
+			if _, err := s.Do(Input{Line: line, From: GM}); errors.Is(err, ErrFault) {
+				t.Fatalf("seed %d, %q: %v\n%s", seed, line, err, s.story())
+			} else if s.head.At == at {
+				continue
+			}
+			after := s.picture(GM)
+			if s.do("undo"); s.picture(Audience{Numbers: true}) != before {
+				t.Fatalf("seed %d: undo doesn't take back %q\n%s", seed, line, s.story())
+			}
+			if s.do("redo"); s.picture(GM) != after || s.reopened().picture(GM) != after {
+				t.Fatalf("seed %d: after %q it is redone or reopened otherwise\n%s", seed, line, s.story())
+			}
+		}
+	}
 }
