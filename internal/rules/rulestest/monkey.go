@@ -150,6 +150,8 @@ var rulingLines = []string{
 	"sheet WHO {name: Changeling, hp: 9}", "add 2 rats hp d4 bite d4 piercing", "add party Tam hp 6", "add bystanders Cook hp 3", "add lurker hp 5 hidden",
 	"reveal", "rally WHO", "rally WHO", "act WHO", "open WHO WHO", "extra WHO", "fight", "rest short", "rest daily", "rest long", "option max_rounds 3",
 	"amend halve", "amend double", "amend cancel", "amend reroll", "amend skip", "amend WHO 12", "amend wound cleaved", "amend wound pinned",
+	"set WHO triggers []", "set WHO items []", "set WHO magic_dice 1", "set WHO resources {ki: 1}",
+	"set WHO triggers [{name: spite, when: damaged, ask: true, modify: -d2, to: other, effects: [{do: damage, dice: d4, type: fire}]}]",
 	"undo", "undo exchange", "redo exchange", "bot foes", "human all", "ask all", "autoroll WHO", "bag real", "bag virtual", "help", "show WHO",
 }
 

@@ -73,3 +73,19 @@ party:
   - {name: B, hp: 1, tactics: {pass_at: 1}}
 foes:
   - {name: X, hp: 12, weapons: [{name: stick, damage: 1}], tactics: {pass_at: 6}}
+---
+title: knacks
+rules: mimics
+party:
+  - name: A
+    hp: 3
+    resources: {ki: 1}
+    weapons: [{name: stick, damage: 1, type: necrotic}]
+    triggers:
+      - {name: ward, when: damaged, if: [ki, 1 in 2], effects: [{do: spend, resource: ki}, {do: temp_hp, dice: d2}]}
+      - {name: opener, when: damaging, if: [first round], modify: +1}
+foes:
+  - name: X
+    hp: 3
+    weapons: [{name: stick, damage: 1, type: necrotic}]
+    triggers: [{name: spite, when: damaging, if: [1 in 2], modify: +1, uses: 1, per: fight}]

@@ -9,6 +9,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/engine/enginetest"
 	"fray/internal/handout"
 	"fray/internal/odds"
 	"fray/internal/rules"
@@ -94,4 +95,27 @@ func TestItHasAFormASchemaAndAHandout(t *testing.T) {
 	}
 	contains(t, string(must(encounter.Schema(encounter.EncounterFile))), `"surefire"`, padding.Doc, glancing.Doc)
 	contains(t, string(handout.New(e.Rules, e.Options, e.Book).Markdown()), "# Surefire", "An attack always hits", "**`nothing`** (usually `scratch`)")
+}
+
+func TestItHasTheGeneralMomentsOfTriggers(t *testing.T) {
+	const text = `rules: surefire
+party:
+  name: Ash
+  hp: 5
+  weapons: {name: knife, damage: d4, plus: 1, type: necrotic, triggers: {name: keen, when: damaging, if: melee, modify: +d6}}
+  triggers: [{name: ready, when: fight_start, text: a}, {name: steady, when: round_start, text: b}, {name: go, when: turn_start, text: c},
+    {name: cheer, when: fells, text: d}, {name: breathe, when: turn_end, text: e}]
+foes:
+  - {name: Rat, hp: 6, padding: 1, triggers: [{name: hide, when: damaged, modify: -1}, {name: burst, when: falls, text: f}]}
+  - {name: Bat, hp: 1}
+`
+	f := enginetest.Start(t, engine.NewSetup(load(t, text), false), enginetest.Dice(6, 6, 6, 1))
+	f.Do(engine.Aimed(attack, 1, 0), enginetest.Dice(4, 2, 6, 5))
+	f.HP(5, 6-(2+1-1+5-1))
+	var fired []sheet.Moment
+	for _, e := range enginetest.Heard[engine.Fired](f.Script) {
+		fired = append(fired, e.Trigger.When)
+	}
+	enginetest.Is(t, "what fired", fmt.Sprint(fired), "[fight_start round_start turn_start damaging damaged falls fells turn_end]")
+	enginetest.Is(t, "how many moments those are", len(fired), int(sheet.FirstDeclaredMoment))
 }
