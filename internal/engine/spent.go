@@ -61,6 +61,14 @@ func (c *Core) spend(s Spent) {
 	}
 }
 
+// SetSpent replaces what someone has spent of one thing.
+func (c *Core) SetSpent(s Spent) {
+	if i, found := c.placeOf(s); found {
+		c.Spent = slices.Delete(c.Spent, i, i+1)
+	}
+	c.spend(s)
+}
+
 // renew gives back to someone, or with Nobody to everyone, what lasts for one period.
 func (c *Core) renew(who ID, per sheet.Period) {
 	c.Spent = slices.DeleteFunc(c.Spent, func(s Spent) bool { return s.Per == per && (who == Nobody || s.Who == who) })
@@ -89,7 +97,7 @@ func (c *Core) MoveResource(b *Body, name string, change int) {
 	}
 	from := c.Resource(b, name)
 	to := min(max(from+change, 0), most)
-	c.spend(Spent{b.ID, OfResource, name, most - to - c.SpentOf(b, OfResource, name), sheet.PerRest})
+	c.SetSpent(Spent{b.ID, OfResource, name, most - to, sheet.PerRest})
 	Tell(c, ResourceMoved{b.ID, name, from, to})
 }
 
@@ -98,7 +106,7 @@ func (c *Core) MagicDice(b *Body) int { return max(b.Sheet.MagicDice-c.SpentOf(b
 
 // SetMagicDice leaves b with so many, up to all that it has.
 func (c *Core) SetMagicDice(b *Body, left int) {
-	c.spend(Spent{b.ID, OfMagicDice, "", b.Sheet.MagicDice - max(left, 0) - c.SpentOf(b, OfMagicDice, ""), sheet.PerRest})
+	c.SetSpent(Spent{b.ID, OfMagicDice, "", b.Sheet.MagicDice - max(left, 0), sheet.PerRest})
 }
 
 // ItemsLeft is how many b still has of the item at a place on its sheet.
@@ -118,7 +126,7 @@ func (c *Core) LoseItem(b *Body, place int) {
 		return
 	}
 	b.Destroyed |= 1 << place
-	c.spend(Spent{b.ID, OfItem, name, -c.SpentOf(b, OfItem, name), sheet.PerEver})
+	c.SetSpent(Spent{Who: b.ID, Of: OfItem, Name: name})
 }
 
 // SlotsTaken is the room that b's items take.
@@ -151,8 +159,7 @@ func (c *Core) respend(b *Body, old, edited *sheet.Combatant) {
 	said, says := c.spentOn(b.ID, old), c.spentOn(b.ID, edited)
 	for _, s := range slices.Concat(said, says) {
 		if !slices.Contains(said, s) || !slices.Contains(says, s) {
-			s.N = -c.SpentOf(b, s.Of, s.Name)
-			c.spend(s)
+			c.SetSpent(Spent{Who: b.ID, Of: s.Of, Name: s.Name})
 		}
 	}
 	for _, s := range says {

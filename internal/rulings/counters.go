@@ -1,7 +1,6 @@
 package rulings
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -141,7 +140,7 @@ func reserves(a *voice.Args, b *engine.Body) []counter {
 			Name: name,
 			Get:  func(b *engine.Body) int { return max(most-c.SpentOf(b, of, key), 0) },
 			Set: func(b *engine.Body, n int) {
-				putSpent(c, engine.Spent{Who: b.ID, Of: of, Name: key, N: most - max(n, 0), Per: per})
+				c.SetSpent(engine.Spent{Who: b.ID, Of: of, Name: key, N: most - max(n, 0), Per: per})
 			},
 		}, called, &most, base}
 	}
@@ -155,7 +154,7 @@ func reserves(a *voice.Args, b *engine.Body) []counter {
 		Name: "dooms met",
 		Get:  func(b *engine.Body) int { return c.SpentOf(b, engine.OfDooms, "") },
 		Set: func(b *engine.Body, n int) {
-			putSpent(c, engine.Spent{Who: b.ID, Of: engine.OfDooms, N: n, Per: sheet.PerEver})
+			c.SetSpent(engine.Spent{Who: b.ID, Of: engine.OfDooms, N: n, Per: sheet.PerEver})
 		},
 	}, called: []string{"dooms met"}})
 	for _, name := range slices.Sorted(maps.Keys(b.Sheet.Resources)) {
@@ -183,19 +182,6 @@ func reserves(a *voice.Args, b *engine.Body) []counter {
 	return all
 }
 
-// putSpent replaces what someone has spent of one thing, and keeps the list in the engine's order.
-func putSpent(c *engine.Core, s engine.Spent) {
-	place, found := slices.BinarySearchFunc(c.Spent, s, func(a, b engine.Spent) int {
-		return cmp.Or(cmp.Compare(a.Who, b.Who), cmp.Compare(a.Of, b.Of), cmp.Compare(a.Name, b.Name))
-	})
-	if found {
-		c.Spent = slices.Delete(c.Spent, place, place+1)
-	}
-	if s.N > 0 {
-		c.Spent = slices.Insert(c.Spent, place, s)
-	}
-}
-
 // setItems leaves b with so many of the item at a place on its sheet.
 func setItems(c *engine.Core, b *engine.Body, place, n int) {
 	item := b.Sheet.Items[place]
@@ -204,7 +190,7 @@ func setItems(c *engine.Core, b *engine.Body, place, n int) {
 	if n <= 0 {
 		b.Destroyed, spent = b.Destroyed|1<<place, 0
 	}
-	putSpent(c, engine.Spent{Who: b.ID, Of: engine.OfItem, Name: item.Name, N: spent, Per: sheet.PerEver})
+	c.SetSpent(engine.Spent{Who: b.ID, Of: engine.OfItem, Name: item.Name, N: spent, Per: sheet.PerEver})
 	if spent >= 0 {
 		c.Bind(c.Setup) // the rules may keep track of the room that items take
 		return
@@ -217,16 +203,18 @@ func setItems(c *engine.Core, b *engine.Body, place, n int) {
 
 // regained returns a function that logs which of b's limited reserves have risen since this was called.
 func regained(a *voice.Args, b *engine.Body) (tell func()) {
-	all := slices.DeleteFunc(reserves(a, b), func(c counter) bool { return c.most == nil })
-	was := make([]int, len(all))
-	for i, c := range all {
-		was[i] = c.Get(b)
+	limited := func() []counter {
+		return slices.DeleteFunc(reserves(a, b), func(c counter) bool { return c.most == nil })
+	}
+	was := map[string]int{}
+	for _, c := range limited() {
+		was[c.Name] = c.Get(b)
 	}
 	return func() {
 		var risen []string
-		for i, c := range all {
-			if now := c.Get(b); now > was[i] {
-				risen = append(risen, fmt.Sprintf("%s %d → %d", c.Name, was[i], now))
+		for _, c := range limited() { // the GM may have edited the sheet while a die was awaited
+			if before, had := was[c.Name]; had && c.Get(b) > before {
+				risen = append(risen, fmt.Sprintf("%s %d → %d", c.Name, before, c.Get(b)))
 			}
 		}
 		if risen != nil {
