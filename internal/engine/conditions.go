@@ -141,7 +141,9 @@ func (c *Core) upkeep(b *Body) {
 		}
 	}
 	c.Untag(func(t *Tagged) bool { return t.On == b.ID && t.runsOut(sheet.AfterTurns) })
-	c.Fire(sheet.AtTurnEnd, b, noStrike)
+	if c.Moments != 0 {
+		c.Fire(sheet.AtTurnEnd, b, noStrike)
+	}
 }
 
 // Helpless reports whether b can neither act nor defend itself.

@@ -15,16 +15,27 @@ type Wounding struct {
 }
 
 // Apply resolves effects on b, in order and to their end, even if b goes out part-way. They must have been through Book.Linked.
-// A trigger's own effects are the exception, since they fall on nobody who is out (T5).
 func (c *Core) Apply(b *Body, effects []sheet.Effect, cause Cause) {
-	stopsIfOut := c.Firing != nil && !c.Wounding.On && b.In()
 	for i := range effects {
-		if stopsIfOut && !b.In() {
-			return
-		}
 		if e := &effects[i]; c.parts.Ignored.Effects>>e.Do&1 == 0 {
 			c.apply(b, e, cause)
 		}
+	}
+}
+
+// applyWhileIn is Apply for a trigger's effects, which fall on nobody who is out (T5).
+func (c *Core) applyWhileIn(b *Body, effects []sheet.Effect, cause Cause) {
+	for i := 0; i < len(effects) && b.In(); i++ {
+		c.Apply(b, effects[i:i+1], cause)
+	}
+}
+
+// applyWithin resolves the effects that another holds, as those beside it are resolved.
+func (c *Core) applyWithin(b *Body, effects []sheet.Effect, cause Cause) {
+	if c.Firing != nil && !c.Wounding.On && b.In() {
+		c.applyWhileIn(b, effects, cause)
+	} else {
+		c.Apply(b, effects, cause)
 	}
 }
 
@@ -44,14 +55,14 @@ func (c *Core) apply(b *Body, e *sheet.Effect, cause Cause) {
 		c.Tag(b, *e.Tag)
 	case sheet.DoSave:
 		if c.effectSave(b, About(AskSave, b.ID, cause.By, 0), e.Ability) {
-			c.Apply(b, e.Else, cause)
+			c.applyWithin(b, e.Else, cause)
 		} else {
-			c.Apply(b, e.Then, cause)
+			c.applyWithin(b, e.Then, cause)
 		}
 	case sheet.DoRandom:
-		c.Apply(b, e.Branches[c.Pick(About(AskBranch, cause.By, b.ID, 0), len(e.Branches))].Effects, cause)
+		c.applyWithin(b, e.Branches[c.Pick(About(AskBranch, cause.By, b.ID, 0), len(e.Branches))].Effects, cause)
 	case sheet.DoChoose:
-		c.Apply(b, e.Branches[c.SelectEntry(About(AskBranch, cause.By, b.ID, 0), len(e.Branches))].Effects, cause)
+		c.applyWithin(b, e.Branches[c.SelectEntry(About(AskBranch, cause.By, b.ID, 0), len(e.Branches))].Effects, cause)
 	case sheet.DoKnockOut:
 		c.Fall(b, Unconscious, cause.By)
 	case sheet.DoKill:
@@ -109,9 +120,9 @@ func (c *Core) apply(b *Body, e *sheet.Effect, cause Cause) {
 		}
 	case sheet.DoIfMetal:
 		if b.Sheet.MetalArmor {
-			c.Apply(b, e.Then, cause)
+			c.applyWithin(b, e.Then, cause)
 		} else {
-			c.Apply(b, e.Else, cause)
+			c.applyWithin(b, e.Else, cause)
 		}
 	}
 }
@@ -121,6 +132,9 @@ func (c *Core) amount(b *Body, e *sheet.Effect, cause Cause) int {
 }
 
 func (c *Core) points(b *Body, e *sheet.Effect, cause Cause) int {
+	if e.Amount.Dice == nil {
+		return e.Amount.N
+	}
 	return c.Number(About(AskAmount, b.ID, cause.By, 0), e.Amount)
 }
 

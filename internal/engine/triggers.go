@@ -195,8 +195,8 @@ func (c *Core) fire(t *HeldTrigger, b *Body, s *Strike) sheet.Modifier {
 	}
 	c.Apply(b, t.own, cause)
 	for _, id := range recipients {
-		if id != Nobody && c.Bodies[id].In() {
-			c.Apply(c.Bodies[id], t.each, cause)
+		if id != Nobody {
+			c.applyWhileIn(c.Bodies[id], t.each, cause)
 		}
 	}
 	return change

@@ -75,7 +75,7 @@ func (g *Game) missed(by, at *Fighter, earnsTurn bool) {
 		engine.Tell(g.Core, engine.ExtraTurnEarned{Who: at.ID})
 	}
 	if g.Moments != 0 {
-		g.Fire(sheet.AtMiss, &by.Body, g.latest(by, at))
+		g.fire(sheet.AtMiss, by, at)
 	}
 	switch {
 	case !by.In() || !at.In():
@@ -116,10 +116,11 @@ func (g *Game) answer(by, at *Fighter) {
 
 // answered fires the triggers of f's answer to a miss, and reports whether both are still in the fight after them.
 func (g *Game) answered(moment sheet.Moment, f, other *Fighter) bool {
-	return g.Moments == 0 || g.fireAnswer(moment, f, other)
+	return g.Moments == 0 || g.fire(moment, f, other)
 }
 
-func (g *Game) fireAnswer(moment sheet.Moment, f, other *Fighter) bool {
+// fire fires f's triggers for the Clash's attack, and reports whether both are in the fight after them.
+func (g *Game) fire(moment sheet.Moment, f, other *Fighter) bool {
 	g.Fire(moment, &f.Body, g.latest(g.Fighters[g.Clash.By], g.Fighters[g.Clash.At]))
 	return f.In() && other.In()
 }
@@ -188,11 +189,11 @@ func (g *Game) tradeBlows(by, at *Fighter, missed *arm) {
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, trades})
 	taken, dealt := g.rollDamage(AskTakeIt, by, at, missed, &missed.damage, g.takeItEdge), 0
 	if g.Moments != 0 {
-		taken = g.Modified(missed.strike(by, at, false, 0), taken)
+		taken = g.modified(by, at, missed, false, taken)
 	}
 	if trades {
 		if dealt = g.rollDamage(AskTakeIt, at, by, own, &own.damage, g.takeItEdge); g.Moments != 0 {
-			dealt = g.Modified(own.strike(at, by, false, 0), dealt)
+			dealt = g.modified(at, by, own, false, dealt)
 		}
 	}
 	if at.In() {
@@ -212,7 +213,7 @@ func (g *Game) takeShot(by, at *Fighter) {
 	engine.Tell(g.Core, TookIt{at.ID, by.ID, false})
 	damage := g.rollDamage(AskTakeIt, by, at, a, &a.damage, g.takeItEdge)
 	if g.Moments != 0 {
-		damage = g.Modified(a.strike(by, at, false, 0), damage)
+		damage = g.modified(by, at, a, false, damage)
 	}
 	g.Harm.Land(&at.Body, a.cause(by, damage), false)
 	if g.BlowsOver(); by.In() && at.In() && g.Shooters(at) != 0 {

@@ -48,7 +48,7 @@ func (g *Game) strike(by, at *Fighter, a *arm) {
 		damage = g.rollDamage(AskDamage, by, at, a, &a.damage, 0)
 	}
 	if c.Moments != 0 {
-		damage = c.Modified(a.strike(by, at, o.critical, 0), damage)
+		damage = g.modified(by, at, a, o.critical, damage)
 	}
 	c.Harm.Land(&at.Body, a.cause(by, damage), o.critical && g.critWounds)
 	if stunt != NoStunt && by.In() && at.In() { // M18
@@ -99,6 +99,13 @@ func (g *Game) toHit(by, at *Fighter) (o outcome, made bool) {
 // latest is the Clash's attack, as triggers see it.
 func (g *Game) latest(by, at *Fighter) engine.Strike {
 	return by.armory[g.Clash.Weapon].strike(by, at, false, 0)
+}
+
+// modified is a weapon's damage as triggers leave it. It is kept out of line so that it costs a fight with none nothing.
+//
+//go:noinline
+func (g *Game) modified(by, at *Fighter, a *arm, critical bool, damage int) int {
+	return g.Modified(a.strike(by, at, critical, 0), damage)
 }
 
 // exert is what an attack's d20 costs either of the two who has a punctured lung (M26).

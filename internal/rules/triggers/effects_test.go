@@ -323,3 +323,13 @@ func TestCapacityGivesFreeSlotsUnlessTheyAreWritten(t *testing.T) {
 		is(m, "the free slots after a drink", g.FreeSlots(g.Fighters[A]), 5)
 	}, "limiter")
 }
+
+func TestT5EffectsWithinAnotherStopTooButAWoundRunsToItsEnd(t *testing.T) {
+	each(t, func(m mix) {
+		m.start(triggers(doing("hit", "other", "{do: save, ability: con, then: [{do: knock_out}, {do: give, condition: prone}]}"))).hit(X, 1, failed).has(X, "")
+	})
+	each(t, func(m mix) {
+		const house = "house_rules: {tables: [{type: cold, minor: [{name: Numb, effects: [{do: save, ability: con, then: [{do: knock_out}, {do: give, condition: prone}]}]}], major: [{name: Frozen}]}]}"
+		m.cast(house, triggers(doing("hit", "other", "{do: damage, dice: 1, type: cold}"))).play().hit(X, 1, failed).has(X, "prone")
+	}, "wounds")
+}

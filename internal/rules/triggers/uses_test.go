@@ -353,3 +353,25 @@ func TestThePlainBotJudgesAPowerByAllOfItsEffects(t *testing.T) {
 		is(m, "whether two hand turns to and fro", m.start(spur, spur).decision().Bot().Verb == engine.Cast, false)
 	})
 }
+
+func TestWhatIsSpentOutlastsAnEditUnlessTheEditSaysOtherwise(t *testing.T) {
+	each(t, func(m mix) {
+		b := m.start("resources: {ki: 3}, magic_dice: 3, current: {magic_dice_spent: 1}, " + triggers(on("hit", "uses: 1"))).strike().forget()
+		a := b.Bodies[A]
+		b.MoveResource(a, "ki", -2)
+		b.SetMagicDice(a, 1)
+		edit := func(change func(*sheet.Combatant)) []int {
+			setup, s := b.Draft(), *a.Sheet
+			change(&s)
+			setup.Cast[A].Sheet = &s
+			b.Bind(setup)
+			return []int{b.Resource(a, "ki"), b.MagicDice(a), a.TempHP}
+		}
+		is(m, "after more ki", edit(func(s *sheet.Combatant) { s.Resources = map[string]int{"ki": 5} }), []int{3, 1, 0})
+		b.strike().fired("")
+		is(m, "after other counts", edit(func(s *sheet.Combatant) {
+			s.Current = &sheet.Current{ResourcesSpent: map[string]int{"ki": 1}, TempHP: 4}
+		}), []int{4, 3, 4})
+		b.hurt(A, 3, "necrotic").HP(20)
+	})
+}
