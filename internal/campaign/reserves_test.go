@@ -111,7 +111,7 @@ func TestAFormLeftOpenPutsNothingSpentBack(t *testing.T) {
 				} else {
 					e.must(e.ReviseSheet(e.character("Mira").ID, edit(e, opened)))
 				}
-				want := append(spent, "level 2", "rope", "old relic (0 of 1 left)", "ki 2/3", "30/30, 4 temporary HP")
+				want := slices.Concat(spent, []string{"level 2", "rope", "old relic (0 of 1 left)", "ki 2/3", "30/30, 4 temporary HP"})
 				e.shows(e.followed(), want...)
 				e.shows(e.begin(Source{}, Present), want...)
 			})

@@ -43,9 +43,9 @@ func (s sitting) asks(title string) {
 	}
 }
 
-func (s sitting) shows(label string, texts ...string) {
+func (s sitting) wrenShows(texts ...string) {
 	s.t.Helper()
-	card := s.do("show " + label)
+	card := s.do("show wren")
 	for _, text := range texts {
 		if !strings.Contains(card, text) {
 			s.t.Fatalf("nothing says %q in:\n%s", text, card)
@@ -116,7 +116,7 @@ func TestAnOptionCountsTheTriggersThatAreSureToFire(t *testing.T) {
 		if got := s.View(GM).Prompt.Options[0].Detail; !strings.HasPrefix(got, want) {
 			t.Errorf("%s: the attack is offered as %q, want %q", game, got, want)
 		}
-		s.shows("wren", "keen (1 of 1 left)")
+		s.wrenShows("keen (1 of 1 left)")
 	}
 }
 
@@ -142,7 +142,7 @@ func TestT6AskAsksItsOwner(t *testing.T) {
 	s.do("undo", "undo", "undo", "attack ogre no 10 3 no")
 	s.hasHP("Ogre", 47)
 	s.hasHP("Wren", 30)
-	s.shows("wren", "luck (2 of 2 left)")
+	s.wrenShows("luck (2 of 2 left)")
 }
 
 func TestPlayersLearnOnlyTheNamesOfAFoesTriggersThatFire(t *testing.T) {
@@ -202,7 +202,7 @@ func TestT9MagicDiceAreCountedAsPeopleTypeThem(t *testing.T) {
 			s := against(t, game, wizardry, knife)
 			s.do(strings.Split(lines, "; ")...)
 			s.hasHP("Ogre", 42)
-			s.shows("wren", "magic dice 2/3")
+			s.wrenShows("magic dice 2/3")
 			if again := s.reopened(); again.picture(GM) != s.picture(GM) {
 				t.Errorf("%s: %q reopens otherwise", game, lines)
 			}
@@ -228,15 +228,15 @@ func TestSetChangesEveryReserve(t *testing.T) {
 	for _, game := range bothGames {
 		s := against(t, game, wizardry+`, class: thief, level: 2, capacity: 9, resources: {ki: 3}, triggers: [second wind], weapons: [{name: knife, damage: d6, plus: 1, type: piercing}],
   items: [`+potion+`, gold, {name: tent, slots: 3}, {name: wand, powers: [{name: zap, uses: 5, damage: d6, type: fire}]}]`, knife)
-		s.shows("wren", "thief, level 2", "+1 knife", "7 of 9 slots", "healing potion ×2: heals d8", "tent (3 slots)")
+		s.wrenShows("thief, level 2", "+1 knife", "7 of 9 slots", "healing potion ×2: heals d8", "tent (3 slots)")
 		s.do("set wren temp hp 4", "set wren temp_hp +=1", "set wren ki 1", "set wren magic dice -=2", "set wren gold +=50", "set wren xp 300",
 			"set wren potion +=2", "set wren tent 0", "set wren zap 2", "set wren second wind 0", "set wren dooms met 1", "set wren triggers +=rage")
-		s.shows("wren", "5 temporary HP", "ki 1/3", "magic dice 1/3", "50 gold", "300 XP", "healing potion ×4", "6 of 9 slots", "2 left", "second wind (0 of 1 left)", "Dooms met 1", "rage: ")
+		s.wrenShows("5 temporary HP", "ki 1/3", "magic dice 1/3", "50 gold", "300 XP", "healing potion ×4", "6 of 9 slots", "2 left", "second wind (0 of 1 left)", "Dooms met 1", "rage: ")
 		s.refuses("set wren ki 4", "`set wren base ki 4` raises that")
 		s.refuses("set wren second wind 2", "1 at most")
 		s.refuses("set kit magic dice 1", "base magic dice 1")
 		s.do("set wren base ki +=2", "set wren base magic dice 4", "set wren tent 1", "hurt wren 7")
-		s.shows("wren", "HP 28/30", "ki 3/5", "magic dice 2/4", "tent")
+		s.wrenShows("HP 28/30", "ki 3/5", "magic dice 2/4", "tent")
 		if s.reopened().picture(GM) != s.picture(GM) {
 			t.Errorf("%s: it reopens otherwise", game)
 		}
@@ -246,7 +246,7 @@ func TestSetChangesEveryReserve(t *testing.T) {
 func TestANewSheetGivesNothingBack(t *testing.T) {
 	s := against(t, "limiter", "magic_dice: 3, resources: {ki: 2}, current: {magic_dice_spent: 2, resources_spent: {ki: 1}, temp_hp: 4}", knife)
 	s.do("sheet wren {name: Wren, hp: 40, magic_dice: 4, resources: {ki: 2}}")
-	s.shows("wren", "magic dice 2/4", "ki 1/2", "4 temporary HP")
+	s.wrenShows("magic dice 2/4", "ki 1/2", "4 temporary HP")
 }
 
 func TestHurtIsChangedByNoTrigger(t *testing.T) {

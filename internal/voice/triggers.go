@@ -98,10 +98,10 @@ func (v Common) amount(ask engine.Ask) Question {
 
 func (v Common) tempHP(e engine.TempHPSet) Line {
 	name := v.Name(e.Who)
-	switch now := v.Core.Bodies[e.Who].TempHP; {
-	case now == 0:
+	switch now := v.Core.Bodies[e.Who].TempHP; now {
+	case 0:
 		return Plain("%s has no temporary HP now.", name)
-	case now == e.From:
+	case e.From:
 		return v.About(e.Who, Plain("%s keeps the %d temporary HP, since they don't stack.", name, now), name+" gains nothing.")
 	default:
 		return v.About(e.Who, Say(HealLine, "%s has %d temporary HP.", name, now), name+" gains temporary HP.")
