@@ -39,7 +39,7 @@ func harmCommands(c voice.Common) []voice.Spec {
 			Form:  []voice.Param{many, voice.Blank("HP", "heal", "full")},
 			Rolls: true, Read: readHeal, Check: checkAmounts, Suits: alive, Run: heal,
 		}, {
-			Name: "cast", Usage: "NAME [WHO…] [DICE TYPE] [heal DICE] [CONDITION] [save ABILITY [half]] [by WHO] [tag …]",
+			Name: "cast", Usage: "NAME [WHO…] [DICE TYPE] [heal DICE] [CONDITION] [save ABILITY [half]] [by WHO] [N dice] [tag …]",
 			Example: "cast fireball gob1-6 3d6 fire save dex half",
 			Help:    "Use a listed power or improvise one. It spends the caster's turn: this one, or the one to come. With no effect it is just words.",
 			Form: append([]voice.Param{
@@ -47,9 +47,10 @@ func harmCommands(c voice.Common) []voice.Spec {
 				voice.Choose("Condition", "condition", conditionKeys(c.Core.Book)...).Maybe(""), saveFor, half,
 				voice.Param{Label: "Caster", Field: "by", Kind: voice.OneCombatant}.Maybe("by"), voice.Blank("Tag", "tag.name").Maybe("tag"),
 			}, tagBlanks...),
-			Also:  []voice.Param{voice.Blank("Words", "text").Maybe("")},
+			Also:  []voice.Param{voice.Blank("Words", "text").Maybe(""), magicDice},
 			Rolls: true, Read: readCast, Complete: completeCast, Check: checkCast, Suits: suitsCast, Run: cast,
 		},
+		useCommand(c),
 		call("save", "save party dex", "Call for a saving throw.", engine.AskCalledSave),
 		call("test", "test wren wis", "Call for a plain test.", engine.AskCalledTest),
 		{
@@ -155,8 +156,22 @@ func checkAmounts(_ *voice.Args, c *voice.Command) error {
 	return nil
 }
 
+// hurt deals just the damage that the GM has named. Unlike a power's, no trigger changes it.
 func hurt(a *voice.Args, c *voice.Command) error {
-	a.Core.Unleash(engine.Nobody, overlay(sheet.Power{Name: "the harm"}, c), c.Who)
+	g, harm := a.Core, overlay(sheet.Power{Name: "the harm"}, c)
+	engine.Tell(g, engine.Unleashed{Who: engine.Nobody, Power: harm, Targets: c.Who})
+	damage := max(g.Roll(engine.ForGM(engine.AskPower), &c.Dice, 0), 0)
+	for _, id := range c.Who {
+		b, cause := g.Bodies[id], engine.Cause{By: engine.Nobody, Weapon: engine.NoWeapon, Damage: damage, Type: g.Lore.TypeOf(c.Type)}
+		if g.Casting = harm; harm.Save != nil && b.In() && g.Exchange.Save(engine.About(engine.AskPowerSave, id, engine.Nobody, 0), *harm.Save) {
+			if !harm.Half {
+				continue
+			}
+			cause.Damage /= 2
+			engine.Tell(g, engine.Halved{Who: id, From: damage, To: cause.Damage})
+		}
+		g.Hurt(b, cause)
+	}
 	return nil
 }
 
@@ -265,7 +280,9 @@ func rest(a *voice.Args, c *voice.Command) error {
 	a.Log(voice.Say(voice.RoundLine, "A %s rest", c.Choice))
 	for _, id := range c.Who {
 		if b := a.Core.Bodies[id]; b.Status != engine.Dead {
+			tell := regained(a, b)
 			a.Core.Harm.Rest(b, engine.Rest(kind))
+			tell()
 			restore(a, c.Heal, id)
 		}
 	}
