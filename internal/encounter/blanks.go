@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fray/dice"
 	"fray/internal/game"
 	"fray/internal/rules"
 	"fray/internal/sheet"
@@ -13,16 +14,27 @@ import (
 // Blank describes one field of a sheet, so that a front end can build a form without knowing the rules.
 type Blank struct {
 	Name     string   `json:"name"`
-	Kind     string   `json:"kind" enum:"text,number,dice,flag,choice,record,counts" doc:"counts is a map of names to numbers."`
+	Kind     string   `json:"kind" enum:"text,number,dice,flag,choice,record,counts,trigger,test,effect,creature" doc:"counts is a map of names to numbers. A trigger, a test and an effect are built from the menus, and a creature is a sheet."`
 	List     bool     `json:"list,omitempty" doc:"It takes any number of such values."`
 	Required bool     `json:"required,omitempty"`
 	Example  string   `json:"example,omitempty"`
 	Doc      string   `json:"doc,omitempty"`
-	Choices  []string `json:"choices,omitempty" doc:"The values of a choice, or the names that counts may have."`
+	Choices  []string `json:"choices,omitempty" doc:"The values of a choice, the names that counts may have, or the kinds of effect that can go here and within. Effects with none take those of the list around them."`
 	Fields   []Blank  `json:"fields,omitempty" doc:"Those of a record."`
+
+	OrDice  bool              `json:"or_dice,omitempty" doc:"Dice may take the number's place."`
+	Default string            `json:"default,omitempty" doc:"The choice that leaving it out makes."`
+	Labels  map[string]string `json:"labels,omitempty" doc:"Words for a menu, by choice."`
+	Only    *Only             `json:"only,omitempty"`
 }
 
-// Blanks lists the fields of a combatant that are in force under a mix. It leaves out effects, which nest without end.
+// Only says that a field is read only while another of its record has one of some values.
+type Only struct {
+	Field  string   `json:"field"`
+	Values []string `json:"values"`
+}
+
+// Blanks lists the fields of a combatant that are in force under a mix.
 func Blanks(mix game.Mix) []Blank { return blanksOf(combatantType, mix) }
 
 // CarriedBlanks lists the fields of the harm that a sheet can carry under a game, whichever parts gave it.
@@ -54,14 +66,20 @@ func blanksOf(record reflect.Type, mix game.Mix) (blanks []Blank) {
 			t = t.Elem()
 		}
 		switch b.Choices = f.words(t); {
-		case f.need != nil && !mix.Has(f.need) || t == effectType || t == optionsType:
+		case f.need != nil && !mix.Has(f.need) || t == optionsType || f.name == "house":
 			continue
 		case b.Choices != nil:
-			b.Kind = "choice"
+			if b.Kind = "choice"; f.typ == t && f.setting == nil {
+				b.Default = b.Choices[0]
+			}
+		case nestedKinds[t] != "":
+			b.Kind = nestedKinds[t]
 		case isRecord(t):
 			b.Kind, b.Fields = "record", blanksOf(t, mix)
-		case t == diceType:
+		case t == diceType, t == reflect.TypeFor[dice.Template]():
 			b.Kind = "dice"
+		case t == reflect.TypeFor[sheet.Number]():
+			b.Kind, b.OrDice = "number", true
 		case t.Kind() == reflect.Map:
 			b.Kind, b.Choices = "counts", wordsOf(t.Key())
 		case t.Kind() == reflect.Int:
@@ -69,7 +87,9 @@ func blanksOf(record reflect.Type, mix game.Mix) (blanks []Blank) {
 		case t.Kind() == reflect.Bool:
 			b.Kind = "flag"
 		}
-		blanks = append(blanks, b)
+		if b.narrow(f.id, mix); b.Only == nil || len(b.Only.Values) > 0 {
+			blanks = append(blanks, b)
+		}
 	}
 	return blanks
 }
