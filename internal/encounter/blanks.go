@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"fray/dice"
 	"fray/internal/game"
 	"fray/internal/rules"
 	"fray/internal/sheet"
@@ -19,7 +18,7 @@ type Blank struct {
 	Required bool     `json:"required,omitempty"`
 	Example  string   `json:"example,omitempty"`
 	Doc      string   `json:"doc,omitempty"`
-	Choices  []string `json:"choices,omitempty" doc:"The values of a choice, the names that counts may have, or the kinds of effect that can go here and within. Effects with none take those of the list around them."`
+	Choices  []string `json:"choices,omitempty" doc:"The values of a choice, the names that counts may have, the moments that triggers here can have, or the kinds of effect that can go here and within. Effects with none take those of the list around them."`
 	Fields   []Blank  `json:"fields,omitempty" doc:"Those of a record."`
 
 	OrDice  bool              `json:"or_dice,omitempty" doc:"Dice may take the number's place."`
@@ -76,9 +75,9 @@ func blanksOf(record reflect.Type, mix game.Mix) (blanks []Blank) {
 			b.Kind = nestedKinds[t]
 		case isRecord(t):
 			b.Kind, b.Fields = "record", blanksOf(t, mix)
-		case t == diceType, t == reflect.TypeFor[dice.Template]():
+		case t == diceType, t == templateType:
 			b.Kind = "dice"
-		case t == reflect.TypeFor[sheet.Number]():
+		case t == numberType:
 			b.Kind, b.OrDice = "number", true
 		case t.Kind() == reflect.Map:
 			b.Kind, b.Choices = "counts", wordsOf(t.Key())

@@ -11,29 +11,38 @@ import (
 
 // Menus are what triggers and effects are built from under one mix. They hold each other, so each is described once, here.
 type Menus struct {
-	Trigger []Blank  `json:"trigger" doc:"A trigger's fields."`
-	Effect  []Blank  `json:"effect" doc:"An effect's fields."`
-	Tests   []string `json:"tests" doc:"The tests that need no name or number."`
+	Trigger  []Blank                   `json:"trigger" doc:"A trigger's fields."`
+	Effect   []Blank                   `json:"effect" doc:"An effect's fields."`
+	Tests    []string                  `json:"tests" doc:"The tests that need no name or number."`
+	Outcomes map[string]EffectOutcomes `json:"outcomes" doc:"For each kind of effect that has then and else, when each happens."`
+}
+
+// EffectOutcomes head an effect's two lists.
+type EffectOutcomes struct {
+	Then string `json:"then"`
+	Else string `json:"else"`
 }
 
 // MenusOf offers only what a mix has.
 func MenusOf(mix game.Mix) Menus {
 	tests := slices.DeleteFunc(slices.Clone(sheet.TestWords), func(word string) bool { return word == "" })
-	return Menus{blanksOf(reflect.TypeFor[sheet.Trigger](), mix), blanksOf(effectType, mix), tests}
+	return Menus{blanksOf(triggerType, mix), blanksOf(effectType, mix), tests, map[string]EffectOutcomes{
+		sheet.DoSave.String(): {"On a failure", "On a pass"}, sheet.DoIfMetal.String(): {"In metal armor", "Otherwise"},
+	}}
 }
 
 // HouseBlanks lists the lists of a house-rules file that are in force under a mix.
-func HouseBlanks(mix game.Mix) []Blank { return blanksOf(reflect.TypeFor[sheet.Book](), mix) }
+func HouseBlanks(mix game.Mix) []Blank { return blanksOf(bookType, mix) }
 
 // nestedKinds are the kinds of Blank whose fields aren't listed in place.
 var nestedKinds = map[reflect.Type]string{
-	reflect.TypeFor[sheet.Trigger](): "trigger", reflect.TypeFor[sheet.Test](): "test", effectType: "effect", combatantType: "creature",
+	triggerType: "trigger", reflect.TypeFor[sheet.Test](): "test", effectType: "effect", combatantType: "creature",
 }
 
 // effectLists gives the setting of each list of effects that doesn't lie within another.
 var effectLists = map[string]setting{
 	"Power.effects": inPower, "Wound.effects": inWound, "Stunt.effects": inStunt, "Condition.each_turn": eachTurn,
-	"Trigger.effects": inPower, "Mishap.effects": eachTurn,
+	"Trigger.effects": inPower, "Mishap.effects": inMishap,
 }
 
 // narrow leaves a field only the choices that a mix has, and says when it is read.
@@ -49,12 +58,20 @@ func (b *Blank) narrow(id string, mix game.Mix) {
 	case "Trigger.when":
 		b.Choices, b.Labels = keep(moments, nil), momentLabels
 	case "Trigger.modify":
-		rolls := []sheet.Moment{sheet.AtAttacking, sheet.AtDefending, sheet.AtDamaging, sheet.AtDamaged}
-		b.Only = &Only{"when", keep(moments, func(m sheet.Moment) bool { return slices.Contains(rolls, m) })}
+		b.Only = &Only{"when", keep(moments, func(m sheet.Moment) bool { return sheet.HasD20(m) || sheet.RollsDamage(m) })}
+		b.Example = "+2, -d4 or adv"
+	case "Weapon.triggers":
+		b.Choices = keep(moments, sheet.IsOwnBlow)
+	case "Power.per", "Trigger.per":
+		b.Labels = map[string]string{"rest": "daily rest"}
+	case "Combatant.resources":
+		b.Example = "ki"
+	case "Tag.ends":
+		b.Labels = map[string]string{"cleared": "when cleared", "rounds": "after some rounds", "turns": "after some turns", "save": "with a save", "rest": "with a rest"}
 	case "Trigger.side":
 		b.Choices = []string{sheet.Party.String(), sheet.Foes.String()}
 	case "Trigger.to":
-		b.Labels = map[string]string{"self": "its owner", "other": "the other", "allies": "the owner's allies", "opponents": "the owner's opponents"}
+		b.Labels = map[string]string{"self": "you", "other": "the other", "allies": "each ally", "opponents": "each opponent"}
 	case "Condition.traits":
 		b.Choices = keep(inMix(mix, game.ReadsTrait), nil)
 	case "Tag.for":
@@ -69,12 +86,11 @@ func (b *Blank) narrow(id string, mix game.Mix) {
 				b.Fields[i].Choices = keep(effects, func(do sheet.EffectKind) bool { return !slices.Contains(onDeath.barred, do) })
 			}
 		}
-	default:
-		if strings.HasPrefix(id, "Effect.") {
-			b.Only = &Only{"do", keep(effects, func(do sheet.EffectKind) bool {
-				return slices.Contains(effectFields[do], b.Name) || slices.Contains(effectFields[do], b.Name+"?")
-			})}
-		}
+	}
+	if strings.HasPrefix(id, "Effect.") && id != "Effect.do" {
+		b.Only = &Only{"do", keep(effects, func(do sheet.EffectKind) bool {
+			return slices.Contains(effectFields[do], b.Name) || slices.Contains(effectFields[do], b.Name+"?")
+		})}
 	}
 }
 
@@ -103,11 +119,12 @@ func keep[E enum](values []E, wanted func(E) bool) (words []string) {
 	return words
 }
 
+// momentLabels speak to the owner, as a trigger's sentence does.
 var momentLabels = map[string]string{
-	"fight_start": "the fight starts", "round_start": "a round starts", "turn_start": "its turn starts", "turn_end": "its turn ends",
-	"damaging": "it rolls damage", "damaged": "damage is rolled against it", "fells": "it puts someone out", "falls": "it goes out",
-	"attacking": "it attacks", "defending": "it is attacked", "hit": "it has hit", "struck": "it has been hit", "miss": "it has missed",
-	"dodge": "it dodges", "take_it": "it chooses Take It", "parry": "it parries", "wounded": "it takes a wound",
+	"fight_start": "the fight starts", "round_start": "a round starts", "turn_start": "your turn starts", "turn_end": "your turn ends",
+	"damaging": "you deal damage", "damaged": "you take damage", "fells": "you put someone out", "falls": "you go out",
+	"attacking": "you attack", "defending": "you are attacked", "hit": "you have hit", "struck": "you have been hit", "miss": "you have missed",
+	"dodge": "you Dodge", "take_it": "you Take It", "parry": "you parry", "wounded": "you take a wound",
 }
 
 var effectLabels = map[string]string{

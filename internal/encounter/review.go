@@ -72,7 +72,7 @@ func PathTo(path, step string) string { return strings.TrimPrefix(path+"."+step,
 
 // calledIn is the name that a sheet or an entry of a book is written under.
 func calledIn(n *node) string {
-	return cmp.Or(n.get("name"), n.get("key"), n.get("type"), n).text
+	return cmp.Or(n.get("name"), n.get("key"), n.get("from"), n.get("type"), n).text
 }
 
 // remarks places problems. The names that say whose a value is are left out, since the path does that.

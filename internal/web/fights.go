@@ -216,7 +216,7 @@ func (s *server) fightRoutes() {
 }
 
 func describeSetup(setup *engine.Setup) FightSetup {
-	d := FightSetup{setup.Rules, describeOptions(setup.Options, setup.Rules), []CastSheet{}, formsOf(rules.InForce(setup)), wordsOf(setup.Book)}
+	d := FightSetup{setup.Rules, describeOptions(setup.Options, setup.Rules), []CastSheet{}, formsOf(rules.InForce(setup), setup.Book), wordsOf(setup.Book)}
 	for id, role := range setup.Cast {
 		base := *role.Sheet
 		base.Count, base.Hidden, base.Current = sheet.Number{}, false, nil

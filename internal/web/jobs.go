@@ -30,7 +30,7 @@ const (
 // Job is one experiment, as it stands.
 type Job struct {
 	ID       string    `json:"id"`
-	Kind     string    `json:"kind" enum:"sim,sweep,balance,day"`
+	Kind     string    `json:"kind" enum:"sim,sweep,balance,day,compare"`
 	Mix      string    `json:"mix,omitempty" doc:"Names the encounter's rules, unless they are the game as its author plays it."`
 	Title    string    `json:"title"`
 	Status   JobStatus `json:"status" enum:"waiting,running,done,cancelled,failed"`
@@ -40,13 +40,22 @@ type Job struct {
 	Notes    []string  `json:"notes,omitempty" doc:"What was converted, and who was left out."`
 	Report   bool      `json:"report" doc:"Its report can be read."`
 
+	Comparison *Comparison `json:"comparison,omitempty" doc:"compare: the figures."`
+
 	subject *sheet.Encounter
 	page    []byte
 	cancel  context.CancelFunc
 }
 
 // work is what a job does.
-type work func(ctx context.Context, progress func(done, total int)) (verdict string, page []byte, err error)
+type work func(ctx context.Context, progress func(done, total int)) (findings, error)
+
+// findings are what came of a job.
+type findings struct {
+	verdict    string
+	page       []byte
+	comparison *Comparison
+}
 
 // workshop runs jobs one at a time, in order.
 type workshop struct {
@@ -95,11 +104,11 @@ func (w *workshop) run(ctx context.Context, job *Job, run work) {
 		}
 	}()
 	w.update(func() { job.Status = running })
-	verdict, page, err := run(ctx, func(done, total int) {
+	found, err := run(ctx, func(done, total int) {
 		w.update(func() { job.Progress = min(float64(done)/float64(max(total, 1)), 1) })
 	})
 	w.update(func() {
-		job.Verdict, job.page, job.Report = verdict, page, err == nil
+		job.Verdict, job.page, job.Comparison, job.Report = found.verdict, found.page, found.comparison, err == nil
 		switch {
 		case ctx.Err() != nil:
 			job.Status = cancelled

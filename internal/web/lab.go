@@ -23,7 +23,7 @@ import (
 
 // Experiment asks the lab a question.
 type Experiment struct {
-	Kind string `json:"kind" enum:"sim,sweep,balance,day"`
+	Kind string `json:"kind" enum:"sim,sweep,balance,day,compare"`
 	Encounter
 	Set    []string `json:"set,omitempty" maxItems:"100" doc:"Changes to make first, each PATH=VALUE, as in Goblin.count=8."`
 	Fights int      `json:"fights,omitempty" minimum:"0" doc:"How many fights, or days, for each figure. With none it suits the encounter."`
@@ -34,6 +34,7 @@ type Experiment struct {
 	Death *float64    `json:"death,omitempty" minimum:"0" maximum:"1" doc:"balance: in place of win, the wanted risk of any PC's death."`
 	Then  []Encounter `json:"then,omitempty" maxItems:"20" doc:"day: the later encounters. The first one's party goes on to them, and so do the options of this request."`
 	Rests []lab.Pause `json:"rests,omitempty" maxItems:"20" enum:"none,short,daily,long" doc:"day: one for each gap, or one for all. With none they are short."`
+	House *string     `json:"house,omitempty" doc:"compare: a draft of house rules, to play beside the saved ones. Empty is none."`
 }
 
 type byJob struct {
@@ -121,6 +122,8 @@ func (s *server) plan(x *Experiment, e *sheet.Encounter) (work, error) {
 	}
 	base := sim.Settings{Fights: x.Fights, Seed: *cmp.Or(x.Seed, new(uint64(1))), Workers: campaign.SpareCores()}
 	switch x.Kind {
+	case "compare":
+		return s.planComparison(x, e, base)
 	case "sweep":
 		if len(axes) == 0 {
 			return nil, errors.New("say what to vary, as in Goblin.count=2..8")
@@ -167,15 +170,18 @@ func (s *server) plan(x *Experiment, e *sheet.Encounter) (work, error) {
 const encounterFile = "encounter.yaml"
 
 func reporting[R any](s sim.Settings, page func(R) *report.Page, measure func(context.Context, sim.Settings) (R, error)) work {
-	return func(ctx context.Context, progress func(done, total int)) (string, []byte, error) {
+	return func(ctx context.Context, progress func(done, total int)) (findings, error) {
 		s.Progress = progress
 		result, err := measure(ctx, s)
 		if err != nil {
-			return "", nil, err
+			return findings{}, err
 		}
-		var html bytes.Buffer
-		p := page(result)
-		err = p.WriteHTML(&html)
-		return p.Verdict, html.Bytes(), err
+		return findingsOf(page(result))
 	}
+}
+
+func findingsOf(p *report.Page) (findings, error) {
+	var html bytes.Buffer
+	err := p.WriteHTML(&html)
+	return findings{verdict: p.Verdict, page: html.Bytes()}, err
 }

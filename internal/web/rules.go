@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 
 	"fray/examples"
@@ -34,6 +35,14 @@ type Forms struct {
 	Mix             string            `json:"mix,omitempty" doc:"Names the rules in force, unless they are the game as its author plays it."`
 	Sheet           []encounter.Blank `json:"sheet" doc:"A sheet's fields that are in force."`
 	NeedsDamageType bool              `json:"needs_damage_type,omitempty" doc:"Every weapon needs one of the damage types."`
+	Menus           encounter.Menus   `json:"menus" doc:"What the sheet's triggers and effects are built from."`
+	Ready           []ReadyTrigger    `json:"ready" doc:"The library's triggers that can fire under these rules. They are fray's own."`
+}
+
+// ReadyTrigger is one from the library.
+type ReadyTrigger struct {
+	Trigger  sheet.Trigger `json:"trigger"`
+	Sentence string        `json:"sentence"`
 }
 
 // Words are the names that a book gives things.
@@ -95,12 +104,16 @@ type HouseRules struct {
 type HouseDraft struct {
 	Text string            `json:"text" doc:"A house-rules file. Empty is none."`
 	Set  map[string]string `json:"set,omitempty" maxProperties:"100" doc:"Options to write into it, by key. Everything else in the text stays as it is, comments too."`
+	Edit *EntryEdit        `json:"edit,omitempty" doc:"An entry to write into it, or to take out."`
 }
 
 // HousePreview is a draft with its options written in, and what it would put in force.
 type HousePreview struct {
 	HouseRules
-	InForce RuleSet `json:"in_force"`
+	InForce RuleSet            `json:"in_force"`
+	Lists   []encounter.Blank  `json:"lists" doc:"The lists that house rules can have under these parts, with their entries' fields."`
+	Book    *sheet.Book        `json:"book" doc:"Every entry in force. Those from the text have house set."`
+	Remarks []encounter.Remark `json:"remarks" doc:"Each entry in a sentence, by its path in the book."`
 }
 
 // RulesPath names a rule set in a route. It is exported so that it can be embedded in an input.
@@ -112,7 +125,7 @@ func (s *server) ruleRoutes() {
 	serve(s, operation("GET /api/examples", "list-examples", gmOnly, "List the example encounters."), listExamples)
 	serve(s, operation("GET /api/rules", "list-rule-sets", gmOnly, "Describe the rule sets, under the campaign's house rules."), s.listRuleSets)
 	serve(s, operation("GET /api/rules/{rules}", "get-rule-set", gmOnly, "Describe a rule set, under the campaign's house rules and with the parts that are given."), s.getRuleSet)
-	serve(s, operation("POST /api/rules/{rules}/house/preview", "preview-house-rules", gmOnly, "Check a draft of house rules, and set options in its text. It saves nothing."), previewHouse)
+	serve(s, operation("POST /api/rules/{rules}/house/preview", "preview-house-rules", gmOnly, "Check a draft of house rules, and write options or an entry into its text. It saves nothing."), previewHouse)
 	serve(s, operation("GET /api/rules/{rules}/bestiary", "get-bestiary", gmOnly, "List the starter creatures and the ready characters."),
 		func(_ context.Context, in *RulesPath) (Bestiary, error) {
 			return Bestiary{encounter.Bestiary(in.Rules), encounter.Characters(in.Rules)}, nil
@@ -193,11 +206,18 @@ func previewHouse(_ context.Context, in *draftInput) (preview HousePreview, err 
 			return preview, err
 		}
 	}
+	if in.Body.Edit != nil {
+		if text, err = encounter.WriteEntry(text, in.Rules, in.Body.Edit.edit()); err != nil {
+			return preview, err
+		}
+	}
 	e, err := campaign.ReadHouse(in.Rules, text)
 	if err != nil {
 		return preview, err
 	}
-	return HousePreview{HouseRules{text}, describeRules(e)}, nil
+	r := newReadback(e, nil)
+	r.walk(reflect.ValueOf(e.Book), "", false)
+	return HousePreview{HouseRules{text}, describeRules(e), encounter.HouseBlanks(r.mix), e.Book, r.remarks}, nil
 }
 
 // describeRules describes what is in force in an encounter that has nobody in it.
@@ -205,13 +225,14 @@ func describeRules(e *sheet.Encounter) RuleSet {
 	mix := rules.MixOf(e.Rules, e.Options)
 	return RuleSet{
 		Name: e.Rules, Title: mix.Game.Title, Credit: mix.Game.Credit, Options: describeOptions(e.Options, e.Rules),
-		Warnings: rules.Unread(engine.NewSetup(e, false)), Forms: formsOf(mix), Outset: encounter.OutsetBlanks(mix),
+		Warnings: rules.Unread(engine.NewSetup(e, false)), Forms: formsOf(mix, e.Book), Outset: encounter.OutsetBlanks(mix),
 		Carried: encounter.CarriedBlanks(mix.Game), Rests: engine.RestWords, Words: wordsOf(e.Book),
 	}
 }
 
-func formsOf(mix game.Mix) Forms {
-	return Forms{mix.LabelIfMixed(), encounter.Blanks(mix), mix.Game.NeedsDamageType && mix.Has(game.WoundTables)}
+func formsOf(mix game.Mix, book *sheet.Book) Forms {
+	ready := each(encounter.ReadyTriggers(mix, book), func(t sheet.Trigger) ReadyTrigger { return ReadyTrigger{t, t.Sentence(book)} })
+	return Forms{mix.LabelIfMixed(), encounter.Blanks(mix), mix.Game.NeedsDamageType && mix.Has(game.WoundTables), encounter.MenusOf(mix), ready}
 }
 
 func describeOptions(given sheet.Settings, name sheet.Rules) []Option {

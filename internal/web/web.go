@@ -51,6 +51,7 @@ func New(c *campaign.Campaign, config Config) http.Handler {
 	s.seatRoutes()
 	s.sheetRoutes()
 	s.ruleRoutes()
+	s.reviewRoutes()
 	s.campaignRoutes()
 	s.labRoutes()
 

@@ -4,13 +4,20 @@ import {call} from '../lib/api.js';
 import {button, fold, suggestions} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {controls, tidy} from './blanks.js';
-import {ruleSet, rulesTitle} from './catalogue.js';
+import {ruleSet, rulesTitle, summonable} from './catalogue.js';
+import {bySize, holdsAny, pairsOf} from './entries.js';
 import {defineForm} from './forms.js';
+import {among, besides, menusOf} from './menus.js';
+import {notesOn, notesOnceFilled, review, wholeForm} from './review.js';
 
 /** @typedef {import('./forms.js').Form} Form */
 
 const FIRST = ['name', 'hp', 'armor', 'morale'];
 const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+/** A creature has these among the rest. */
+const CALLING = ['class', 'level', 'xp', 'gold', 'capacity'];
+const LISTS = ['weapons', 'triggers', 'powers', 'items', 'resources'];
+const MAGIC = ['magic_dice', 'mishaps', 'dooms'];
 /** These belong to an encounter, to the other form or to the importer. */
 const ELSEWHERE = ['count', 'hidden', 'current', 'source'];
 /** What the form of a new character starts with, where the rules have such a field. */
@@ -21,14 +28,16 @@ const RENAMABLE = ['weapons', 'powers'];
 /** A sheet in a fight is under that fight's parts and house rules, and any other under the campaign's. @param {Form} form */
 const inForce = form => form.inForce ?? ruleSet(form.rules);
 
+/** @param {Form} form */
+const menusFor = form => menusOf(inForce(form), {resources: pairsOf(form.typed.resources).map(([name]) => name).filter(Boolean), creatures: summonable(form.rules)});
+
 /** The server's blanks, as this form shows them. @param {Form} form */
-function sheetBlanks(form) {
-  const {sheet: blanks, damage_types: choices, needs_damage_type: required} = inForce(form), {isCharacter} = form;
-  const typed = blank => blank.name === 'type' ? {...blank, kind: 'choice', choices, required, initial: 'slashing'} : blank;
-  return blanks.map(blank => {
-    if (blank.name === 'name' && isCharacter) return {...blank, example: 'Brin'};
-    return blank.name === 'weapons' && choices?.length > 0 ? {...blank, fields: blank.fields.map(typed)} : blank;
-  });
+const sheetBlanks = form => menusFor(form).fields.creature.map(blank => blank.name === 'name' && form.isCharacter ? {...blank, example: 'Brin'} : blank);
+
+/** What follows a weapon that is renamed is left out, since it has the old name until it is saved. @param {Form} form */
+function reviewOf(form) {
+  const {current, routine, ...sheet} = enteredSheet(form).sheet;
+  return review(form, '/review', {rules: form.rules, fight: form.fight, was: form.sheet, sheet: String(routine) === String(form.sheet?.routine) ? sheet : {...sheet, routine}});
 }
 
 /** @param {{rules: string, isCharacter?: boolean}} form */
