@@ -51,6 +51,8 @@ type underway struct {
 	Magic  Magic
 	// Boost is what triggers have done to the d20 of the attack at hand, each in its owner's favour.
 	Boost sheet.Modifiers
+	// Escort is set during the Bind of newcomers who come in beside someone, as those who are summoned do.
+	Escort *Body
 	// atHand is the last two blows that were Modified, since both halves of a trade are rolled before either lands.
 	atHand [2]Strike
 	chain  chain
@@ -153,8 +155,8 @@ func (c *Core) Bind(setup *Setup) {
 func (c *Core) recount() {
 	c.Standing = [len(c.Standing)][]ID{}
 	for _, b := range c.Bodies {
-		s := b.Sheet
-		b.FacedBy, b.Alters = 0, len(s.Immune)+len(s.Resist)+len(s.Weak) > 0 || s.Regenerate != nil || b.TempHP > 0
+		b.FacedBy = 0
+		b.setTempHP(b.TempHP)
 		if c.countLimbs(b); b.In() {
 			c.Standing[b.Side] = append(c.Standing[b.Side], b.ID)
 		}
