@@ -68,7 +68,7 @@ func blanksOf(record reflect.Type, mix game.Mix) (blanks []Blank) {
 		case f.need != nil && !mix.Has(f.need) || t == optionsType || f.name == "house":
 			continue
 		case b.Choices != nil:
-			if b.Kind = "choice"; f.typ == t && f.setting == nil {
+			if b.Kind = "choice"; f.typ == t && f.setting == nil && f.id != "Weapon.range" { // a spell's range is not the first
 				b.Default = b.Choices[0]
 			}
 		case nestedKinds[t] != "":

@@ -11,10 +11,11 @@ import (
 
 // Menus are what triggers and effects are built from under one mix. They hold each other, so each is described once, here.
 type Menus struct {
-	Trigger  []Blank                   `json:"trigger" doc:"A trigger's fields."`
-	Effect   []Blank                   `json:"effect" doc:"An effect's fields."`
-	Tests    []string                  `json:"tests" doc:"The tests that need no name or number."`
-	Outcomes map[string]EffectOutcomes `json:"outcomes" doc:"For each kind of effect that has then and else, when each happens."`
+	Trigger    []Blank                   `json:"trigger" doc:"A trigger's fields."`
+	Effect     []Blank                   `json:"effect" doc:"An effect's fields."`
+	Tests      []string                  `json:"tests" doc:"The tests that need no name or number."`
+	UsualTypes []string                  `json:"usual_types" doc:"Damage types to offer where no wound tables give them."`
+	Outcomes   map[string]EffectOutcomes `json:"outcomes" doc:"For each kind of effect that has then and else, when each happens."`
 }
 
 // EffectOutcomes head an effect's two lists.
@@ -26,7 +27,7 @@ type EffectOutcomes struct {
 // MenusOf offers only what a mix has.
 func MenusOf(mix game.Mix) Menus {
 	tests := slices.DeleteFunc(slices.Clone(sheet.TestWords), func(word string) bool { return word == "" })
-	return Menus{blanksOf(triggerType, mix), blanksOf(effectType, mix), tests, map[string]EffectOutcomes{
+	return Menus{blanksOf(triggerType, mix), blanksOf(effectType, mix), tests, sheet.UsualTypes, map[string]EffectOutcomes{
 		sheet.DoSave.String(): {"On a failure", "On a pass"}, sheet.DoIfMetal.String(): {"In metal armor", "Otherwise"},
 	}}
 }

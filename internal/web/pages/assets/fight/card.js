@@ -1,6 +1,7 @@
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {capital, counted, grouped} from '../lib/words.js';
+import {cardReserves} from './reserves.js';
 
 /** @typedef {import('./types.js').Card} Card */
 /** @typedef {import('./types.js').View} View */
@@ -46,7 +47,7 @@ export function smallCard(view, card, open) {
       h('span.name', card.label),
       card.bot && !card.status && botMark(),
       card.status && h('span.status', card.status), tally(card)),
-    (!card.status || card.side === 'party') && [health(card), marks(card)],
+    (!card.status || card.side === 'party') && [health(card), marks(card), cardReserves(card)],
     engaged.length > 0 && h('span.engaged', icon('swords'), h('span.unseen', 'engaged with '), engaged.join(', ')));
 }
 

@@ -14,7 +14,7 @@ import {answer, fight, moment} from './play.js';
 const FEW = 4;
 /** The most letters that fit under a target's name in a narrow button. */
 const SHORT_DETAIL = 20;
-const POWER_VERBS = ['cast', 'also'];
+const POWER_VERBS = ['cast', 'use', 'also'];
 const FACETS = [{name: 'with', label: 'With', none: 'nothing'}, {name: 'how', label: 'How', none: 'plain'}];
 
 /** @type {{at: string, verb?: string, with?: string, how?: string, tucked?: boolean}} */

@@ -1,6 +1,7 @@
 import {h} from '../lib/dom.js';
 import {capital, signed} from '../lib/words.js';
 import {cardsOf, health, tally} from './card.js';
+import {calling, reserves, triggerList} from './reserves.js';
 
 /** @typedef {import('./types.js').Mark} Mark */
 
@@ -23,11 +24,14 @@ export function sheet(view, card, beside) {
   const engaged = cardsOf(view, card.engaged).map(other => other.label).join(', ');
   const facts = [card.status ?? (card.hp && card.health), card.place, engaged && `engaged with ${engaged}`].filter(Boolean);
   return h(`.sheet.stack.${card.side}`,
+    calling(card),
     h('.vitals', health(card), tally(card)),
+    reserves(card),
     facts.length > 0 && h('p.soft', capital(facts.join(' · '))),
     card.marks?.length > 0 && h('ul.explained', card.marks.map(mark => h(`li.${mark.kind}`,
       h('div', h('b', capital(mark.name)), ' ', h('small', MARK_KINDS[mark.kind]), mark.text && h('p', mark.text)), beside?.(mark)))),
     card.scores && h('dl.stats.scores', card.scores.map(statBox)),
     card.stats && h('dl.stats', card.stats.map(statBox)),
-    list('Weapons and gear', card.gear), list('Traits', card.traits));
+    list(card.slots ? `Weapons and gear · ${card.slots.now} of ${card.slots.of} slots` : 'Weapons and gear', card.gear), triggerList(card), list('Traits', card.traits),
+    card.notes && h('section', {key: 'notes'}, h('h3', 'Notes'), h('p.as-written', card.notes)));
 }

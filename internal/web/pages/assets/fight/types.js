@@ -6,6 +6,8 @@
 /**
  * @typedef {{id: number, label: string, name: string, number?: number, side: string, status?: string, health: string, hp?: Gauge, tally?: Gauge,
  *   scores?: Stat[], stats?: Stat[], marks?: Mark[], gear?: string[], traits?: string[],
+ *   class?: string, level?: number, xp?: number, gold?: number, notes?: string, temp_hp?: number, slots?: Gauge,
+ *   pools?: (Gauge & {name: string})[], triggers?: {name: string, text: string, uses?: Gauge, house?: boolean}[],
  *   place?: string, position?: {scene?: number, step?: number, besides?: string[]}, engaged?: number[], acting?: boolean, bot?: boolean, asked?: boolean}} Card
  */
 /**

@@ -34,7 +34,7 @@ const castForm = sheetForm('cast', async ({path}, edit) => {
 const editSheet = reporting(async (/** @type {import('../fight/types.js').Card} */ {id, label, side}) => {
   const {id: fightID, rules} = fight(), path = `/fights/${fightID}/cast/${id}/sheet`, {sheet: standing} = await call('GET', path);
   const {cast, options, ...inForce} = await call('GET', `/fights/${fightID}/setup`);
-  castForm({subject: `${path} ${label}`, title: `${label} in this fight`, path, rules, inForce, sheet: standing, isCharacter: side === 'party'});
+  castForm({subject: `${path} ${label}`, title: `${label} in this fight`, path, rules, inForce, fight: fightID, sheet: standing, isCharacter: side === 'party'});
 });
 
 /** @param {import('../fight/types.js').Card} opened */

@@ -43,6 +43,9 @@ export const savedCreatures = () => load('/creatures').value;
 /** The built-in sheets. @param {string} rules @returns {{creatures: any[], characters: any[]}} */
 export const bestiary = rules => load(`/rules/${rules}/bestiary`, FIXED).value;
 
+/** The sheets that can be copied into a summons. @param {string} rules */
+export const summonable = rules => [...savedCreatures().filter(creature => creature.rules === rules).map(creature => creature.sheet), ...bestiary(rules).creatures];
+
 /** The commands of the fight at the table. Their blanks list the tags that are in play. @returns {import('../fight/types.js').Command[]} */
 export function commands() {
   const tags = fight().cards.flatMap(card => card.marks ?? []).filter(mark => mark.kind === 'tag').map(mark => mark.name);

@@ -1,11 +1,12 @@
 // A list of effects built from menus. An effect may hold lists of its own.
 
-import {select} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {applies, controls, labelOf} from './blanks.js';
-import {append, listIn, listSection, records, removeButton, upButton} from './entries.js';
+import {addButton, append, listIn, listSection, records, removeButton, upButton} from './entries.js';
 import {among, besides} from './menus.js';
-import {notes, within} from './review.js';
+import {picker} from './picker.js';
+import {notes, notesOnceFilled, within} from './review.js';
+import {sheetLine} from './summaries.js';
 
 /** @typedef {import('./blanks.js').Blank} Blank */
 /** @typedef {import('./review.js').Draft} Draft */
@@ -13,18 +14,16 @@ import {notes, within} from './review.js';
 
 /** The fields that take lines of their own, under the rest. */
 const BELOW = ['abilities', 'tag', 'then', 'else', 'branches', 'creatures'];
+/** What a new effect does until another kind is picked. */
+const FIRST_KIND = 'damage';
 /** @type {Record<string, string>} */
 const HEADINGS = {each_turn: 'As each turn ends'};
-
-/** A menu that acts when one of its choices is picked, and then shows its label again. @param {string} label @param {{value: string, label: string}[]} choices @param {(value: string) => unknown} act */
-const addMenu = (label, choices, act) => select('', [{value: '', label: `+ ${label}…`}, ...choices], value => value && act(value), {class: {adder: true}, 'aria-label': label});
 
 /** @param {Blank} blank @param {Draft} effect @param {Spot} at the list's */
 function summoned(blank, effect, at) {
   const {creatures, fields} = at.menus;
-  const choices = [...creatures.map((sheet, i) => ({value: String(i), label: String(sheet.name)})), {value: 'new', label: 'Another, by its numbers'}];
-  return records({...blank, fields: fields.creature}, effect, at,
-    addMenu('Add creature', choices, i => append(effect, blank.name, structuredClone(creatures[Number(i)] ?? {}), false)));
+  const offers = creatures.map(sheet => ({name: String(sheet.name), detail: sheetLine(sheet), take: () => append(effect, blank.name, structuredClone(sheet), false)}));
+  return records({...blank, fields: fields.creature}, effect, at, picker(effect, 'Known creatures…', offers, 'The summons gets a copy, which you can change.'));
 }
 
 /** @param {Blank} blank @param {Draft} effect @param {Spot} at the effect's */
@@ -34,7 +33,8 @@ function below(blank, effect, at) {
   if (blank.kind === 'creature') return summoned(blank, effect, own);
   if (blank.name !== 'tag') return controls([blank], effect, {brief: true, at});
   effect.tag ??= {};
-  return h('.fields.tight.named', controls(blank.fields ?? [], /** @type {Draft} */ (effect.tag), {brief: true, at: own}));
+  const tag = /** @type {Draft} */ (effect.tag), fields = blank.fields ?? [];
+  return [h('.fields.tight.named', controls(fields, tag, {brief: true, at: own})), notesOnceFilled(own, fields, tag)];
 }
 
 /** @param {Draft[]} entries @param {number} i @param {Spot} at the effect's */
@@ -50,8 +50,7 @@ function effectEntry(entries, i, at) {
 
 /** @param {Blank} blank @param {Draft} draft @param {Spot} list @param {string} [heading] @returns {import('../lib/dom.js').Child} */
 export function effects({name, choices}, draft, list, heading = HEADINGS[name] ?? labelOf(name)) {
-  const at = {...list, kinds: choices ?? list.kinds}, entries = listIn(draft, name), [{labels = {}}] = among(at.menus.fields.effect, ['do']);
-  const kinds = (at.kinds ?? []).map(value => ({value, label: labels[value] ?? value}));
+  const at = {...list, kinds: choices ?? list.kinds}, entries = listIn(draft, name);
   return listSection(heading, entries.map((_, i) => effectEntry(entries, i, within(at, i))),
-    addMenu(name === 'then' || name === 'else' ? `Add effect ${heading.toLowerCase()}` : 'Add effect', kinds, kind => append(draft, name, {do: kind})), notes(at));
+    addButton('Add effect', () => append(draft, name, {do: FIRST_KIND}), {'aria-label': name === 'effects' ? undefined : `Add effect ${heading.toLowerCase()}`}), notes(at));
 }

@@ -6,7 +6,7 @@ import {icon} from '../lib/icons.js';
 import {capital} from '../lib/words.js';
 import {controls, labelOf} from './blanks.js';
 import {among, besides} from './menus.js';
-import {isFaulty, notes, notesOnceFilled, sentence, within} from './review.js';
+import {notes, notesOnceFilled, sentence, within} from './review.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
 /** @typedef {import('./blanks.js').Blank} Blank */
@@ -86,13 +86,13 @@ function parted(list, blanks) {
   return {first: among(blanks, names), nested: rest.filter(isNested), others: bySize(rest.filter(blank => !isNested(blank)))};
 }
 
-/** The fields of a record that is open. @param {string} list @param {Blank[]} blanks @param {Draft} entry @param {Spot} at */
+/** The fields of a record that is open. @param {string} list @param {Blank[]} blanks @param {Draft} entry @param {Spot} at @returns {Child} */
 export function recordFields(list, blanks, entry, at) {
   const {first, nested, others} = parted(list, blanks), more = h('.fields.wide-fields', controls(others, entry, {at}));
   return [h('.fields.tight.named', controls(first, entry, {brief: true, at})), controls(nested, entry, {at}), others.length > 2 ? fold('More', more) : others.length > 0 && more];
 }
 
-/** An entry whose first fields are always in view, with the lists in it that aren't empty. @param {Blank} blank @param {Draft[]} entries @param {number} i @param {string} noun @param {Spot} at */
+/** An entry whose first fields are always in view, with the lists in it that aren't empty. @param {Blank} blank @param {Draft[]} entries @param {number} i @param {string} noun @param {Spot} at @returns {Child} */
 function row(blank, entries, i, noun, at) {
   const entry = entries[i], blanks = blank.fields ?? [], {first, nested, others} = parted(blank.name, blanks), called = String(entry.name || noun);
   const open = opened.has(entry) || others.length === 0;
@@ -104,13 +104,13 @@ function row(blank, entries, i, noun, at) {
     controls(lists, entry, {at}), notesOnceFilled(at, blanks, entry));
 }
 
-/** @param {Blank} blank @param {Draft} draft @param {Spot} at the list's @param {Child} [adder] in place of the button that adds an empty entry */
-export function records(blank, draft, at, adder) {
+/** @param {Blank} blank @param {Draft} draft @param {Spot} at the list's @param {{button: Child, panel: Child}} [copier] offers entries to copy @returns {Child} */
+export function records(blank, draft, at, copier) {
   const {name, fields = []} = blank, entries = listIn(draft, name), noun = NOUNS[name] ?? name.replace(/s$/, ''), inRows = ROWS.includes(name);
   const fresh = () => Object.fromEntries(fields.filter(each => each.initial).map(each => [each.name, each.initial]));
   const drawn = entries.map((entry, i) => inRows ? row(blank, entries, i, noun, within(at, i))
     : foldedEntry(entries, i, noun, within(at, i), fields, () => recordFields(name, fields, entry, within(at, i))));
-  return listSection(HEADINGS[name] ?? labelOf(name), drawn, [adder ?? addButton(`Add ${noun}`, () => append(draft, name, fresh(), !inRows), {title: blank.doc}), sentence(at)], notes(at));
+  return listSection(HEADINGS[name] ?? labelOf(name), drawn, [copier?.button, addButton(`Add ${noun}`, () => append(draft, name, fresh(), !inRows), {title: blank.doc}), sentence(at)], [copier?.panel, notes(at)]);
 }
 
 /** Named numbers, as they were typed. The server gives them as an object. @param {unknown} value @returns {[string, string|number][]} */
@@ -130,5 +130,5 @@ export function namedCounts({name, doc, example}, draft, at) {
   return listSection(labelOf(name), drawn, addButton(`Add ${noun}`, () => put(pairs.length, ['', '']), {title: doc}), notes(at));
 }
 
-/** Whether a fold should start open, for what it holds. @param {Blank[]} blanks @param {Draft} draft @param {Spot} at */
-export const holdsAny = (blanks, draft, at) => blanks.some(({name}) => draft[name] !== undefined || isFaulty(within(at, name)));
+/** @param {Blank[]} blanks @param {Draft} draft */
+export const holdsAny = (blanks, draft) => blanks.some(({name}) => draft[name] !== undefined);

@@ -20,6 +20,8 @@ import {reporting} from '../lib/toast.js';
  * @property {string} title
  * @property {string} rules
  * @property {Fields} [inForce] the sheet's fields and words in the fight that it is in, where those aren't the campaign's
+ * @property {number} [fight] the id of that fight
+ * @property {Fields} [place] where an entry goes in the house rules
  * @property {string} [path] where it is saved
  * @property {Fields} [sheet] as it stood when the form was first opened
  * @property {boolean} [isCharacter]
@@ -32,6 +34,7 @@ import {reporting} from '../lib/toast.js';
  * @property {(form: Form) => Child} fields
  * @property {(form: Form) => Fields} entered what the fields come to
  * @property {(form: Form, entered: Fields, consent: Consent) => unknown} save
+ * @property {string} [verb] what its button says, if not Save
  * @property {(form: Form) => Child} [tools]
  * @property {{warning: string, act: (form: Form) => unknown}} [removal]
  */
@@ -100,7 +103,7 @@ function show(form, startAgain) {
     ? h('.actions', {key: 'leaving'}, h('b.apart', {role: 'alert'}, 'Discard what you typed?'),
       button('Discard', () => discard(form), '.danger'), button('Keep editing', stay, '.primary'))
     : clashChoices(saving, saving.run) ??
-      h('.actions', kind.tools?.(form), removal && button('Delete…', remove, '.danger.apart'), button('Cancel', () => discard(form)), submit('Save'));
+      h('.actions', kind.tools?.(form), removal && button('Delete…', remove, '.danger.apart'), button('Cancel', () => discard(form)), submit(kind.verb ?? 'Save'));
   const closed = () => {
     forms.open = '';
     if (!isTouched(form)) delete forms.kept[key];

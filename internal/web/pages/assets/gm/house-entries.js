@@ -1,6 +1,6 @@
 // The triggers, conditions, wound tables and stunts of a draft of house rules. Each is edited in a form, and the server writes it into the draft's text.
 
-import {button, iconButton, select, suggestions} from '../lib/controls.js';
+import {button, iconButton, suggestions} from '../lib/controls.js';
 import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {reporting} from '../lib/toast.js';
@@ -10,6 +10,7 @@ import {summonable} from './catalogue.js';
 import {addButton, listIn, listSection} from './entries.js';
 import {defineForm} from './forms.js';
 import {among, besides, menusOf, withWords} from './menus.js';
+import {picker} from './picker.js';
 import {notesOn, notesOnceFilled, review, sentence, wholeForm} from './review.js';
 import {library, newTrigger, triggerFields} from './trigger-editor.js';
 
@@ -22,9 +23,9 @@ import {library, newTrigger, triggerFields} from './trigger-editor.js';
 /** Each list in the order that it is shown, with the field that its entries are known by. @type {Record<string, {heading: string, noun: string, key: string, about: string}>} */
 const LISTS = {
   triggers: {heading: 'House triggers', noun: 'trigger', key: 'name', about: 'Rules that everyone has, or one side: at this moment, if this holds, do that.'},
-  conditions: {heading: 'Conditions', noun: 'condition', key: 'key', about: ''},
-  tables: {heading: 'Wound tables', noun: 'wound table', key: 'type', about: ''},
-  stunts: {heading: 'Stunts', noun: 'stunt', key: 'key', about: ''},
+  conditions: {heading: 'Conditions', noun: 'condition', key: 'key', about: 'States that a wound, a power or the GM can give.'},
+  tables: {heading: 'Wound tables', noun: 'wound table', key: 'type', about: 'One for each type of damage.'},
+  stunts: {heading: 'Stunts', noun: 'stunt', key: 'key', about: 'Something extra that an attack can try for.'},
 };
 const FIRST = ['key', 'attack', 'defense', 'saves', 'end_save'];
 const LINES = ['text', 'traits', 'effects', 'each_turn', 'triggers', 'minor', 'major', 'on_death'];
@@ -83,18 +84,16 @@ export function houseEntries(textOf, write) {
     });
     const remove = (/** @type {string} */ name) => confirmThen(`Remove ${name}?`, 'It is taken out of the draft. If it replaced a built-in one, that is back in force.', 'Remove',
       reporting(() => write(rules, {list, replaces: name})));
-    const row = (/** @type {Draft} */ entry, /** @type {number} */ i) => entry.house && h('.entry', {key: entry[key]},
-      h('.entry-head', h('span.name', entry[key]),
-        button('Edit', () => edit(entry), '.quiet', {'aria-label': `Edit ${entry[key]}`}), iconButton('close', `Remove ${entry[key]}`, () => remove(String(entry[key])))),
-      h('p.sentence', remarks.find(remark => remark.path === `${list}.${i}`)?.text));
-    const builtIn = entries.filter(entry => !entry.house), change = `Change a built-in ${noun}`;
-    const shelf = list === 'triggers' ? library(LISTS, inForce.ready, edit) : undefined;
-    const fresh = list === 'triggers' ? newTrigger(among(inForce.menus.trigger, ['when'])[0].choices ?? []) : {};
-    return listSection(heading, [about && h('small', about), entries.map(row)], [
-      addButton(`Add ${noun}`, () => edit(fresh)), shelf?.button,
-      builtIn.length > 0 && select('', [{value: '', label: 'Change a built-in one…'}, ...builtIn.map(entry => String(entry[key]))],
-        name => name && edit(builtIn.filter(entry => entry[key] === name)[0]), {class: {adder: true}, 'aria-label': change}),
-    ], shelf?.panel);
+    const all = entries.map((entry, i) => ({
+      isHouse: Boolean(entry.house), name: String(entry[key]), detail: remarks.find(remark => remark.path === `${list}.${i}`)?.text, take: () => edit(entry),
+    }));
+    const rows = all.filter(each => each.isHouse).map(({name, detail, take}) => h('.entry', {key: name},
+      h('.entry-head', h('span.name', name), button('Edit', take, '.quiet', {'aria-label': `Edit ${name}`}), iconButton('close', `Remove ${name}`, () => remove(name))),
+      h('p.sentence', detail)));
+    const builtIn = all.filter(each => !each.isHouse), isTriggers = list === 'triggers';
+    const others = isTriggers ? library(LISTS[list], inForce.ready, edit) : picker(LISTS[list], `Change a built-in ${noun}…`, builtIn);
+    const fresh = isTriggers ? newTrigger(among(inForce.menus.trigger, ['when'])[0].choices ?? []) : {};
+    return listSection(heading, [h('small', about), rows], [addButton(`Add ${noun}`, () => edit(fresh)), (isTriggers || builtIn.length > 0) && others.button], others.panel);
   }
 
   /** @param {string} rules @param {{preview?: Preview, stale: boolean, faulty: boolean}} read what the draft's text was last found to give */

@@ -12,6 +12,7 @@ import {mixNote, optionHint, partTiles} from './parts.js';
 
 /** @typedef {import('./parts.js').Option} Option */
 /** @typedef {{options: Option[], mix?: string, warnings?: string[]}} InForce */
+/** @typedef {import('./house-entries.js').Preview & {text: string, in_force: InForce}} Preview */
 
 /** How long typing must pause before the text is read. */
 const PAUSE_MS = 300;
@@ -24,13 +25,13 @@ export const hasUnwritten = rules => rules in wanted;
 
 /** @param {string} rules @param {() => string} text gives the draft @param {(text: string) => void} type changes it */
 export function houseOptions(rules, text, type) {
-  /** The last text that was read. If it has a problem, `inForce` is from an earlier one. @type {{text?: string, inForce?: InForce, problem?: string}} */
+  /** The last text that was read. If it has a problem, `found` is from an earlier one. @type {{text?: string, found?: Preview, problem?: string}} */
   let read = {};
   /** The text that is waiting to be read. @type {string|undefined} */
   let awaited;
 
-  /** @param {string} draft @param {Record<string, string>} [set] @returns {Promise<{text: string, in_force: InForce}>} */
-  const preview = (draft, set) => call('POST', `/rules/${rules}/house/preview`, {text: draft, set});
+  /** @param {string} draft @param {Record<string, string>} [set] @param {import('./house-entries.js').Edit} [edit] @returns {Promise<Preview>} */
+  const preview = (draft, set, edit) => call('POST', `/rules/${rules}/house/preview`, {text: draft, set, edit});
   const unwritten = () => hasUnwritten(rules);
 
   const write = task(async () => {
@@ -38,7 +39,7 @@ export function houseOptions(rules, text, type) {
       const from = text(), asked = wanted[rules], reply = await preview(from, asked);
       if (from !== text() || asked !== wanted[rules]) continue;
       delete wanted[rules];
-      read = {text: reply.text, inForce: reply.in_force};
+      read = {text: reply.text, found: reply};
       type(reply.text);
     }
   });
@@ -48,12 +49,12 @@ export function houseOptions(rules, text, type) {
     awaited = draft;
     setTimeout(async () => {
       if (awaited !== draft) return;
-      const found = await preview(draft).then(reply => ({inForce: reply.in_force}), error => ({inForce: read.inForce, problem: error.message}));
+      const result = await preview(draft).then(found => ({found}), error => ({found: read.found, problem: error.message}));
       if (awaited !== draft) return;
       awaited = undefined;
-      if (draft === text()) read = {text: draft, ...found};
+      if (draft === text()) read = {text: draft, ...result};
       redraw();
-    }, PAUSE_MS);
+    }, read.text === undefined ? 0 : PAUSE_MS);
   }
 
   /** @param {Option} option */
@@ -90,12 +91,22 @@ export function houseOptions(rules, text, type) {
       return !unwritten();
     },
 
+    /** Writes an entry into the text, or takes one out. @param {import('./house-entries.js').Edit} edit */
+    async writeEntry(edit) {
+      const from = text(), found = await preview(from, undefined, edit);
+      if (from !== text()) throw new Error('The draft changed meanwhile. Try again.');
+      read = {text: found.text, found};
+      type(found.text);
+    },
+
+    /** What the text was last found to give. */
+    entries: () => ({preview: read.found, stale: read.text !== text(), faulty: Boolean(read.problem)}),
+
     /** @param {InForce} [saved] what is in force, if the draft is the saved text */
     controls(saved) {
-      if (saved) read = {text: text(), inForce: saved};
-      else if (read.text !== text() && awaited !== text()) readSoon(text());
-      const {options, mix, warnings} = read.inForce ?? ruleSet(rules) ?? {options: []};
-      return h('fieldset.house-options.stack', {key: rules, disabled: Boolean(read.problem), 'aria-label': 'Parts and options', 'aria-busy': write.busy},
+      if (read.text !== text() && awaited !== text()) readSoon(text());
+      const {options, mix, warnings} = saved ?? read.found?.in_force ?? ruleSet(rules) ?? {options: []};
+      return h('fieldset.house-options.stack', {key: rules, disabled: !saved && Boolean(read.problem), 'aria-label': 'Parts and options', 'aria-busy': write.busy},
         options.filter(option => option.parts).map(control),
         mixNote(mix),
         h('h3', 'Options'),

@@ -62,7 +62,7 @@ function form() {
     submit('Run'));
 }
 
-const jobName = job => `${QUESTIONS[job.kind].label}: ${job.title || 'an encounter'}`;
+const jobName = job => `${QUESTIONS[job.kind]?.label ?? 'A draft of the rules'}: ${job.title || 'an encounter'}`;
 
 function findings(job) {
   const path = `/lab/${job.id}`, report = address(`${path}/report`);

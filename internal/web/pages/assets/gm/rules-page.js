@@ -10,7 +10,9 @@ import {documentFrame} from '../lib/frame.js';
 import {task} from '../lib/task.js';
 import {tell} from '../lib/toast.js';
 import {ruleSet, ruleSets, usualRules} from './catalogue.js';
+import {houseEntries} from './house-entries.js';
 import {hasUnwritten, houseOptions} from './house-options.js';
+import {openTrial} from './house-trial.js';
 
 /** `drafts` are what has been typed and not saved, by rule set, each with the text that it began from. @type {{picked: string, drafts: Record<string, {text: string, was: string}>}} */
 const page = draft('house rules', {picked: '', drafts: {}});
@@ -29,6 +31,9 @@ function typeIn(rules, typed) {
 
 const editors = {};
 const optionsOf = rules => editors[rules] ??= houseOptions(rules, () => textOf(rules), typed => typeIn(rules, typed));
+
+const entriesOf = houseEntries(textOf, (rules, edit) => optionsOf(rules).writeEntry(edit));
+const tryOut = async rules => await optionsOf(rules).settle() && openTrial(rules, textOf(rules));
 
 const save = task(async (rules, consent) => {
   agreed = consent;
@@ -72,11 +77,13 @@ export function rulesPage() {
         h('h2', 'House rules'),
         h('p.soft', 'A fight keeps the rules that it began with.'),
         text !== saved && begun.was !== saved && [h('p.warning', 'The saved house rules have changed since you began this draft.'), fold('The saved rules', h('pre', saved))],
+        entriesOf(rules, options.entries()),
         options.controls(text === saved ? set : undefined),
         field('A house-rules file', textArea(text, type, {rows: 12, wrap: 'off', placeholder: sample(set)}),
-          'The controls above write here. Add or replace conditions, stunts and wound tables too.'),
+          'All the controls above write here. You can type in it too.'),
         h('.stack', {class: {'save-bar': unsaved}}, problem(options.problem() || save.problem), clashChoices(save, consent => save.run(rules, {...agreed, ...consent})) ?? h('.actions',
           unsaved && button('Discard…', () => replace('Discard this draft?', 'Discard', saved), '.quiet'),
+          unsaved && button('Try it in the lab…', () => tryOut(rules), '', {disabled: Boolean(options.problem())}),
           fileButton('Open a file…', async ([file]) => replace(`Open ${file.name}?`, 'Open it', await file.text())), submit('Check and save', {disabled: !unsaved})))),
       h('section.stack',
         h('.page-head', h('h2', 'The handout'), h('a.button', {href: handout, target: '_blank', rel: 'noopener'}, 'Open to print')),

@@ -3,6 +3,7 @@
 import {call} from '../lib/api.js';
 import {button, fold, suggestions} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
+import {distinct} from '../lib/words.js';
 import {controls, tidy} from './blanks.js';
 import {ruleSet, rulesTitle, summonable} from './catalogue.js';
 import {bySize, holdsAny, pairsOf} from './entries.js';
@@ -45,25 +46,27 @@ const kitOf = form => inForce(form).sheet.map(blank => blank.name).filter(name =
 
 /** @param {Form} form */
 function sheetFields(form) {
-  const {rules, typed: draft} = form, blanks = sheetBlanks(form), among = names => blanks.filter(blank => names.includes(blank.name));
-  const first = [...FIRST, ...kitOf(form)], rest = blanks.filter(blank => ![...first, ...SCORES, ...ELSEWHERE].includes(blank.name));
-  const lists = rest.filter(blank => blank.kind === 'record' && blank.list), others = rest.filter(blank => !lists.includes(blank));
-  const rank = blank => ['flag', 'record'].indexOf(blank.kind);
-  return [
+  const {rules, typed: draft, isCharacter} = form, blanks = sheetBlanks(form), menus = menusFor(form);
+  const {remarks, stale} = reviewOf(form), at = wholeForm(remarks, menus);
+  const first = [...FIRST, ...kitOf(form)], calling = isCharacter ? CALLING : [], magic = among(blanks, MAGIC);
+  const rest = besides(blanks, [...first, ...calling, ...SCORES, ...LISTS, ...MAGIC, 'notes', ...ELSEWHERE]);
+  const line = (classes, names) => names.length > 0 && [h(`.fields.${classes}`, {key: names[0]}, controls(among(blanks, names), draft, {brief: true, at})), notesOn(at, among(blanks, names))];
+  return h('.stack.editor', {'aria-busy': stale},
     h('p.soft', `For ${inForce(form).mix ?? rulesTitle(rules)}. Only the name and HP are needed; HP may be dice.`),
-    h('.fields.first-fields', controls(among(first), draft, {brief: true})),
-    h('.fields.score-fields', controls(among(SCORES), draft, {brief: true})),
-    h('small', among(SCORES)[0]?.doc.replace(/^\w+:/, 'Each is')),
-    controls(lists, draft),
-    fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(others.sort((a, b) => rank(a) - rank(b)), draft))),
+    line('first-fields', first), line('first-fields', calling), line('score-fields', SCORES),
+    h('small', among(blanks, SCORES)[0]?.doc.replace(/^\w+:/, 'Each is')),
+    controls(among(blanks, LISTS), draft, {at}),
+    controls(among(blanks, ['notes']), draft, {brief: true, at}),
+    h('details.fold', {open: holdsAny(magic, form.sheet ?? {})}, h('summary', 'Magic dice, mishaps and dooms'), h('.fields.wide-fields', controls(magic, draft, {at}))),
+    fold('Shield, defences, tactics and the rest', h('.fields.wide-fields', controls(bySize(rest), draft, {at}))),
+    notesOnceFilled(at, blanks, draft),
     draft.source && fold('The text that it was imported from', h('pre', draft.source)),
-    suggestions('damage-types', inForce(form).damage_types),
-  ];
+    suggestions('damage-types', menus.types), suggestions('resources', menus.resources));
 }
 
 /** @param {Form} form */
 function enteredSheet(form) {
-  const sheet = tidy(sheetBlanks(form), form.typed), origins = {};
+  const sheet = tidy(sheetBlanks(form), form.typed, menusFor(form)), origins = {};
   for (const list of RENAMABLE.filter(name => sheet[name])) {
     origins[list] = sheet[list].map(({origin = -1}) => origin);
     sheet[list] = sheet[list].map(({origin, ...entry}) => entry);
@@ -91,7 +94,10 @@ export function sheetForm(name, save, removal) {
 /** @param {Form} form */
 function harmBlanks({rules, sheet}) {
   const limited = (list, limit) => (list ?? []).filter(each => each[limit] !== undefined).map(each => each.name);
-  const spendable = {ammo_spent: limited(sheet.weapons, 'ammo'), uses_spent: limited(sheet.powers, 'uses')};
+  const spendable = {ammo_spent: limited(sheet.weapons, 'ammo'), uses_spent: [sheet, ...sheet.items ?? []].flatMap(holder => limited(holder.powers, 'uses'))};
+  const held = [...sheet.weapons ?? [], ...sheet.items ?? []].flatMap(holder => limited(holder.triggers, 'uses').map(name => `${holder.name}: ${name}`));
+  spendable.triggers_spent = distinct([...limited(sheet.triggers, 'uses'), ...held, ...Object.keys(sheet.current?.triggers_spent ?? {})]);
+  spendable.resources_spent = Object.keys(sheet.resources ?? {});
   const {sheet: blanks, carried} = ruleSet(rules), inForce = blanks.find(blank => blank.name === 'current').fields.map(blank => blank.name);
   const shown = ({name}) => inForce.includes(name) || sheet.current?.[name] !== undefined; // harm from a fight with other parts can be mended too
   return carried.filter(shown).map(blank => ({choices: spendable[blank.name], ...blank}));

@@ -8,7 +8,7 @@ export const paragraphs = text => text.trim().split(/\n\s*\n/).map(paragraph => 
 /** @param {any} sheet in the encounter file's form */
 export function sheetLine(sheet) {
   const weapons = (sheet.weapons ?? []).map(weapon => [weapon.name, weapon.damage, weapon.type].filter(Boolean).join(' '));
-  return [`HP ${sheet.hp}`, sheet.armor && `Armor ${sheet.armor}`, ...weapons, ...(sheet.powers ?? []).map(power => power.name)].filter(Boolean).join(' · ');
+  return [[sheet.class, sheet.level && `level ${sheet.level}`].filter(Boolean).join(', '), `HP ${sheet.hp}`, sheet.armor && `Armor ${sheet.armor}`, ...weapons, ...[...sheet.powers ?? [], ...sheet.triggers ?? []].map(each => each.name)].filter(Boolean).join(' · ');
 }
 
 /** The harm that a sheet carries, as a phrase for each kind. @param {any} sheet @returns {string[]} */

@@ -1,13 +1,15 @@
 // A trigger built from menus, or taken from the library by name.
 
-import {button, field, iconButton, select, textBox} from '../lib/controls.js';
+import {iconButton, select, textBox} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {capital} from '../lib/words.js';
 import {controls} from './blanks.js';
 import {addButton, append, foldedEntry, listIn, listSection} from './entries.js';
 import {among} from './menus.js';
+import {picker} from './picker.js';
 import {isFaulty, notes, notesOn, within} from './review.js';
 
+/** @typedef {import('../lib/dom.js').Child} Child */
 /** @typedef {import('./blanks.js').Blank} Blank */
 /** @typedef {import('./menus.js').Ready} Ready */
 /** @typedef {import('./review.js').Draft} Draft */
@@ -66,7 +68,7 @@ function testList(trigger, at) {
     addButton('Add test', () => Object.assign(trigger, {if: [...tests, at.menus.tests[0]]})), notes(at));
 }
 
-/** @param {Draft} trigger @param {Spot} at @param {string[]} [moments] those that it can have where it is */
+/** @param {Draft} trigger @param {Spot} at @param {string[]} [moments] those that it can have where it is @returns {Child} */
 export function triggerFields(trigger, at, moments) {
   const blanks = at.menus.fields.trigger.map(blank => blank.name === 'when' && moments ? {...blank, choices: moments} : blank);
   /** @param {string[]} names */
@@ -81,39 +83,15 @@ export function triggerFields(trigger, at, moments) {
   ];
 }
 
-/** What has been typed to find a ready trigger, for each list whose library is open. @type {WeakMap<object, string>} */
-const browsing = new WeakMap();
-
-/**
- * The library, behind a button.
- * @param {object} owner stands for the list that it adds to @param {Ready[]} ready @param {(trigger: Ready['trigger']) => unknown} take
- */
-export function library(owner, ready, take) {
-  const sought = browsing.get(owner), isOpen = sought !== undefined;
-  const fits = (/** @type {Ready} */ {trigger, sentence}) => `${trigger.name} ${sentence}`.toLowerCase().includes((sought ?? '').trim().toLowerCase());
-  const add = (/** @type {Ready} */ {trigger}) => {
-    browsing.delete(owner);
-    return take(structuredClone(trigger));
-  };
-  const found = ready.filter(fits).toSorted((a, b) => Number(b.trigger.name === sought) - Number(a.trigger.name === sought));
-  const takeFirst = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    if (found.length > 0 && sought) add(found[0]);
-  };
-  return {
-    button: button('Ready triggers…', () => browsing.delete(owner) || browsing.set(owner, ''), '.add', {'aria-expanded': isOpen}),
-    panel: isOpen && h('.library.stack',
-      field('Find a ready trigger', textBox(sought, to => browsing.set(owner, to), {type: 'search', onkeydown: takeFirst}), 'These are fray’s own. Add one, then change its numbers as you like.'),
-      h('.ready', found.map(each => h('button.option', {key: each.trigger.name, type: 'button', onclick: () => add(each)}, h('b', each.trigger.name), h('span', each.sentence)))),
-      found.length === 0 && h('p.soft', 'None has those words.')),
-  };
-}
+/** @param {object} owner stands for the list that it adds to @param {Ready[]} ready @param {(trigger: Draft) => unknown} take */
+export const library = (owner, ready, take) => picker(owner, 'Ready triggers…',
+  ready.map(({trigger, sentence}) => ({name: trigger.name, detail: sentence, take: () => take(structuredClone(trigger))})),
+  'These are fray’s own. Add one, then change its numbers as you like.');
 
 /** @param {string[]} moments @returns {Draft} */
 export const newTrigger = moments => ({when: moments.find(moment => moment === 'hit') ?? moments[0]});
 
-/** @param {Blank} blank @param {Draft} draft @param {Spot} at the list's */
+/** @param {Blank} blank @param {Draft} draft @param {Spot} at the list's @returns {Child} */
 export function triggers({name, choices, doc}, draft, at) {
   const entries = listIn(draft, name), {fields, ready} = at.menus, moments = choices ?? among(fields.trigger, ['when'])[0].choices ?? [];
   const shelf = library(draft, ready.filter(each => moments.includes(each.trigger.when)), trigger => append(draft, name, trigger));
