@@ -65,10 +65,11 @@ func (p *parser) successes(dice *node) (err error) {
 
 // faces reads a face, or a comparison with one, after r or cs.
 func (p *parser) faces(word token, dice *node, example string) (span, error) {
-	sign := ""
+	var signs strings.Builder
 	for p.peek().isComparison() {
-		sign += p.take().text
+		signs.WriteString(p.take().text)
 	}
+	sign := signs.String()
 	if !p.peek().isNumber() {
 		return span{}, p.errorAt(word, "%s needs to know which faces, as in %s", word.text, example)
 	}

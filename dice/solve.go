@@ -21,16 +21,16 @@ const (
 // cost bounds the steps that outcomes takes and the length of its result, so
 // that a refusal comes before any work. Too many outcomes cost infinite work.
 func (n *node) cost() (work, size float64) {
-	switch {
-	case n.kind == labelKind:
+	switch n.kind {
+	case labelKind:
 		return n.parts[0].cost()
-	case n.kind == quotientKind:
+	case quotientKind:
 		low, high := n.bounds()
 		work, size = n.parts[0].cost()
 		size = min(size, float64(high-low+1))
-	case n.kind == groupKind:
+	case groupKind:
 		work, size = n.groupCost()
-	case n.kind == poolKind:
+	case poolKind:
 		work, size = n.poolCost()
 	default:
 		size = 1
