@@ -26,9 +26,14 @@ func ParseWith(name string, data []byte, houseFor func(sheet.Rules) string) (*sh
 const CampaignHouse = "house rules"
 
 // Beneath returns a copy of an encounter with a house-rules file laid under its own house rules and options, which win.
+// The file may hold nothing but comments.
 func Beneath(e *sheet.Encounter, name string, house []byte) (*sheet.Encounter, error) {
 	e, r := clone(e), newReader(e.Rules, nil)
-	r.relay(e, slices.AppendSeq(slices.Clone(e.OwnOptions), maps.Keys(e.Options)), r.fieldsIn(name, house), r.houseLayer(e.Book))
+	file := r.parse(name, house)
+	if file != nil && file.kind == null {
+		file.kind = mapping
+	}
+	r.relay(e, slices.AppendSeq(slices.Clone(e.OwnOptions), maps.Keys(e.Options)), r.fieldsOf(file), r.houseLayer(e.Book))
 	return r.result(e)
 }
 

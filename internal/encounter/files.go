@@ -52,8 +52,10 @@ func (r *reader) start(name string, data []byte) *node {
 
 func (r *reader) use(name sheet.Rules) { r.game, r.book = rules.Of(name), Book(name) }
 
-func (r *reader) fieldsIn(name string, data []byte) *node {
-	n := r.parse(name, data)
+func (r *reader) fieldsIn(name string, data []byte) *node { return r.fieldsOf(r.parse(name, data)) }
+
+// fieldsOf returns a whole file if it holds fields, and otherwise nil.
+func (r *reader) fieldsOf(n *node) *node {
 	switch {
 	case n == nil:
 	case n.kind == null:

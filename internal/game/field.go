@@ -68,6 +68,5 @@ var (
 	MoveSaves     = ReadsField(FieldOf[sheet.Condition]("move_save"))
 	ActSaves      = ReadsField(FieldOf[sheet.Condition]("act_save"))
 	ConditionEnds = ReadsField(FieldOf[sheet.Condition]("ends"))
-	// Criticals come of a d20 against a mark, as the answers to a miss do. An opposed roll has neither.
-	Criticals = HasMoment(sheet.AtTakeIt)
+	Criticals     = Need(func(c *Content) bool { return c.Criticals })
 )

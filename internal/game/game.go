@@ -80,6 +80,8 @@ type Content struct {
 	Traits  []sheet.Trait
 	// Moments are those at which it fires triggers, beyond those at which the engine does.
 	Moments []sheet.Moment
+	// Criticals is whether its hits can be critical, for a trigger to test.
+	Criticals bool
 	// Book is a list of files in the form of house rules. An entry whose key is taken already is passed over.
 	Book []string
 	// Page is its rules in Markdown, for the handout.

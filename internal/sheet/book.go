@@ -76,7 +76,7 @@ type Condition struct {
 	EndSave   *Ability     `json:"end_save,omitempty" doc:"A save that ends it, as the sufferer's turn ends (M8)."`
 	EachTurn  []Effect     `json:"each_turn,omitempty" doc:"Suffered as the sufferer's turn ends (M8)."`
 	Triggers  []Trigger    `json:"triggers,omitempty" doc:"They fire while it is suffered (T1)."`
-	Type      string       `json:"type,omitempty" doc:"The damage type that a death by each_turn counts as (M28)."`
+	Type      string       `json:"type,omitempty" doc:"The damage type that a death counts as, if this causes it as a turn ends (M28)."`
 	Ends      ConditionEnd `json:"ends,omitzero" read:"if declared" doc:"What else ends it, besides a rest."`
 	Chore     string       `json:"chore,omitempty" read:"if declared" doc:"The word for the chore that ends it."`
 	House     bool         `json:"house,omitempty" doc:"Set by the reader on what came from house rules."`

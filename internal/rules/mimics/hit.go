@@ -72,14 +72,20 @@ var outcomes = [2][engine.Again]outcome{
 // toHit is the d20 of the Clash's attack, and tells how it came out. None is made if a trigger puts either of the two out first.
 func (g *Game) toHit(by, at *Fighter) (o outcome, made bool) {
 	x, result, roller := &g.Clash, engine.Again, 0
+	certain := g.Moments == 0 // with no trigger to stop it, the shot is spent before anything is asked
+	if certain {
+		g.count(by, by.armory[x.Weapon])
+	}
 	unguarded := g.Unguarded(&at.Body, &by.Body)
-	if g.Moments != 0 && !unguarded && !at.Has(g.helpless) && at.In() {
+	if !certain && !unguarded && !at.Has(g.helpless) && at.In() {
 		if g.BeforeRoll(g.latest(by, at)); !by.In() || !at.In() {
 			g.Boost = sheet.Modifiers{}
 			return o, false
 		}
 	}
-	g.count(by, by.armory[x.Weapon])
+	if !certain {
+		g.count(by, by.armory[x.Weapon])
+	}
 	for result == engine.Again {
 		if unguarded || at.Has(g.helpless) || !at.In() {
 			engine.Tell(g.Core, engine.Defenceless{Who: at.ID, By: by.ID})

@@ -251,7 +251,7 @@ func TestHouseRulesAreEditedAndTriedWithoutYAML(t *testing.T) {
 	gm.sees(".findings", "A draft of the rules")
 }
 
-func TestAPhoneShowsAndSpendsWhatACharacterHas(t *testing.T) {
+func TestAPhoneShowsAndUsesWhatACharacterHas(t *testing.T) {
 	tb := newTable(t)
 	gm := tb.fightFrom(`
 rules: mimics
@@ -275,19 +275,24 @@ foes:
 `)
 	ilse := tb.player("Ilse")
 	ilse.asked("ward")
-	ilse.shot("ask", phone) //SHOT
-	ilse.tapUsual()
+	ilse.tap("Use it")
 	ilse.sees(".own .card", "+4 temp HP")
 	gm.sees(".card", "grit 8/8")
-	ilse.shot("turn", phone) //SHOT
-	ilse.tap("Use")
-	ilse.shot("use", phone) //SHOT
-	gm.shot("gm", laptop) //SHOT
 	ilse.tap("Cast", "Slug 1")
-	ilse.asked("dice")
+	ilse.asked("How many magic dice")
+	ilse.tap("2 magic dice")
 	ilse.shot("dice", phone) //SHOT
+	gm.shot("gm", laptop) //SHOT
+	ilse.asked("magic die 1")
+	ilse.tap("2")
+	ilse.asked("magic die 2")
+	ilse.tap("5")
+	ilse.sees(".own .card", "magic dice 2/3")
+	gm.sees(".card", "83")
 	ilse.tap("Sheet")
-	ilse.shot("sheet", phone) //SHOT
+	for _, words := range []string{"Wizard · level 2 · 35 gold", "2 of 10 slots", "Potion ×2", "As your turn starts", "Owes the guild."} {
+		ilse.sees("main", words)
+	}
 }
 
 // tapIn clicks on a control within the group that has a label.

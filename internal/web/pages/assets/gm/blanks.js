@@ -12,8 +12,8 @@ import {testText, triggers} from './trigger-editor.js';
 /**
  * @typedef {{name: string, kind: 'text'|'number'|'dice'|'flag'|'choice'|'record'|'counts'|'trigger'|'test'|'effect'|'creature', list?: boolean,
  *   required?: boolean, example?: string, doc?: string, choices?: string[], fields?: Blank[], initial?: string,
- *   offers?: string, default?: string, labels?: Record<string, string>, only?: {field: string, values: string[]}}} Blank
- * `initial` is the page's own: what the field holds in a record that has just been added. So is `offers`, the id of a list of suggestions.
+ *   label?: string, offers?: string, default?: string, labels?: Record<string, string>, only?: {field: string, values: string[]}}} Blank
+ * `initial` is the page's own: what the field holds in a record that has just been added. So are `label` and `offers`, the id of a list of suggestions.
  */
 
 /** The lists whose entries are sentences, and so go one to a line rather than between commas. */
@@ -54,8 +54,8 @@ function choose(name, to, draft, siblings) {
  */
 function control(blank, draft, brief, at, siblings) {
   const {name, kind, doc} = blank, value = draft[name], set = to => draft[name] = to;
-  const label = labelOf(name), hint = brief ? undefined : doc, title = brief && doc, faulty = isFaulty(at) ? {'aria-invalid': true} : {};
-  if (value === undefined && !applies(blank, draft, siblings)) return null;
+  const label = blank.label ?? labelOf(name), hint = brief ? undefined : doc, title = brief && doc, faulty = isFaulty(at) ? {'aria-invalid': true} : {};
+  if (value === undefined && (name === 'ours' || !applies(blank, draft, siblings))) return null;
   if (kind === 'trigger') return triggers(blank, draft, at);
   if (kind === 'effect') return effects(blank, draft, at);
   if (kind === 'record' && blank.list) return records(blank, draft, at);

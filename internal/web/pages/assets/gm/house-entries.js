@@ -52,7 +52,7 @@ function entryFields(list, blanks, entry, at) {
   return [
     h('.fields.tight.named', controls(first, entry, {brief: true, at})), notesOn(at, first),
     controls(among(blanks, LINES), entry, {at}),
-    h('.fields.wide-fields', controls(rest, entry, {at})),
+    h('.fields.wide-fields', controls(rest.map(blank => blank.name === 'type' ? {...blank, label: 'Kills as'} : blank), entry, {at})),
   ];
 }
 
