@@ -42,7 +42,6 @@ func (b *tab) fits(where string) {
 		if flaws := await[[]string](b, "flaws"); len(flaws) > 0 {
 			b.t.Errorf("%s, at %d px:\n%s", where, on.width, strings.Join(flaws, "\n"))
 		}
-		b.shot(where, on) //SHOT
 	}
 }
 
@@ -281,8 +280,6 @@ foes:
 	ilse.tap("Cast", "Slug 1")
 	ilse.asked("How many magic dice")
 	ilse.tap("2 magic dice")
-	ilse.shot("dice", phone) //SHOT
-	gm.shot("gm", laptop) //SHOT
 	ilse.asked("magic die 1")
 	ilse.tap("2")
 	ilse.asked("magic die 2")
@@ -290,7 +287,7 @@ foes:
 	ilse.sees(".own .card", "magic dice 2/3")
 	gm.sees(".card", "83")
 	ilse.tap("Sheet")
-	for _, words := range []string{"Wizard · level 2 · 35 gold", "2 of 10 slots", "Potion ×2", "As your turn starts", "Owes the guild."} {
+	for _, words := range []string{"Wizard · level 2 · 35 gold", "2 OF 10 SLOTS", "Potion ×2", "As your turn starts", "Owes the guild."} {
 		ilse.sees("main", words)
 	}
 }
