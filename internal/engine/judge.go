@@ -156,7 +156,7 @@ func (c *Core) wanted(b *Body, power *sheet.Power, taken []ID) (first ID, n int)
 	first = Nobody
 	for _, id := range among {
 		target := c.Bodies[id]
-		needs := func(e *sheet.Effect) bool { return c.Lore.leaning(e) == meant && c.changes(b, target, e) }
+		needs := func(e *sheet.Effect) bool { return c.Lore.leaning(e) == meant && c.changes(target, e) }
 		if slices.Contains(taken, id) || !c.Exchange.Reaches(b, target) || !c.anyPart(power, needs) {
 			continue
 		}
@@ -173,8 +173,8 @@ func (c *Core) sears(power *sheet.Power, target *Body) bool {
 	return r != nil && !target.Seared && c.anyPart(power, func(e *sheet.Effect) bool { return e.Do == sheet.DoDamage && slices.Contains(r.StoppedBy, e.Type) })
 }
 
-// changes reports whether an effect of b's would make a difference to a target that is worth a turn.
-func (c *Core) changes(b, target *Body, e *sheet.Effect) bool {
+// changes reports whether an effect would make a difference to a target that is worth a turn.
+func (c *Core) changes(target *Body, e *sheet.Effect) bool {
 	switch e.Do {
 	case sheet.DoDamage:
 		return !slices.Contains(target.Sheet.Immune, e.Type)

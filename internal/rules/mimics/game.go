@@ -116,11 +116,12 @@ func (g *Game) place(known int) {
 		if home < 0 && g.Phase == engine.Fighting {
 			home = first((*Fighter).In)
 		}
-		if g.Escort != nil {
+		switch {
+		case g.Escort != nil:
 			f.Step = g.Escort.Step
-		} else if home >= 0 {
+		case home >= 0:
 			f.Step = g.Fighters[home].Step
-		} else if f.Side == sheet.Foes && g.Distance != nil {
+		case f.Side == sheet.Foes && g.Distance != nil:
 			f.Step = *g.Distance
 		}
 	}

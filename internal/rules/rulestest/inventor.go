@@ -85,13 +85,14 @@ func (v inventor) text() string {
 	})
 	text += "\n  conditions:\n  - {key: cursed, end_save: wis, each_turn: [{do: damage, dice: 1, type: necrotic}], triggers: " + v.triggers(1, spot{}) + "}"
 	text += "\n  - {key: blessed, attack: 1, triggers: " + v.triggers(1, spot{}) + "}\n"
+	lines := []string{text}
 	for _, side := range [][2]string{{"party", "A"}, {"foes", "X"}} {
-		text += side[0] + ":\n"
+		lines = append(lines, side[0]+":\n")
 		for i := range 1 + v.IntN(2) {
-			text += "  - " + v.combatant(fmt.Sprint(side[1], i), spot{}) + "\n"
+			lines = append(lines, "  - "+v.combatant(fmt.Sprint(side[1], i), spot{})+"\n")
 		}
 	}
-	return text
+	return strings.Join(lines, "")
 }
 
 func (v inventor) combatant(name string, at spot) string {

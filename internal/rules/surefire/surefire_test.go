@@ -112,9 +112,9 @@ foes:
 	f := enginetest.Start(t, engine.NewSetup(load(t, text), false), enginetest.Dice(6, 6, 6, 1))
 	f.Do(engine.Aimed(attack, 1, 0), enginetest.Dice(4, 2, 6, 5))
 	f.HP(5, 6-(2+1-1+5-1))
-	var fired []sheet.Moment
+	var fired []string
 	for _, e := range enginetest.Heard[engine.Fired](f.Script) {
-		fired = append(fired, e.Trigger.When)
+		fired = append(fired, e.Trigger.When.String())
 	}
 	enginetest.Is(t, "what fired", fmt.Sprint(fired), "[fight_start round_start turn_start damaging damaged falls fells turn_end]")
 	enginetest.Is(t, "how many moments those are", len(fired), int(sheet.FirstDeclaredMoment))

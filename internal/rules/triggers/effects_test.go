@@ -1,6 +1,7 @@
 package triggers_test
 
 import (
+	"strings"
 	"testing"
 
 	"fray/internal/engine"
@@ -13,10 +14,7 @@ import (
 // doing writes a trigger with some effects.
 func doing(moment, to, effects string, more ...string) string {
 	text := "{name: " + moment + ", when: " + moment + ", to: " + to + ", effects: [" + effects + "]"
-	for _, field := range more {
-		text += ", " + field
-	}
-	return text + "}"
+	return strings.Join(append([]string{text}, more...), ", ") + "}"
 }
 
 const sting = "{do: damage, dice: 2, type: necrotic}"
@@ -32,7 +30,7 @@ func TestT5WhomEffectsFallOn(t *testing.T) {
 func TestT5EffectsFallOnNobodyWhoIsOut(t *testing.T) {
 	each(t, func(m mix) {
 		const hex = "{do: give, condition: prone}"
-		m.start(triggers(doing("hit", "other", hex)), "", m.frail()).hit(X, 1).has(X, "")
+		m.start(triggers(doing("hit", "other", hex)), "", m.frail()).hit(X, 1).foeHas("")
 		m.start("", "", m.frail()+", "+triggers(doing("falls", "allies", sting)), "current: {unconscious: true}").hit(X, 1).HP(20, 20, 0, 20)
 		b := m.start(triggers(doing("turn_start", "opponents", sting+", {do: heal, dice: 1}")), "", m.frail())
 		b.HP(20, 20, -1, 19)
@@ -45,10 +43,10 @@ func TestT5ABlowIsNotDealtToOneWhomATriggerHasPutOut(t *testing.T) {
 		is(m, "X's status", b.Bodies[X].Status, engine.Unconscious)
 	})
 	each(t, func(m mix) {
-		b := m.start(triggers(doing("damaged", "other", "{do: knock_out}")), "", m.frail()).miss(X).do(engine.Just(mimics.TakeIt), roll(6, 1, 6, 1, 6, 2, 6, 2))
+		b := m.start(triggers(doing("damaged", "other", "{do: knock_out}")), "", m.frail()).miss().do(engine.Just(mimics.TakeIt), roll(6, 1, 6, 1, 6, 2, 6, 2))
 		b.HP(18, 20, 1)
 	}, "mimics")
-	each(t, func(m mix) { m.start(triggers(doing("miss", "self", "{do: knock_out}"))).miss(X).HP(20) }, "limiter")
+	each(t, func(m mix) { m.start(triggers(doing("miss", "self", "{do: knock_out}"))).miss().HP(20) }, "limiter")
 }
 
 func TestT5WhatATriggerDoesFiresNoOther(t *testing.T) {
@@ -94,7 +92,7 @@ func TestT5ThePlainEffects(t *testing.T) {
 		} {
 			b := m.start(triggers(doing("hit", "other", c.effects))).hit(X, 1, c.script)
 			b.HP(20, 20, c.hp)
-			b.has(X, c.conditions)
+			b.foeHas(c.conditions)
 			is(m, "X's status after "+c.effects, b.Bodies[X].Status, c.status)
 		}
 		b := m.start(triggers(doing("hit", "other", "{do: tag, tag: {name: marked, defense: -1, ends: rounds, for: d4}}, {do: note, text: boo}"))).hit(X, 1, roll(4, 3))
@@ -326,10 +324,10 @@ func TestCapacityGivesFreeSlotsUnlessTheyAreWritten(t *testing.T) {
 
 func TestT5EffectsWithinAnotherStopTooButAWoundRunsToItsEnd(t *testing.T) {
 	each(t, func(m mix) {
-		m.start(triggers(doing("hit", "other", "{do: save, ability: con, then: [{do: knock_out}, {do: give, condition: prone}]}"))).hit(X, 1, failed).has(X, "")
+		m.start(triggers(doing("hit", "other", "{do: save, ability: con, then: [{do: knock_out}, {do: give, condition: prone}]}"))).hit(X, 1, failed).foeHas("")
 	})
 	each(t, func(m mix) {
 		const house = "house_rules: {tables: [{type: cold, minor: [{name: Numb, effects: [{do: save, ability: con, then: [{do: knock_out}, {do: give, condition: prone}]}]}], major: [{name: Frozen}]}]}"
-		m.cast(house, triggers(doing("hit", "other", "{do: damage, dice: 1, type: cold}"))).play().hit(X, 1, failed).has(X, "prone")
+		m.cast(house, triggers(doing("hit", "other", "{do: damage, dice: 1, type: cold}"))).play().hit(X, 1, failed).foeHas("prone")
 	}, "wounds")
 }

@@ -228,14 +228,14 @@ func (b *bout) hit(at engine.ID, damage int, script ...answers) *bout {
 	return b.attack(at, append([]answers{b.lands(damage)}, script...)...)
 }
 
-// miss has a PC miss in melee. Under limiter that costs it 1 HP.
-func (b *bout) miss(at engine.ID, script ...answers) *bout {
+// miss has a PC miss X in melee. Under limiter that costs it 1 HP.
+func (b *bout) miss(script ...answers) *bout {
 	b.m.Helper()
 	dice := enginetest.Margin(-1)
 	if b.m.mimics() {
 		dice = roll(20, 2)
 	}
-	return b.attack(at, append([]answers{dice}, script...)...)
+	return b.attack(X, append([]answers{dice}, script...)...)
 }
 
 // rule is something that the GM does in place of the decision.
@@ -305,9 +305,9 @@ func (b *bout) forget() *bout {
 	return b
 }
 
-func (b *bout) has(id engine.ID, conditions string) {
+func (b *bout) foeHas(conditions string) {
 	b.m.Helper()
-	is(b.m, b.Cast[id].Label+"'s conditions", enginetest.Conditions(b.Core, id), conditions)
+	is(b.m, "X's conditions", enginetest.Conditions(b.Core, X), conditions)
 }
 
 // pick is one thing if something holds, and otherwise another.

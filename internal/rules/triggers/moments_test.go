@@ -223,21 +223,21 @@ func TestT2NoAttackIsMadeIfATriggerPutsEitherOutFirst(t *testing.T) {
 
 func TestT2AMissAndADodge(t *testing.T) {
 	each(t, func(m mix) {
-		b := m.start(ofAnswers, "", ofAnswers).miss(X).fired("A attacking, X defending, A miss")
+		b := m.start(ofAnswers, "", ofAnswers).miss().fired("A attacking, X defending, A miss")
 		b.do(engine.Just(mimics.Dodge)).fired("X dodge")
 	}, "mimics")
 }
 
 func TestT2BothHalvesOfATakeItAreDamageButNoHit(t *testing.T) {
 	each(t, func(m mix) {
-		b := m.start(ofAnswers, "", ofAnswers).miss(X).forget()
+		b := m.start(ofAnswers, "", ofAnswers).miss().forget()
 		b.do(engine.Just(mimics.TakeIt), roll(6, 2, 6, 5, 6, 3, 6, 6)).fired("X take_it, A damaging, X damaged, X damaging, A damaged").HP(17, 20, 18)
 	}, "mimics")
 }
 
 func TestT2TakingAShotAndShootingBack(t *testing.T) {
 	each(t, func(m mix) {
-		b := m.start(bow+", "+ofAnswers, "", bow+", "+ofAnswers).miss(X).forget()
+		b := m.start(bow+", "+ofAnswers, "", bow+", "+ofAnswers).miss().forget()
 		b.do(engine.Just(mimics.TakeIt), roll(6, 2, 6, 5)).fired("X take_it, A damaging, X damaged")
 		b.do(engine.Aimed(mimics.ShootBack, A, 0)).fired("X miss")
 	}, "mimics")
@@ -245,7 +245,7 @@ func TestT2TakingAShotAndShootingBack(t *testing.T) {
 
 func TestT2AParryIsAnAttack(t *testing.T) {
 	each(t, func(m mix) {
-		b := m.start(ofAnswers, "", wand("parry: true, "+triggers(named("riposte", "parry")))+", "+ofAnswers).miss(X).forget()
+		b := m.start(ofAnswers, "", wand("parry: true, "+triggers(named("riposte", "parry")))+", "+ofAnswers).miss().forget()
 		b.do(engine.Just(mimics.Parry), roll(20, 2, 6, 4)).fired("X parry, X riposte, X attacking, A defending, X damaging, A damaged, X hit, A struck")
 	}, "mimics")
 }
@@ -253,7 +253,7 @@ func TestT2AParryIsAnAttack(t *testing.T) {
 func TestT2AnAnswerWhoseSaveFailsIsATakeIt(t *testing.T) {
 	each(t, func(m mix) {
 		for _, answer := range []engine.Verb{mimics.Dodge, mimics.Parry} {
-			b := m.start("", "", wand("parry: true")+", "+triggers(on("dodge"), on("parry"), on("take_it"))).miss(X)
+			b := m.start("", "", wand("parry: true")+", "+triggers(on("dodge"), on("parry"), on("take_it"))).miss()
 			b.Bear(X, "frostbitten")
 			b.do(engine.Just(answer), failed, roll(6, 1, 6, 1, 6, 1, 6, 1)).fired("X take_it")
 		}
@@ -263,7 +263,7 @@ func TestT2AnAnswerWhoseSaveFailsIsATakeIt(t *testing.T) {
 func TestT2AnExchangeStopsIfAnAnswerPutsEitherOut(t *testing.T) {
 	each(t, func(m mix) {
 		for moment, answer := range map[string]engine.Verb{"parry": mimics.Parry, "take_it": mimics.TakeIt} {
-			b := m.start("", "", wand("parry: true")+", "+triggers("{name: doom, when: "+moment+", to: other, effects: [{do: kill}]}")).miss(X)
+			b := m.start("", "", wand("parry: true")+", "+triggers("{name: doom, when: "+moment+", to: other, effects: [{do: kill}]}")).miss()
 			b.do(engine.Just(answer)).HP(20, 20, 20)
 		}
 	}, "mimics")
@@ -281,7 +281,7 @@ func TestT2WhatACleavePassesOnFiresNoDamageOrHit(t *testing.T) {
 func TestT2TheDefenderWhoWinsAnOpposedRollHasHit(t *testing.T) {
 	each(t, func(m mix) {
 		b := m.start(ofAttacks, "", ofAttacks+", "+wand(triggers(named("venom", "hit"))))
-		b.miss(X).fired("A attacking, X defending, A miss, X damaging, A damaged, X hit, X venom, A struck").HP(19)
+		b.miss().fired("A attacking, X defending, A miss, X damaging, A damaged, X hit, X venom, A struck").HP(19)
 	}, "limiter")
 }
 

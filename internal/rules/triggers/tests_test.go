@@ -171,7 +171,7 @@ func TestT4ACriticalHitDoesNotDoubleIt(t *testing.T) {
 
 func TestT4ItIsRolledOnceWhereDamageIsRolledTwice(t *testing.T) {
 	each(t, func(m mix) {
-		m.start(triggers(modifies("damaging", "+d4"))).miss(X).do(engine.Just(mimics.TakeIt), roll(6, 5, 6, 2, 4, 4, 6, 1, 6, 6)).HP(19, 20, 14)
+		m.start(triggers(modifies("damaging", "+d4"))).miss().do(engine.Just(mimics.TakeIt), roll(6, 5, 6, 2, 4, 4, 6, 1, 6, 6)).HP(19, 20, 14)
 	}, "mimics")
 }
 

@@ -87,8 +87,8 @@ func (q *queue) newRound() bool {
 
 // repeat lists each of those who wait once for every turn that it has in a round (T8).
 func (q *queue) repeat() {
-	for i := len(q.Waiting) - 1; i >= 0; i-- {
-		for id, n := q.Waiting[i], q.Bodies[q.Waiting[i]].Sheet.Turns; n > 1; n-- {
+	for i, id := range slices.Backward(q.Waiting) {
+		for n := q.Bodies[id].Sheet.Turns; n > 1; n-- {
 			q.Waiting = slices.Insert(q.Waiting, i, id)
 		}
 	}
