@@ -2,7 +2,7 @@ title: Cinder Queen
 notes: |
   Four heroes corner a drake on her heap of slag. She has two chits, her breath comes back on a 5 or 6,
   and once bloodied she calls her kobolds. The party has class abilities, a potion, a +1 sword and a wizard's magic dice.
-  `fray rules cinder-queen` puts every trigger into words.
+  `fray rules cinder-queen --foes` puts every trigger into words.
 rules: mimics
 party:
   - name: Brin

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -22,12 +23,13 @@ func rulesCommand() *cobra.Command {
 	var (
 		flags    encounterFlags
 		markdown bool
+		foes     bool
 		html     string
 	)
 	cmd := &cobra.Command{
 		Use:   "rules [FILE|" + strings.Join(rules.Names(), "|") + "]",
 		Short: "Print the rules and tables in force, or write them as a handout",
-		Long: "Print a rule set with the options, conditions, stunts and wound tables that an encounter or house-rules file puts in force.\n" +
+		Long: "Print a rule set with the options, triggers, conditions, stunts and wound tables that an encounter or house-rules file puts in force.\n" +
 			"fray's own rulings, and house rules, are marked.",
 		Example: `  fray rules
   fray rules ` + anotherGame() + `
@@ -40,7 +42,11 @@ func rulesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			page := handout.New(e.Rules, e.Options, e.Book)
+			sheets := e.Party
+			if foes {
+				sheets = slices.Concat(e.Party, e.Listed(sheet.Foes), e.Listed(sheet.Bystanders))
+			}
+			page := handout.New(e.Rules, e.Options, e.Book, sheets...)
 			switch {
 			case html != "":
 				return writeHandout(cmd, html, page)
@@ -54,6 +60,7 @@ func rulesCommand() *cobra.Command {
 	}
 	flags.add(cmd)
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "print the handout as Markdown")
+	cmd.Flags().BoolVar(&foes, "foes", false, "list the triggers of the foes and bystanders too, besides the party's")
 	cmd.Flags().StringVar(&html, "html", "", "write the handout to this file as one printable page (- for standard output)")
 	cmd.MarkFlagsMutuallyExclusive("markdown", "html")
 	return cmd

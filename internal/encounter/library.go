@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"reflect"
 	"slices"
+	"strings"
 
 	"fray/internal/game"
 	"fray/internal/rules"
@@ -85,6 +86,9 @@ func (r *reader) borrowTrigger(n *node, t *sheet.Trigger) {
 		return
 	}
 	n.partial = true
+	if modify := n.get("modify"); modify != nil && sheet.RollsDamage(t.When) && t.Modify.By.Mean() < 0 && !strings.ContainsAny(modify.text, "dD") {
+		r.needSign(modify) // checkModify sees to dice
+	}
 	for _, dial := range dials {
 		if value := n.take(dial); value != nil && n.get("effects") != nil {
 			r.refuse(value, "`%s` changes the ready effects, which your `effects` replace; put it in one of yours", dial)
@@ -107,12 +111,26 @@ const triggerSample = "{name: keen, when: attacking, modify: +1}"
 func (r *reader) turnDial(t *sheet.Trigger, f *field, value *node) {
 	turned := false
 	for e := range allEffects(t.Effects, place{}) {
-		if reads := effectFields[e.Do]; slices.Contains(reads, f.name) || slices.Contains(reads, f.name+"?") {
+		if readsDial(e, f.name) {
 			r.decode(value, reflect.ValueOf(e).Elem().FieldByIndex(f.index), f)
 			turned = true
 		}
 	}
 	if !turned {
-		r.refuse(value, "%s has no effect with `%s`; change its `modify`, or give all of its `effects`", quote(t.Name), f.name)
+		r.refuse(value, "%s has no effect with `%s`; change its `%s`, or give all of its `effects`", quote(t.Name), f.name, mainDial(t))
 	}
+}
+
+func readsDial(e *sheet.Effect, dial string) bool {
+	return slices.Contains(effectFields[e.Do], dial) || slices.Contains(effectFields[e.Do], dial+"?")
+}
+
+// mainDial is the field that one who wants other numbers in a trigger most likely has to change.
+func mainDial(t *sheet.Trigger) string {
+	for _, dial := range dials {
+		if t.Modify.IsZero() && sheet.AnyEffect(t.Effects, func(e *sheet.Effect) bool { return readsDial(e, dial) }) {
+			return dial
+		}
+	}
+	return "modify"
 }

@@ -245,7 +245,7 @@ func (r *reader) valueNode(value string, t reflect.Type) *node {
 	if t.Kind() == reflect.String && fieldName(value) == "none" {
 		return &node{}
 	}
-	if t.Kind() == reflect.String && !strings.HasPrefix(value, `"`) && value != "null" {
+	if t.Kind() == reflect.String && !strings.HasPrefix(value, `"`) && value != "null" || bracketedDice.FindString(": "+value) == ": "+value {
 		return &node{kind: scalar, text: value}
 	}
 	if value == "" {

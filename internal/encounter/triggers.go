@@ -87,6 +87,15 @@ func (r *reader) checkModify(t *sheet.Trigger, at place) {
 		r.fail(at, "there is no roll to `modify` at `%s`; use `when: attacking`, `defending`, `damaging` or `damaged`, or give a `tag` among the `effects`", t.When)
 	case t.Modify.Edge != 0:
 		r.fail(at, "`adv` and `dis` are for a d20, and at `%s` the roll is damage; write a number or dice, such as +d6", t.When)
+	case t.When == sheet.AtDamaged && at.written && strings.ContainsAny(at.node.text, "dD"):
+		r.needSign(at.node)
+	}
+}
+
+// needSign refuses a `modify` with no sign, where whoever wrote it may well have meant it to be taken off.
+func (r *reader) needSign(modify *node) {
+	if text := strings.TrimSpace(modify.text); text != "" && strings.IndexAny(text, "+-−–") != 0 {
+		r.fail(placeOf(modify), "`modify` needs a sign here: %s takes that much off, and %s adds it", quote("-"+text), quote("+"+text))
 	}
 }
 

@@ -57,10 +57,14 @@ func TestAReadyTriggerIsOpenToChange(t *testing.T) {
 func TestBadTriggers(t *testing.T) {
 	const heal = "effects: {do: heal, dice: 1}"
 	for trigger, want := range map[string]string{
-		"sneek attack":           "1:41: no ready trigger is called `sneek attack`; did you mean `sneak attack`?",
-		"flurry":                 "`fray triggers` lists them",
-		"rage, rage":             "two triggers here have this name",
-		"{from: rage, dice: d6}": "`rage` has no effect with `dice`",
+		"sneek attack":                                                        "1:41: no ready trigger is called `sneek attack`; did you mean `sneak attack`?",
+		"flurry":                                                              "`fray triggers` lists them",
+		"rage, rage":                                                          "two triggers here have this name",
+		"{from: rage, dice: d6}":                                              "`rage` has no effect with `dice`; change its `modify`",
+		"{from: second wind, amount: 5}":                                      "change its `dice`",
+		"{from: Armor is a die, modify: d6}":                                  "`-d6` takes that much off",
+		"{from: Armor is a die, modify: 2}":                                   "`-2` takes that much off",
+		"{name: a, when: damaged, modify: 2d4}":                               "needs a sign",
 		"{from: thorns, dice: d6, effects: {do: kill}}":                       "your `effects` replace",
 		"{from: rage, side: party}":                                           "only a trigger in house rules has a `side`",
 		"{name: a, modify: +1}":                                               "`when` is missing",
@@ -176,6 +180,8 @@ func TestWhatCanNeverBeUsedGetsAWarning(t *testing.T) {
 		{"", "resources: {ki: 1}, triggers: {from: lucky, if: 2 ki}", "the most there can be is 1"},
 		{"", "resources: {ki: 1}, powers: {name: p, effects: {do: spend, resource: ki, amount: 2}}", "`p` costs 2 ki"},
 		{"", "items: {name: scroll, powers: {magic: true, heal: [sum]}}", "give the sheet `magic_dice`"},
+		{"", "resources: {ki: 1}, triggers: {from: lucky, effects: {do: spend, resource: ki}}", "fires even with no ki left"},
+		{"", "weapons: {name: +1 sword, damage: d8, type: slashing}", "give it `plus: 1`"},
 		{"", "capacity: 2, items: {name: rock, count: 3}", "its items take 3 slots"},
 		{"", "powers: {name: p, effects: {do: summon, creatures: {from: Skeleton, mishaps: oops}}}", "Skeleton: its `mishaps`"},
 		{"house_rules: {triggers: lucky}", "triggers: lucky", "shares its uses"},
@@ -267,4 +273,13 @@ func TestPathsReachTriggerNumbers(t *testing.T) {
 func TestTermsIncludeThoseOfTriggersAndSummons(t *testing.T) {
 	equal(t, slices.Contains(TermsOf(gifted().Party[0]), Term{ConditionTerm, "raging"}), true)
 	equal(t, slices.Contains(TermsOf(gifted().Foes[0]), Term{DamageTypeTerm, "acid"}), true)
+}
+
+func TestDiceInBracketsNeedNoQuotesInAPath(t *testing.T) {
+	for _, dice := range []string{"{d6,d8}kh", "[[1d20+5]]", "1d8[fire]+2"} {
+		axe := func(damage string) *sheet.Encounter {
+			return parse(withBrin(`weapons: {name: axe, type: fire, damage: "` + damage + `"}`))
+		}
+		equal(t, whole(must(Set(axe("d4"), "Brin.weapons.axe.damage", dice))), whole(axe(dice)))
+	}
 }

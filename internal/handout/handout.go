@@ -20,8 +20,8 @@ import (
 // Handout is one set of rules in force.
 type Handout struct{ markdown []byte }
 
-// New writes the handout. A nil book is the built-in one.
-func New(name sheet.Rules, options sheet.Settings, book *sheet.Book) Handout {
+// New writes the handout. A nil book is the built-in one. The triggers of any sheets are listed too.
+func New(name sheet.Rules, options sheet.Settings, book *sheet.Book, sheets ...sheet.Combatant) Handout {
 	w := &writer{mix: rules.MixOf(name, options)}
 	if book == nil {
 		book = encounter.BookOf(w.mix)
@@ -29,6 +29,7 @@ func New(name sheet.Rules, options sheet.Settings, book *sheet.Book) Handout {
 	w.page()
 	w.options(options)
 	w.triggers(book)
+	w.ownTriggers(sheets, book)
 	w.conditions(book)
 	w.stunts(book.Stunts)
 	w.tables(book.Tables)
@@ -136,6 +137,32 @@ func (w *writer) triggers(book *sheet.Book) {
 	for i := range book.Triggers {
 		t := &book.Triggers[i]
 		w.row(literal(t.Name), voice.When(t.House, houseMark)+w.trigger(t, book))
+	}
+}
+
+func (w *writer) ownTriggers(sheets []sheet.Combatant, book *sheet.Book) {
+	listed := map[[3]string]bool{} // several may share a sheet
+	list := func(whose string, triggers []sheet.Trigger) {
+		for i := range triggers {
+			if len(listed) == 0 {
+				w.table("## Triggers on sheets", "Whose", "Trigger", "Effect")
+			}
+			if row := [3]string{literal(whose), literal(triggers[i].Name), w.trigger(&triggers[i], book)}; !listed[row] {
+				listed[row] = true
+				w.row(row[:]...)
+			}
+		}
+	}
+	for i := range sheets {
+		for _, s := range append([]*sheet.Combatant{&sheets[i]}, sheets[i].Summons()...) {
+			list(s.Name, s.Triggers)
+			for _, weapon := range s.Weapons {
+				list(s.Name+"'s "+weapon.Name, weapon.Triggers)
+			}
+			for _, item := range s.Items {
+				list(s.Name+"'s "+item.Name, item.Triggers)
+			}
+		}
 	}
 }
 

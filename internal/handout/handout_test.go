@@ -107,3 +107,14 @@ func TestEveryRuleButTheBotIsPrinted(t *testing.T) {
 		holds(t, page, false, "<!--", ".md)")
 	}
 }
+
+func TestTheTriggersOfSheetsArePutIntoWords(t *testing.T) {
+	e, err := encounter.Parse("a.yaml", []byte(`party: [{name: Wren, hp: 5, triggers: [rage], weapons: {name: knife, damage: d4, type: piercing, triggers: venom}}]
+foes: [{name: Ogre, hp: 9, triggers: [thorns]}]`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(New(e.Rules, e.Options, e.Book, e.Party...).Markdown())
+	holds(t, text, true, "| Wren | rage | When you deal damage", "| Wren's knife | venom | After you hit")
+	holds(t, text, false, "thorns")
+}

@@ -86,6 +86,9 @@ func (d *idle) sheet(s *sheet.Combatant) {
 	}
 	for _, w := range s.Weapons {
 		d.triggers(s.Name, w.Triggers, s)
+		if n := w.NamedPlus(); n != 0 && w.Plus == 0 && !strings.HasSuffix(w.Damage.String(), fmt.Sprintf("%+d", n)) {
+			d.warn(s.Name, "the name of `%s` adds nothing to its rolls; give it `plus: %d`.", w.Name, n)
+		}
 	}
 	slots := 0
 	for _, item := range s.Items {
@@ -137,6 +140,12 @@ func (d *idle) triggers(whose string, triggers []sheet.Trigger, owner *sheet.Com
 			d.warn(whose, "the trigger `%s` never fires, since `rules: %s` has no critical hits.", t.Name, d.mix.Game.Name)
 		case t.Uses != nil && *t.Uses == 0:
 			d.warn(whose, "the trigger `%s` never fires, since it has `uses: 0`.", t.Name)
+		}
+		for _, e := range t.Effects {
+			tested := slices.ContainsFunc(t.If, func(test sheet.Test) bool { return test.Word == e.Resource && !test.Other })
+			if e.Do == sheet.DoSpend && !tested && (len(t.Effects) > 1 || !t.Modify.IsZero()) {
+				d.warn(whose, "the trigger `%s` fires even with no %s left; if that is its cost, add `%[2]s` to its `if`.", t.Name, e.Resource)
+			}
 		}
 		for _, test := range t.If {
 			if why := d.neverHolds(test, t.When, owner); why != "" && test.Not {

@@ -64,7 +64,7 @@ func cast(a *voice.Args, c *voice.Command) error {
 	if place >= 0 {
 		a.Invest(*cmp.Or(c.Number, new(0)))
 		a.Core.UseListed(caster, place, power, func(most int) []engine.ID {
-			if power.Targets.Dice != nil && len(c.Who) > most {
+			if len(c.Who) > most && !a.Legacy {
 				a.Rule("%s would take only %d, and takes all %d who were named.", power.Name, most, len(c.Who))
 			}
 			return c.Who
@@ -149,6 +149,7 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 	if c.Power = readListed(a, a.Core.Bodies[*c.By]); c.Power == "" {
 		noteOthersPower(a, *c.By)
 		c.Power = readName(a)
+		defer noteOnlyWords(a, c)
 	}
 	if c.Power == "" {
 		return errors.New("name the spell")
@@ -175,6 +176,20 @@ func noteOthersPower(a *voice.Args, caster engine.ID) {
 			return
 		}
 	}
+}
+
+// noteOnlyWords warns of an improvised spell that does nothing, from a caster who has listed ones: it may be a slip for one of those.
+func noteOnlyWords(a *voice.Args, c *voice.Command) {
+	if own := powerNames(a, a.Core.Bodies[*c.By]); own != nil && !a.Legacy && powerOf(a, c).OnlyWords() {
+		a.Notes = append(a.Notes, fmt.Sprintf("%q is only words, and does nothing. If you meant %s, `undo` and name that.", c.Power, voice.List(own, "or")))
+	}
+}
+
+func powerNames(a *voice.Args, b *engine.Body) (names []string) {
+	for _, p := range a.Core.Powers(b) {
+		names = append(names, voice.PowerName(b, p))
+	}
+	return names
 }
 
 // cutMagicDice reads words such as "2 dice", from anywhere in the line of a caster who has magic dice.

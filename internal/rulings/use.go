@@ -53,6 +53,8 @@ func readUse(a *voice.Args, c *voice.Command) (err error) {
 	switch items := usable(a.Common); {
 	case a.Done():
 		return fmt.Errorf("say which item or power is used%s", voice.When(len(items) > 0, "; there is "+voice.List(items, "and")))
+	case fit.Words == 0 && a.AtFace() && a.Ahead(1) != "":
+		return voice.ErrCounted
 	case fit.Words == 0:
 		return fmt.Errorf("nobody's sheet has a power, or an item with one, called %q; `cast` improvises one", a.Ahead(0))
 	}
@@ -87,10 +89,7 @@ func completeUse(a *voice.Args, c *voice.Command) (err error) {
 	user := a.Core.Bodies[*c.By]
 	name := nameFor(user)
 	if name == "" {
-		var own []string
-		for _, p := range a.Core.Powers(user) {
-			own = append(own, voice.PowerName(user, p))
-		}
+		own := powerNames(a, user)
 		if own == nil {
 			return fmt.Errorf("%s has nothing to use; `by NAME` names another user", a.Name(user.ID))
 		}

@@ -2,6 +2,8 @@ package sheet
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
 
 	"fray/dice"
 )
@@ -184,6 +186,16 @@ type Weapon struct {
 	Parry     bool       `json:"parry,omitempty" read:"if declared" doc:"It can parry (M17)."`
 	Kind      WeaponKind `json:"kind,omitzero" read:"if declared" doc:"weapon (the default), spell or miracle."`
 	Triggers  []Trigger  `json:"triggers,omitempty" doc:"They fire for attacks and blows with it (T1)."`
+}
+
+// NamedPlus is the signed number in a name such as "+1 sword", or 0. Only Plus counts in a roll.
+func (w *Weapon) NamedPlus() int {
+	for word := range strings.FieldsSeq(w.Name) {
+		if n, err := strconv.Atoi(word); err == nil && (word[0] == '+' || word[0] == '-') {
+			return n
+		}
+	}
+	return 0
 }
 
 // Range is how far something reaches. Its value is that distance in steps.

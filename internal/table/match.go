@@ -94,7 +94,16 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 	case !words.Done() && !atDice(words) && !words.Quoted() && !p.answersTrigger(words.Peek()):
 		return -1, m.leftOver(p)
 	}
+	if m.countsPowers() {
+		return -1, voice.ErrCounted
+	}
 	return m.settle(p)
+}
+
+// countsPowers reports whether a power or an item is named after a number, as in `drink 2 potions`. That number is no die.
+func (m *matcher) countsPowers() bool {
+	after := voice.Read(strings.TrimSuffix(strings.ToLower(m.words.Ahead(1)), "s"))
+	return isNumber(m.words.Peek()) && slices.ContainsFunc(m.options, func(o voice.Option) bool { return o.Power && after.Fits(o.With).Words > 0 })
 }
 
 // answersTrigger reports whether a word after a move is for a trigger that will ask.

@@ -330,3 +330,34 @@ func TestAnyLinesAmongTriggersItemsAndMagicUndoAndReopen(t *testing.T) {
 		}
 	}
 }
+
+func TestT9AFaceAfterTheCountOfMagicDiceIsNoPartOfAName(t *testing.T) {
+	s := against(t, "mimics", wizardry, knife)
+	s.do("add 3 rats hp 20")
+	for _, line := range []string{"cast missile rat 2 dice 3 5", "gm cast missile rat 2 dice 3 5"} {
+		s.refuses(line, "could be")
+	}
+	s.do("cast missile rat 2 2 dice 3 5")
+	s.hasHP("Rat 2", 12)
+}
+
+func TestT6ACountOfPotionsIsNoDie(t *testing.T) {
+	s := against(t, "mimics", "items: ["+potion+"]", knife)
+	for _, line := range []string{"drink 1 potion", "drink 2 Potions", "quaff 1 healing potion"} {
+		s.refuses(line, "one is used at a time")
+	}
+}
+
+func TestACastThatGoesBeyondTheSheetSaysSo(t *testing.T) {
+	s := against(t, "mimics", "powers: [{name: breath, damage: 2, type: fire}]", knife)
+	s.notes("cast fire breath ogre", "If you meant breath, `undo`")
+	s.do("undo", "cast breath ogre kit")
+	s.told("breath would take only 1, and takes all 2 who were named.")
+}
+
+func TestAWeaponsPlusIsShownOnce(t *testing.T) {
+	s := against(t, "mimics", "weapons: [{name: +1 sword, plus: 1, damage: d8, type: slashing}]", knife)
+	if card := s.do("show wren"); strings.Count(card, "+1 ") != 1 {
+		t.Error(card)
+	}
+}

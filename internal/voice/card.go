@@ -185,7 +185,7 @@ func left(limit *int, spent int16) string {
 
 func (v Common) gear(b *engine.Body) (list []string) {
 	for i, w := range b.Sheet.Weapons {
-		weapon := Joined(" ", When(w.Plus != 0, fmt.Sprintf("%+d", w.Plus)), w.Name, w.Damage.String(), w.Type)
+		weapon := Joined(" ", When(w.Plus != 0 && w.Plus != w.NamedPlus(), fmt.Sprintf("%+d", w.Plus)), w.Name, w.Damage.String(), w.Type)
 		list = append(list, Joined(", ", weapon, When(w.Range != sheet.Melee, w.Range.String()), left(w.Ammo, b.Fired[i])))
 	}
 	onlyPower := map[int]string{} // by item

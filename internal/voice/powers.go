@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,6 +19,9 @@ var (
 	DrinkWords = []string{"drink", "quaff", "eat"}
 	UseWords   = []string{"read", "throw"}
 )
+
+// ErrCounted refuses a number before the name of a power or an item.
+var ErrCounted = errors.New("one is used at a time, so leave out the number; any dice go after its name")
 
 // ItemOf names the item that one of b's powers belongs to, if any.
 func ItemOf(b *engine.Body, p sheet.HeldPower) string {
@@ -137,7 +141,7 @@ var countWords = []string{"one", "two", "three", "four", "five", "six"}
 // CutMagicDice takes words such as "2 dice", "with two magic dice" or "2md" out of the line, wherever they stand.
 func (t *Typed) CutMagicDice() (n int, found bool) {
 	for at := range t.spans {
-		rest := Typed{t.line, t.spans[at:]}
+		rest := Typed{line: t.line, spans: t.spans[at:]}
 		rest.Accept("with", "using", "for")
 		if rest.Quoted() {
 			continue
@@ -155,7 +159,9 @@ func (t *Typed) CutMagicDice() (n int, found bool) {
 				continue
 			}
 		}
-		*t = Read(t.line[t.spans[0][0]:t.spans[at][0]] + rest.Left())
+		before := t.line[t.spans[0][0]:t.spans[at][0]]
+		*t = Read(before + rest.Left())
+		t.gap = len(before)
 		return n, true
 	}
 	return 0, false

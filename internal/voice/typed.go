@@ -16,6 +16,7 @@ import (
 type Typed struct {
 	line  string
 	spans [][]int
+	gap   int // where in the line some words were cut out, if any were: no name runs across it
 }
 
 var typedWord = regexp.MustCompile(`"[^"]*"|“[^”]*”|[^\s,]+`)
@@ -28,7 +29,7 @@ func Read(line string) Typed {
 		}
 		return r
 	}, line)
-	return Typed{line, typedWord.FindAllStringIndex(line, -1)}
+	return Typed{line: line, spans: typedWord.FindAllStringIndex(line, -1)}
 }
 
 func isControl(r rune) bool {
@@ -136,6 +137,9 @@ func (t *Typed) Fits(name string) (best Fit) {
 	_, notNumber := strconv.Atoi(t.Ahead(0))
 	key, typed, literal, isDice := Key(name), "", "", notNumber == nil
 	for n := 1; n <= min(max(len(words), 1), len(t.spans)); n++ {
+		if t.spans[0][0] < t.gap && t.spans[n-1][0] >= t.gap {
+			break
+		}
 		word := t.Ahead(n - 1)
 		typed, literal = typed+Key(word), strings.TrimPrefix(literal+" "+word, " ")
 		switch isDice = isDice || signedNumber.MatchString(word); {

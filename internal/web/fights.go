@@ -198,7 +198,13 @@ func (s *server) fightRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			return handout.New(setup.Rules, setup.Options, setup.Book).HTML()
+			var party []sheet.Combatant
+			for _, role := range setup.Cast {
+				if role.Side == sheet.Party {
+					party = append(party, *role.Sheet)
+				}
+			}
+			return handout.New(setup.Rules, setup.Options, setup.Book, party...).HTML()
 		})
 
 	serve(s, operation("GET /api/fights/{id}/odds", "get-odds", players, "Show the odds of the exchange. Players get them at their own prompts, if the GM allows."),
