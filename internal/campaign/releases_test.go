@@ -21,7 +21,7 @@ func TestEarlierReleases(t *testing.T) {
 		e.fill()
 		dir := filepath.Join("testdata", *keep)
 		e.must(e.write(func(_ *store.Tx, r *store.Roster) error { r.Tokens = store.Tokens{}; return nil }))
-		e.must(errors.Join(os.RemoveAll(dir), e.store.Backup(filepath.Join(dir, store.FileName))))
+		e.must(errors.Join(os.RemoveAll(filepath.Join(dir, store.FileName)), e.store.Backup(filepath.Join(dir, store.FileName))))
 		e.must(os.WriteFile(filepath.Join(dir, "campaign.json"), []byte(e.export()), 0o666))
 	}
 	releases, err := filepath.Glob("testdata/*/" + store.FileName)
