@@ -229,13 +229,13 @@ func (b *bout) hit(at engine.ID, damage int, script ...answers) *bout {
 }
 
 // miss has a PC miss X in melee. Under limiter that costs it 1 HP.
-func (b *bout) miss(script ...answers) *bout {
+func (b *bout) miss() *bout {
 	b.m.Helper()
 	dice := enginetest.Margin(-1)
 	if b.m.mimics() {
 		dice = roll(20, 2)
 	}
-	return b.attack(X, append([]answers{dice}, script...)...)
+	return b.attack(X, dice)
 }
 
 // rule is something that the GM does in place of the decision.
