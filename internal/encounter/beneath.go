@@ -17,7 +17,7 @@ func ParseWith(name string, data []byte, houseFor func(sheet.Rules) string) (*sh
 		return nil, r.err()
 	}
 	if text := houseFor(r.game.Name); text != "" {
-		r.beneath = r.fieldsIn(CampaignHouse, []byte(text))
+		r.beneath = r.houseIn(CampaignHouse, []byte(text))
 	}
 	return r.result(r.encounter(n, true))
 }
@@ -25,15 +25,19 @@ func ParseWith(name string, data []byte, houseFor func(sheet.Rules) string) (*sh
 // CampaignHouse stands for a campaign's house rules in messages.
 const CampaignHouse = "house rules"
 
+// houseIn is fieldsIn for a campaign's house rules, which may hold nothing but comments.
+func (r *reader) houseIn(name string, data []byte) *node {
+	n := r.parse(name, data)
+	if n != nil && n.kind == null {
+		n.kind = mapping
+	}
+	return r.fieldsOf(n)
+}
+
 // Beneath returns a copy of an encounter with a house-rules file laid under its own house rules and options, which win.
-// The file may hold nothing but comments.
 func Beneath(e *sheet.Encounter, name string, house []byte) (*sheet.Encounter, error) {
 	e, r := clone(e), newReader(e.Rules, nil)
-	file := r.parse(name, house)
-	if file != nil && file.kind == null {
-		file.kind = mapping
-	}
-	r.relay(e, slices.AppendSeq(slices.Clone(e.OwnOptions), maps.Keys(e.Options)), r.fieldsOf(file), r.houseLayer(e.Book))
+	r.relay(e, slices.AppendSeq(slices.Clone(e.OwnOptions), maps.Keys(e.Options)), r.houseIn(name, house), r.houseLayer(e.Book))
 	return r.result(e)
 }
 

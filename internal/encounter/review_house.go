@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -74,13 +73,8 @@ func (r *reader) entriesIn(house string, edit EntryEdit) (rest, entries *node, p
 	if fieldOf(bookType, edit.List) == nil {
 		return nil, nil, 0, fmt.Errorf("house rules have no list called %s", quote(edit.List))
 	}
-	if rest = r.parse(CampaignHouse, []byte(house)); r.err() != nil {
+	if rest = r.houseIn(CampaignHouse, []byte(house)); r.err() != nil {
 		return nil, nil, 0, r.err()
-	}
-	if rest.kind == null {
-		rest.kind = mapping
-	} else if rest.kind != mapping {
-		return nil, nil, 0, fmt.Errorf("the house rules must hold fields, such as `options`, not %s", rest)
 	}
 	entries = cmp.Or(rest.take(edit.List), rest.beside(list, ""))
 	if entries.kind == scalar {
@@ -142,14 +136,11 @@ func called[T any](entries []T, key func(T) string, name string) []T {
 
 // Flatten writes one house-rules file that gives an encounter what it would have with other house rules Beneath its own.
 func Flatten(own *sheet.Encounter, house string) ([]byte, error) {
-	e, r := clone(own), newReader(own.Rules, nil)
-	e.Party, e.Foes, e.Bystanders = nil, nil, nil
-	var beneath *node
-	if strings.TrimSpace(house) != "" {
-		beneath = r.fieldsIn(CampaignHouse, []byte(house))
-	}
-	if r.relay(e, slices.AppendSeq(slices.Clone(e.OwnOptions), maps.Keys(e.Options)), beneath, r.houseLayer(e.Book)); r.err() != nil {
-		return nil, r.err()
+	nobody := *own
+	nobody.Party, nobody.Foes, nobody.Bystanders = nil, nil, nil
+	e, err := Beneath(&nobody, CampaignHouse, []byte(house))
+	if err != nil {
+		return nil, err
 	}
 	w, book := writerFor(e.Rules), houseOf(e.Book)
 	tables := book.Tables

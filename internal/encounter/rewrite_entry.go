@@ -45,9 +45,7 @@ func WriteEntry(house string, name sheet.Rules, edit EntryEdit) (string, error) 
 // gives reports whether house rules put just these options and entries in force.
 func gives(house string, want *sheet.Encounter) bool {
 	r, e := newReader(want.Rules, nil), Empty(want.Rules)
-	if n := r.parse(CampaignHouse, []byte(house)); n != nil && n.kind != null {
-		r.relay(e, nil, n)
-	}
+	r.relay(e, nil, r.houseIn(CampaignHouse, []byte(house)))
 	got, _ := Marshal(e) // a failure gives no text, which equals no other
 	wanted, err := Marshal(want)
 	return r.err() == nil && err == nil && string(got) == string(wanted)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -125,12 +126,13 @@ func Allowing(rules sheet.Rules, book *sheet.Book, allowed []Term) *sheet.Book {
 // Borrow adds to a house-rules file the entries of another book for some terms, and for the terms that those entries use.
 // A term that has a meaning already keeps it. Each new entry goes under a comment, and the file's own comments stay.
 func Borrow(rules sheet.Rules, house []byte, from *sheet.Book, wanted []Term, comment string) (extended []byte, borrowed []Term, err error) {
-	own, file := Empty(rules), yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{{Kind: yaml.MappingNode}}}
-	if len(house) > 0 {
-		own, err = Beneath(own, "house rules", house)
-		if err = cmp.Or(err, yaml.Load(house, &file)); err != nil {
-			return nil, nil, err
-		}
+	own, err := Beneath(Empty(rules), CampaignHouse, house)
+	if err != nil {
+		return nil, nil, err
+	}
+	file, err := withComments(house)
+	if err != nil {
+		return nil, nil, err
 	}
 	var entries sheet.Book
 	for i, queue := 0, terms(slices.Clone(wanted)); i < len(queue); i++ {
@@ -150,10 +152,24 @@ func Borrow(rules sheet.Rules, house []byte, from *sheet.Book, wanted []Term, co
 			entry.HeadComment, list.Content = comment, append(list.Content, entry)
 		}
 	}
-	if extended, err = dump(&file); err == nil {
-		_, err = Beneath(Empty(rules), "house rules", extended)
+	if extended, err = dump(file); err == nil {
+		_, err = Beneath(Empty(rules), CampaignHouse, extended)
 	}
 	return extended, borrowed, err
+}
+
+// withComments loads house rules as a document that holds a mapping. The library would drop the comments of a file that has nothing else.
+func withComments(house []byte) (*yaml.Node, error) {
+	file := &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{{Kind: yaml.MappingNode}}}
+	if root, err := document(house); err != nil || root.Kind == yaml.MappingNode {
+		return file, cmp.Or(err, yaml.Load(house, file))
+	}
+	for line := range strings.Lines(string(house)) {
+		if _, comment, found := strings.Cut(line, "#"); found {
+			file.HeadComment += "#" + strings.TrimRight(comment, "\r\n") + "\n"
+		}
+	}
+	return file, nil
 }
 
 // take copies a term's entry from one book to another, and adds the terms that the entry uses. It reports whether there was one.

@@ -25,6 +25,8 @@ func TestBorrowingKeepsAFilesOwnWords(t *testing.T) {
 	const all, notPoisoned = "[the damage type venom the stunt dunk the condition poisoned the condition mired]", "[the damage type venom the stunt dunk the condition mired]"
 	for house, want := range map[string]string{
 		"":                                       all,
+		"# top\n":                                all,
+		"# top\r\n---\r\n  # end":                all,
 		"conditions:\n":                          all,
 		"# top\n\n---\nrules: mimics\n\n# end\n": all,
 		"# top\n\nconditions:\n  # why\n  - {key: poisoned, attack: -3} # harsh\n\n# end\n": notPoisoned,

@@ -104,3 +104,12 @@ func TestAComparisonPlaysTheSavedRulesAndTheDraft(t *testing.T) {
 	s.equal(job.Comparison.Death.Change.High < 0, true)
 	s.gm.Refused("POST /api/lab", object{"kind": "compare", "example": "toll-bridge"}, 422, "takes `house`")
 }
+
+func TestHouseRulesOfOnlyCommentsAreNoneEverywhere(t *testing.T) {
+	s := sit(t)
+	s.gm.Do("PUT /api/rules/mimics/house", object{"text": "# Ours\n"})
+	s.equal(labelsIn(s.gm.Start(object{"encounter": "party: [Brin hp 9]\nfoes: [goblin]"})), []string{"Brin", "Goblin"})
+	job := s.finish(object{"kind": "compare", "example": "toll-bridge", "house": "# None yet\n", "fights": 100})
+	s.equal(job.Error, "")
+	s.equal(job.Comparison.Death.After, job.Comparison.Death.Before)
+}
