@@ -30,7 +30,7 @@ func RandomTriggers(t *testing.T, mix game.Mix) {
 			stepsAreHurried(t, e, 4)
 			switch n {
 			case 0:
-				if _, err := compareFutures(e, (*engine.Core).AppendKey, seedOf(t), 30*min(*effort, 10)); err != nil {
+				if _, err := compareFutures(e, (*engine.Core).AppendKey, seedOf(t), 60*min(*effort, 5)); err != nil {
 					t.Fatal(err)
 				}
 			case 1:
