@@ -9,7 +9,7 @@ import {h, isTouch} from '../lib/dom.js';
 import {adopt} from '../lib/live.js';
 import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
-import {commands} from './catalogue.js';
+import {commands, commandsLoad} from './catalogue.js';
 import {labelOf, openCommand, takesCombatant} from './command-form.js';
 import {sheetForm} from './sheet-form.js';
 
@@ -54,7 +54,7 @@ export function openCard({id}) {
     return {
       title: card.label,
       wide: true,
-      body: h('.whole-card', sheet(fight(), card, clearButton), h('section.card-rulings.stack', {'aria-label': 'Rulings'},
+      body: h('.whole-card', sheet(fight(), card, clearButton), h('section.card-rulings.stack', {'aria-label': 'Rulings', 'aria-busy': commandsLoad().pending},
         h('form.inline.quick-hp', {onsubmit: byAmount('hurt', damageOf)},
           field('Amount', textBox(amount, typed => amount = typed, {placeholder: '3, or 2d6 fire', required: true, autofocus: !isTouch()})),
           h('button.button', 'Hurt'), button('Heal', byAmount('heal', heal => ({heal}))), button('Set HP', byAmount('set', value => ({field: 'hp', value})))),

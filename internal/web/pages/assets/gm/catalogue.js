@@ -46,11 +46,14 @@ export const bestiary = rules => load(`/rules/${rules}/bestiary`, FIXED).value;
 /** The sheets that can be copied into a summons. @param {string} rules */
 export const summonable = rules => [...savedCreatures().filter(creature => creature.rules === rules).map(creature => creature.sheet), ...bestiary(rules).creatures];
 
-/** The commands of the fight at the table. Their blanks list the tags that are in play. @returns {import('../fight/types.js').Command[]} */
-export function commands() {
+/** The request for the commands of the fight at the table. Their blanks list the tags that are in play. */
+export function commandsLoad() {
   const tags = fight().cards.flatMap(card => card.marks ?? []).filter(mark => mark.kind === 'tag').map(mark => mark.name);
-  return load(`/fights/${fight().id}/commands`, String(tags)).value ?? [];
+  return load(`/fights/${fight().id}/commands`, String(tags));
 }
+
+/** @returns {import('../fight/types.js').Command[]} */
+export const commands = () => commandsLoad().value ?? [];
 
 /** @param {string} name */
 export const hasCommand = name => commands().some(command => command.name === name);
