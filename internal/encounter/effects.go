@@ -150,6 +150,11 @@ func (r *reader) checkEffect(e *sheet.Effect, at place) {
 	r.checkTag(e.Tag, at.field("tag"))
 }
 
+// effectReads reports whether a kind of effect reads a field, needed or not.
+func effectReads(do sheet.EffectKind, field string) bool {
+	return slices.Contains(effectFields[do], field) || slices.Contains(effectFields[do], field+"?")
+}
+
 func (r *reader) checkEffectFields(e *sheet.Effect, at place) {
 	reads := effectFields[e.Do]
 	for _, f := range fieldsOf(effectType)[1:] {
@@ -158,7 +163,7 @@ func (r *reader) checkEffectFields(e *sheet.Effect, at place) {
 		switch needed := slices.Contains(reads, f.name); {
 		case needed && missing:
 			r.fail(at.field(f.name), "`do: %s` needs `%s`", e.Do, f.name)
-		case needed || value.IsZero() || slices.Contains(reads, f.name+"?"):
+		case value.IsZero() || effectReads(e.Do, f.name):
 		case len(reads) == 0:
 			r.fail(at.field(f.name), "`do: %s` takes no other field; remove `%s`", e.Do, f.name)
 		default:

@@ -111,7 +111,7 @@ const triggerSample = "{name: keen, when: attacking, modify: +1}"
 func (r *reader) turnDial(t *sheet.Trigger, f *field, value *node) {
 	turned := false
 	for e := range allEffects(t.Effects, place{}) {
-		if readsDial(e, f.name) {
+		if effectReads(e.Do, f.name) {
 			r.decode(value, reflect.ValueOf(e).Elem().FieldByIndex(f.index), f)
 			turned = true
 		}
@@ -121,14 +121,10 @@ func (r *reader) turnDial(t *sheet.Trigger, f *field, value *node) {
 	}
 }
 
-func readsDial(e *sheet.Effect, dial string) bool {
-	return slices.Contains(effectFields[e.Do], dial) || slices.Contains(effectFields[e.Do], dial+"?")
-}
-
 // mainDial is the field that one who wants other numbers in a trigger most likely has to change.
 func mainDial(t *sheet.Trigger) string {
 	for _, dial := range dials {
-		if t.Modify.IsZero() && sheet.AnyEffect(t.Effects, func(e *sheet.Effect) bool { return readsDial(e, dial) }) {
+		if t.Modify.IsZero() && sheet.AnyEffect(t.Effects, func(e *sheet.Effect) bool { return effectReads(e.Do, dial) }) {
 			return dial
 		}
 	}

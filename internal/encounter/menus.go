@@ -89,9 +89,7 @@ func (b *Blank) narrow(id string, mix game.Mix) {
 		}
 	}
 	if strings.HasPrefix(id, "Effect.") && id != "Effect.do" {
-		b.Only = &Only{"do", keep(effects, func(do sheet.EffectKind) bool {
-			return slices.Contains(effectFields[do], b.Name) || slices.Contains(effectFields[do], b.Name+"?")
-		})}
+		b.Only = &Only{"do", keep(effects, func(do sheet.EffectKind) bool { return effectReads(do, b.Name) })}
 	}
 }
 

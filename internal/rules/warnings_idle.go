@@ -90,12 +90,10 @@ func (d *idle) sheet(s *sheet.Combatant) {
 			d.warn(s.Name, "the name of `%s` adds nothing to its rolls; give it `plus: %d`.", w.Name, n)
 		}
 	}
-	slots := 0
 	for _, item := range s.Items {
 		d.triggers(s.Name, item.Triggers, s)
-		slots += max(item.Count, 1) * item.SlotsEach()
 	}
-	if s.Capacity != nil && slots > *s.Capacity {
+	if slots := s.SlotsListed(); s.Capacity != nil && slots > *s.Capacity {
 		d.warn(s.Name, "its items take %d slots, and its `capacity` is %d.", slots, *s.Capacity)
 	}
 	for _, p := range s.AllPowers() {

@@ -146,10 +146,11 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 		return err
 	}
 	cutMagicDice(a, c)
-	if c.Power = readListed(a, a.Core.Bodies[*c.By]); c.Power == "" {
+	c.Power = readListed(a, a.Core.Bodies[*c.By])
+	improvised := c.Power == ""
+	if improvised {
 		noteOthersPower(a, *c.By)
 		c.Power = readName(a)
-		defer noteOnlyWords(a, c)
 	}
 	if c.Power == "" {
 		return errors.New("name the spell")
@@ -163,6 +164,9 @@ func readCast(a *voice.Args, c *voice.Command) (err error) {
 	}
 	if err != nil {
 		return err
+	}
+	if improvised {
+		noteOnlyWords(a, c)
 	}
 	return takeMagicDice(a, c)
 }

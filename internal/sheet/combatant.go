@@ -236,6 +236,14 @@ type Item struct {
 	Triggers  []Trigger `json:"triggers,omitempty" doc:"They fire while it is carried (T1)."`
 }
 
+// SlotsListed is the room that the sheet's items take before any is used up.
+func (c *Combatant) SlotsListed() (slots int) {
+	for _, item := range c.Items {
+		slots += max(item.Count, 1) * item.SlotsEach()
+	}
+	return slots
+}
+
 // SlotsEach is the room that one of the item takes.
 func (i *Item) SlotsEach() int {
 	if i.Slots == nil {

@@ -88,7 +88,7 @@ func (e *Effect) loss(of string) string {
 }
 
 // Sentence is Phrase, to stand alone.
-func (e *Effect) Sentence() string { return sentence(e.Phrase()) }
+func (e *Effect) Sentence() string { return Sentence(e.Phrase()) }
 
 // Phrases has the Phrase of each effect.
 func Phrases(effects []Effect) []string {
@@ -191,12 +191,12 @@ func (p HeldPower) Sentence() string {
 	case p.Recharge > 0:
 		limit = fmt.Sprintf("%s, and it recharges on a d6 of %d%s", cmp.Or(limit, "once"), p.Recharge, when(p.Recharge < 6, " or more"))
 	}
-	return joined(" ", sentence(does), when(p.Magic, "It takes magic dice."), sentence(limit))
+	return joined(" ", Sentence(does), when(p.Magic, "It takes magic dice."), Sentence(limit))
 }
 
 // Sentence says what the rules do with a mishap or a doom. It leaves out its name and Text.
 func (m *Mishap) Sentence() string {
-	return sentence(cmp.Or(strings.Join(Phrases(m.Effects), "; "), "for the GM to judge"))
+	return Sentence(cmp.Or(strings.Join(Phrases(m.Effects), "; "), "for the GM to judge"))
 }
 
 // Sentence says all that the rules do with a trigger, to its owner as "you". It leaves out the trigger's name and Text.
@@ -211,8 +211,8 @@ func (t *Trigger) Sentence(book *Book) string {
 	if t.Side != nil {
 		side = "only for the " + t.Side.String()
 	}
-	return joined(" ", sentence(lead+": "+cmp.Or(t.deeds(), "a reminder, for the GM to judge")),
-		sentence(usesPhrase(t.Uses, t.Per)), when(t.Ask, "You may decline."), sentence(side))
+	return joined(" ", Sentence(lead+": "+cmp.Or(t.deeds(), "a reminder, for the GM to judge")),
+		Sentence(usesPhrase(t.Uses, t.Per)), when(t.Ask, "You may decline."), Sentence(side))
 }
 
 // deeds lists what a trigger does, in the order in which it happens.
@@ -321,8 +321,8 @@ func counted(n Number, unit string) string {
 	return n.String() + " " + unit + when(n != Fixed(1), "s")
 }
 
-// sentence leaves dice at its start as they are written: d6, not D6.
-func sentence(phrase string) string {
+// Sentence makes a sentence of a phrase. It leaves dice at its start as they are written: d6, not D6.
+func Sentence(phrase string) string {
 	first, size := utf8.DecodeRuneInString(phrase)
 	switch {
 	case phrase == "":

@@ -14,7 +14,6 @@ import (
 	"fray/internal/handout"
 	"fray/internal/rules"
 	"fray/internal/sheet"
-	"fray/internal/voice"
 )
 
 // readback gathers what there is to say of a sheet or an entry of a book, part by part.
@@ -79,21 +78,12 @@ func (r *readback) word(v reflect.Value, path string, ofItem bool) {
 	}
 }
 
-func sentence(phrase string) string {
-	if phrase = cmp.Or(phrase, "for the GM to judge"); len(phrase) > 1 && phrase[0] == 'd' && phrase[1] >= '0' && phrase[1] <= '9' {
-		return phrase + "." // d6, not D6
-	}
-	return voice.Capital(phrase) + "."
-}
+func sentence(phrase string) string { return sheet.Sentence(cmp.Or(phrase, "for the GM to judge")) }
 
 // slots says how full a sheet's items leave it.
 func (r *readback) slots(c *sheet.Combatant) {
-	taken := 0
-	for _, item := range c.Items {
-		taken += max(item.Count, 1) * item.SlotsEach()
-	}
 	if c.Capacity != nil && !slices.ContainsFunc(r.problems, func(p encounter.Remark) bool { return p.Path == "capacity" || strings.HasPrefix(p.Path, "items") }) {
-		r.remarks = append(r.remarks, encounter.Remark{Path: "items", Kind: encounter.SentenceRemark, Text: fmt.Sprintf("Slots taken: %d of %d.", taken, *c.Capacity)})
+		r.remarks = append(r.remarks, encounter.Remark{Path: "items", Kind: encounter.SentenceRemark, Text: fmt.Sprintf("Slots taken: %d of %d.", c.SlotsListed(), *c.Capacity)})
 	}
 }
 

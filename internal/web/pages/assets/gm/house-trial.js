@@ -8,20 +8,17 @@ import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 import {characters, examples} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
+import {isBusy, POLL_MS} from './lab-page.js';
 
 /** @typedef {{value: number, low: number, high: number}} Estimate */
 /** @typedef {{before: Estimate, after: Estimate, change: Estimate}} Shift */
 /** @typedef {{fights: number, party_wins: Shift, any_pc_dead: Shift, rounds: Shift, warnings?: string[]}} Comparison */
 /** @typedef {{id: string, title: string, status: string, progress: number, error?: string, notes?: string[], comparison?: Comparison}} Job */
 
-const POLL_MS = 300;
 const OURS = ':ours';
 
 /** The encounter that was last picked, by rule set. @type {Record<string, {from: string, foes: string}>} */
 const subjects = {};
-
-/** @param {Job} job */
-const isBusy = job => job.status === 'waiting' || job.status === 'running';
 
 /** @param {string} label @param {Shift} shift @param {boolean} isChance */
 function figureRow(label, {before, after, change}, isChance) {

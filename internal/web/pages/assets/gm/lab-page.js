@@ -12,14 +12,14 @@ import {QUESTIONS} from './lab-questions.js';
 import {encounterOf, subjectPicker} from './lab-subject.js';
 import {partPickers} from './parts.js';
 
-const POLL_MS = 300;
+export const POLL_MS = 300;
 
 const draft = {kind: 'sim', subject: {}, fights: '', seed: '', rules: '', parts: {}, set: ''};
 let shown = '';
 let polls = 0;
 let timer;
 
-const isBusy = job => job.status === 'waiting' || job.status === 'running';
+export const isBusy = job => job.status === 'waiting' || job.status === 'running';
 
 /** The jobs, which are asked for again and again while any is busy and this page is drawn. */
 function jobs() {

@@ -32,8 +32,8 @@ const inForce = form => form.inForce ?? ruleSet(form.rules);
 /** @param {Form} form */
 const menusFor = form => menusOf(inForce(form), {resources: pairsOf(form.typed.resources).map(([name]) => name).filter(Boolean), creatures: summonable(form.rules)});
 
-/** The server's blanks, as this form shows them. @param {Form} form */
-const sheetBlanks = form => menusFor(form).fields.creature.map(blank => blank.name === 'name' && form.isCharacter ? {...blank, example: 'Brin'} : blank);
+/** The server's blanks, as this form shows them. @param {Form} form @param {import('./menus.js').Menus} menus */
+const sheetBlanks = (form, menus) => menus.fields.creature.map(blank => blank.name === 'name' && form.isCharacter ? {...blank, example: 'Brin'} : blank);
 
 /** What follows a weapon that is renamed is left out, since it has the old name until it is saved. @param {Form} form */
 function reviewOf(form) {
@@ -46,7 +46,7 @@ const kitOf = form => inForce(form).sheet.map(blank => blank.name).filter(name =
 
 /** @param {Form} form */
 function sheetFields(form) {
-  const {rules, typed: draft, isCharacter} = form, blanks = sheetBlanks(form), menus = menusFor(form);
+  const {rules, typed: draft, isCharacter} = form, menus = menusFor(form), blanks = sheetBlanks(form, menus);
   const {remarks, stale} = reviewOf(form), at = wholeForm(remarks, menus);
   const first = [...FIRST, ...kitOf(form)], calling = isCharacter ? CALLING : [], magic = among(blanks, MAGIC);
   const rest = besides(blanks, [...first, ...calling, ...SCORES, ...LISTS, ...MAGIC, 'notes', ...ELSEWHERE]);
@@ -66,7 +66,7 @@ function sheetFields(form) {
 
 /** @param {Form} form */
 function enteredSheet(form) {
-  const sheet = tidy(sheetBlanks(form), form.typed, menusFor(form)), origins = {};
+  const menus = menusFor(form), sheet = tidy(sheetBlanks(form, menus), form.typed, menus), origins = {};
   for (const list of RENAMABLE.filter(name => sheet[name])) {
     origins[list] = sheet[list].map(({origin = -1}) => origin);
     sheet[list] = sheet[list].map(({origin, ...entry}) => entry);
