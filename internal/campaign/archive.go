@@ -34,6 +34,7 @@ var ErrTooLarge = fmt.Errorf("a campaign's file may have %d MB at most", MaxArch
 type Archive struct {
 	Format     int                `json:"fray_campaign" doc:"The version of this format."`
 	Settings   store.Settings     `json:"settings"`
+	Pace       *table.Pace        `json:"pace,omitempty" doc:"The one that was last chosen at the table."`
 	Followed   int64              `json:"followed,omitempty" doc:"The fight that the phones follow."`
 	HouseRules map[string]string  `json:"house_rules,omitempty" doc:"By rule set."`
 	Characters []*store.Character `json:"characters"`
@@ -65,7 +66,7 @@ func export(s *store.Store, w io.Writer) (lost []store.Loss, err error) {
 	if err := s.Read(func(tx *store.Tx) error { r, a.Lost = tx.Salvage(a.addFight); return nil }); err != nil {
 		return nil, err
 	}
-	a.Settings, a.Followed = r.Settings, r.Followed
+	a.Settings, a.Followed, a.Pace = r.Settings, r.Followed, &r.Pace
 	a.Characters, a.Creatures = append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...)
 	for name, text := range r.House {
 		if text != "" {
@@ -306,6 +307,7 @@ func (a *Archive) install(tx *store.Tx, r *store.Roster) error {
 		return first + int64(i)
 	}
 	r.Settings, r.Followed, r.House, r.Characters, r.Creatures = a.Settings, 0, a.checked.House, nil, nil
+	r.Pace = *cmp.Or(a.Pace, &table.Pace{Brisk: true})
 	ids := map[int64]int64{}
 	for _, archived := range a.Characters {
 		c := *archived

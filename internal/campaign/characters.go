@@ -10,6 +10,7 @@ import (
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
+	"fray/internal/voice"
 )
 
 // ReadSheets checks sheets in the encounter file's form, under the campaign's house rules.
@@ -179,9 +180,10 @@ func (c *Campaign) arrange(change func(*store.Tx, *store.Roster) error, inFight 
 	if err != nil { // no table is followed
 		return c.write(change)
 	}
-	on := false
+	on, pace := false, ""
 	err = f.with(func() error {
 		if on = f.isOn(); !on {
+			pace = voice.When(f.table.Seating().Pace.Brisk, "brisk")
 			return nil
 		}
 		return f.transact(func(tx *store.Tx, r *store.Roster) error {
@@ -194,11 +196,11 @@ func (c *Campaign) arrange(change func(*store.Tx, *store.Roster) error, inFight 
 	if on { // one that can't be read isn't on
 		return err
 	}
-	return c.changeBetweenFights(change, f.Listing().Rules)
+	return c.changeBetweenFights(change, f.Listing().Rules, pace)
 }
 
 // changeBetweenFights saves a change together with the new time between fights that it begins.
-func (c *Campaign) changeBetweenFights(change func(*store.Tx, *store.Roster) error, usual sheet.Rules) error {
+func (c *Campaign) changeBetweenFights(change func(*store.Tx, *store.Roster) error, usual sheet.Rules, pace string) error {
 	next := &Fight{campaign: c}
 	err := c.write(func(tx *store.Tx, r *store.Roster) error {
 		if err := change(tx, r); err != nil {
@@ -214,7 +216,7 @@ func (c *Campaign) changeBetweenFights(change func(*store.Tx, *store.Roster) err
 		}
 		next.within = &transaction{tx, r}
 		defer func() { next.within = nil }()
-		return next.begin(m, Start{Seed: NewSeed(), Follow: true})
+		return next.begin(m, Start{Seed: NewSeed(), Follow: true, Pace: pace})
 	})
 	if err == nil {
 		c.keep(next)

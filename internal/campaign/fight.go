@@ -29,10 +29,11 @@ type Fight struct {
 	saved store.Fight
 	table *table.Table // nil until it is needed
 	// party is as the last save left it.
-	party []table.Carried
-	shown *FightView // to the GM
-	ahead *lookahead
-	used  time.Time
+	party    []table.Carried
+	shown    *FightView // to the GM
+	ahead    *lookahead
+	used     time.Time
+	receipts []receipt
 	// starting does the rest of Start's work, in the first save's transaction.
 	starting func(*store.Tx, *store.Roster) error
 	// editing is set while the line that makes that edit at the table is carried out.
@@ -215,6 +216,9 @@ func (s shelf) Save(record table.Record) error {
 			trackEdits(r, &next, record, s.editing)
 			carry(r, &next, s.mix, s.book, s.party, record.Party)
 			borrowed = borrowRules(r, before, next.Listing, s.mix, s.book)
+		}
+		if s.starting == nil {
+			rememberHabits(r, &next, s.table.Seating(), record.Seating)
 		}
 		return tx.PutFight(&next, s.saved.Head, record)
 	})

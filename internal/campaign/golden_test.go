@@ -71,6 +71,9 @@ func (e evening) checkGolden(want goldenFight) {
 	same := func(when string, t *table.Table, want string) {
 		e.Helper()
 		got := stateOf(t)
+		if strings.Contains(got, "skips a turn") { // the first releases listed a turn that had been given up as still to come
+			got, want = waiting.ReplaceAllString(got, ""), waiting.ReplaceAllString(want, "")
+		}
 		lines := strings.Split(got, "\n")
 		for i, line := range strings.Split(want, "\n") {
 			if i >= len(lines) || lines[i] != line {
@@ -128,7 +131,7 @@ func (e evening) inMemory(id int64) (*table.Table, *table.Memory) {
 	return t, shelf
 }
 
-var number = regexp.MustCompile(`\d+`)
+var number, waiting = regexp.MustCompile(`\d+`), regexp.MustCompile(`waiting \[[\d ]*\]`)
 
 // stateOf is all that a table shows of its state, without the sentences, which later releases may word otherwise.
 func stateOf(t *table.Table) string {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"slices"
 
 	"fray/dice"
 	"fray/internal/engine"
@@ -92,13 +93,34 @@ type Answered struct {
 }
 
 // Answer is Do for the bearer of a token, whom the input is then from.
-func (f *Fight) Answer(who Caller, in table.Input) (answered Answered, err error) {
+func (f *Fight) Answer(who Caller, in table.Input) (Answered, error) {
+	return f.AnswerOnce(who, in, "")
+}
+
+// receipt is the reply to a request that was carried out.
+type receipt struct {
+	token, request string
+	reply          table.Reply
+}
+
+// mostReceipts is how many of its latest requests a fight knows again.
+const mostReceipts = 64
+
+// AnswerOnce is Answer for a request that may be repeated because its reply was lost. It is known by its key, unless that is empty.
+func (f *Fight) AnswerOnce(who Caller, in table.Input, request string) (answered Answered, err error) {
 	err = f.with(func() error {
-		in.From = f.audience(who)
-		if answered.Reply, err = f.do(in); err == nil {
-			answered.Fight = f.view(who)
+		if i := slices.IndexFunc(f.receipts, func(r receipt) bool { return r.token == who.token && r.request == request }); i >= 0 {
+			answered = Answered{f.receipts[i].reply, f.view(who)}
+			return nil
 		}
-		return err
+		in.From = f.audience(who)
+		if answered.Reply, err = f.do(in); err != nil {
+			return err
+		}
+		if answered.Fight = f.view(who); request != "" {
+			f.receipts = append(f.receipts[max(len(f.receipts)+1-mostReceipts, 0):], receipt{who.token, request, answered.Reply})
+		}
+		return nil
 	})
 	if errors.Is(err, table.ErrFault) && who.Role != GM {
 		err = table.ErrFault // its details may name what players don't see

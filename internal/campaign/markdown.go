@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"html"
 	"regexp"
 	"strings"
 
@@ -27,31 +28,41 @@ func (f *Fight) Markdown(who Caller, gm bool) (string, error) {
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "# %s\n\n%s, %s.\n\n", plain(v.Title), plain(cmp.Or(v.Mix, rules.Of(v.Rules).Title)), f.Listing().Started.Local().Format("2 January 2006"))
-	for i, line := range log {
-		switch {
-		case line.Kind == voice.RoundLine:
-			fmt.Fprintf(&out, "%s## %s\n\n", strings.Repeat("\n", min(i, 1)), plain(line.Text))
-		case line.Secret:
-			fmt.Fprintf(&out, "- *GM only:* %s\n", plain(line.Text))
-		case line.Kind == voice.TurnLine || line.Kind == voice.EndLine:
-			fmt.Fprintf(&out, "- **%s**\n", plain(line.Text))
-		default:
-			fmt.Fprintf(&out, "- %s\n", plain(line.Text))
-		}
-	}
-	out.WriteString("\n## How they stand\n\n| Who | Side | Health | Marks |\n|---|---|---|---|\n")
+	writeLog(&out, log)
+	out.WriteString("## How they stand\n\n| Who | Side | Health | Marks |\n|---|---|---|---|\n")
 	for _, card := range v.Cards {
 		health := cmp.Or(card.Status, card.Health)
 		if card.HP != nil {
 			health = fmt.Sprintf("%s, %d/%d HP", health, card.HP.Now, card.HP.Of)
 		}
 		var marks []string
-		for _, mark := range card.Marks {
+		for _, mark := range card.Distinct() {
 			marks = append(marks, mark.Name)
 		}
 		fmt.Fprintf(&out, "| %s | %s | %s | %s |\n", plain(card.Label), card.Side, plain(health), plain(strings.Join(marks, ", ")))
 	}
 	return out.String(), nil
+}
+
+// writeLog gives each exchange a paragraph: its headline, which opens to show its lines wherever Markdown is shown with HTML.
+func writeLog(out *strings.Builder, log []voice.Line) {
+	worded := func(line voice.Line) string { return voice.When(line.Secret, "*GM only:* ") + plain(line.WithDice()) }
+	for head, lines := range voice.Exchanges(log) {
+		switch {
+		case head.Kind == voice.RoundLine:
+			fmt.Fprintf(out, "## %s\n\n", plain(head.Text))
+		case head.Kind == voice.TurnLine || head.Kind == voice.EndLine:
+			fmt.Fprintf(out, "**%s**\n\n", plain(head.Text))
+		case len(lines) == 1:
+			fmt.Fprintf(out, "%s\n\n", worded(lines[0]))
+		default:
+			fmt.Fprintf(out, "<details><summary>%s</summary>\n\n", html.EscapeString(strings.Join(strings.Fields(head.Text), " ")))
+			for _, line := range lines {
+				fmt.Fprintf(out, "- %s\n", worded(line))
+			}
+			out.WriteString("\n</details>\n\n")
+		}
+	}
 }
 
 var (

@@ -141,7 +141,7 @@ func TestAFightWithTriggersSummonsAndMagicReopensAtEveryLine(t *testing.T) {
 			var all []any
 			e.must(e.fight(id).Look(func(t *table.Table) {
 				v := t.View(table.GM)
-				v.Prompt.ID = 0
+				v.Prompt.ID, v.Prompt.Question = 0, 0
 				all = append(all, v.Cards, v.Prompt, t.Log(table.GM), e.character("Mira").Sheet, len(e.Roster().Characters))
 				if o := t.Outlook(); o != nil {
 					all = append(all, enginetest.State(o.Moment.Before))

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -38,6 +39,8 @@ type Start struct {
 	Seed  uint64
 	// Seating is table.DefaultSeating if nil.
 	Seating *table.Seating
+	// Pace, unless it is empty, is read by PaceFor, and has the characters bring their standing orders.
+	Pace string
 	// Follow makes it the fight that the phones follow.
 	Follow bool
 	// Request, unless it is empty, is a key that makes a repeated request start one fight.
@@ -93,7 +96,15 @@ func (f *Fight) begin(m Mustered, how Start) (err error) {
 		}
 		return nil
 	}
-	f.table, err = table.New(m.Encounter, table.Settings{Seed: how.Seed, Seating: how.Seating, Shelf: shelf{f}})
+	seating := *cmp.Or(how.Seating, new(table.DefaultSeating()))
+	settings, r := table.Settings{Seed: how.Seed, Seating: &seating, Shelf: shelf{f}}, f.campaign.Roster()
+	if seating.Pace, err = PaceFor(r.Pace, cmp.Or(how.Pace, "full")); err != nil {
+		return fmt.Errorf("pace: %w", err)
+	}
+	if how.Pace != "" && !m.Guests {
+		settings.Orders = ordersOf(r)
+	}
+	f.table, err = table.New(m.Encounter, settings)
 	return err
 }
 

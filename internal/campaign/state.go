@@ -34,6 +34,7 @@ type Offer struct {
 type Ledger struct {
 	Characters []*store.Character `json:"characters"`
 	Seats      []Attendance       `json:"seats"`
+	Pace       string             `json:"pace" enum:"brisk,full" doc:"The one that was last chosen, and that a new fight gets as the usual."`
 	Problem    string             `json:"problem,omitempty" doc:"Why the followed fight can't be shown, or the campaign isn't being backed up."`
 }
 
@@ -94,7 +95,7 @@ func (c *Campaign) State(who Caller) (*State, Changes, error) {
 }
 
 func (c *Campaign) ledger(r *store.Roster) *Ledger {
-	l := &Ledger{Characters: append([]*store.Character{}, r.Characters...), Seats: []Attendance{}}
+	l := &Ledger{Characters: append([]*store.Character{}, r.Characters...), Seats: []Attendance{}, Pace: r.Pace.Name()}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, seat := range r.Seats {

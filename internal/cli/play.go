@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -28,6 +29,7 @@ type playFlags struct {
 	ask   []string
 	bag   bool
 	wait  bool
+	pace  string
 
 	data                   dataFlag
 	party                  string
@@ -56,6 +58,7 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "read and write plain lines, even on a terminal")
 	cmd.Flags().StringSliceVar(&f.bots, "bot", nil, "who is played by a bot: foes, party, all, or names")
 	cmd.Flags().StringSliceVar(&f.ask, "ask", nil, "whose dice are asked for, in place of the party's: foes, party, all, none, or names")
+	cmd.Flags().StringVar(&f.pace, "pace", "", "brisk or full, and any shortcuts, as in \"brisk, saves off\"; by default the one last chosen, or full for plain lines")
 	cmd.Flags().BoolVar(&f.bag, "bag", false, "name each chit from a real bag")
 	cmd.Flags().BoolVar(&f.wait, "wait", false, "start before the fight, for traps and rests: the foes stay hidden until you type reveal, then fight")
 	f.data.add(cmd)
@@ -64,7 +67,7 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.restock, "restock", false, "with --update-party, take the file's gold, XP, potions and counted items too")
 	cmd.Flags().BoolVar(&f.resume, "resume", false, "take up the latest unfinished fight, or the one whose number is given")
 	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write the campaign")
-	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "wait", "update-party", "restock"} {
+	for _, starting := range []string{"auto", "no-save", "set", "rules", "house", "party", "seed", "bot", "ask", "bag", "pace", "wait", "update-party", "restock"} {
 		cmd.MarkFlagsMutuallyExclusive("resume", starting)
 	}
 	return cmd
@@ -127,10 +130,16 @@ func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string)
 	for i := range e.Foes {
 		e.Foes[i].Hidden = e.Foes[i].Hidden || f.wait
 	}
+	if f.pace == "" && f.onScreen() {
+		f.pace = campaign.UsualPace
+	}
 	if c == nil {
 		seating, err := table.Seat(e, f.bots, f.ask, f.bag)
 		if err != nil {
 			return err
+		}
+		if seating.Pace, err = campaign.PaceFor(table.Pace{Brisk: true}, cmp.Or(f.pace, "full")); err != nil {
+			return fmt.Errorf("--pace: %w", err)
 		}
 		fight, err := table.New(e, table.Settings{Seed: f.seed, Seating: &seating})
 		if err != nil {

@@ -57,7 +57,7 @@ func (f *playFlags) startSaved(cmd *cobra.Command, c *campaign.Campaign, e *shee
 		return err
 	}
 	known := len(c.Roster().Characters)
-	fight, notes, err := c.Start(e, campaign.Start{Party: party, Seed: f.seed, Seating: &seating})
+	fight, notes, err := c.Start(e, campaign.Start{Party: party, Seed: f.seed, Seating: &seating, Pace: f.pace})
 	if err != nil {
 		return err
 	}

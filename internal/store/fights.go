@@ -112,7 +112,7 @@ func (tx *Tx) PutFight(f *Fight, follows string, record table.Record) error {
 	}
 	tx.exec(`DELETE FROM lines WHERE fight = ? AND n >= ?`, f.ID, record.LogFrom)
 	for i, line := range record.Lines {
-		tx.exec(`INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?)`, f.ID, record.LogFrom+i, string(line.Kind), line.Text, line.Vague, line.Secret)
+		tx.exec(`INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?)`, f.ID, record.LogFrom+i, string(line.Kind), line.Text, line.Vague, line.Secret, asJSON{&line.Extras})
 	}
 	return nil
 }
@@ -136,8 +136,8 @@ func (tx *Tx) Setup(id int64, key string) json.RawMessage {
 
 // Log returns a fight's whole log.
 func (tx *Tx) Log(id int64) []voice.Line {
-	rows := all(tx, func(l *voice.Line) []any { return []any{&l.Kind, &l.Text, &l.Vague, &l.Secret} },
-		`SELECT kind, text, vague, secret FROM lines WHERE fight = ? ORDER BY n`, id)
+	rows := all(tx, func(l *voice.Line) []any { return []any{&l.Kind, &l.Text, &l.Vague, &l.Secret, asJSON{&l.Extras}} },
+		`SELECT kind, text, vague, secret, `+tx.added("lines", "extras", "{}")+` FROM lines WHERE fight = ? ORDER BY n`, id)
 	log := make([]voice.Line, len(rows))
 	for i, line := range rows {
 		log[i] = *line

@@ -27,7 +27,7 @@ func TestBadFilesNameTheCauseAndTheWayOut(t *testing.T) {
 func TestUnknownFieldNamesItsRecord(t *testing.T) {
 	for record, statement := range map[string]string{
 		`creature 2 ("Rat 2")`: `UPDATE creatures SET sheet = json_set(sheet, '$.mood', 1) WHERE id = 2`,
-		`character 7 ("Ann")`:  `INSERT INTO characters VALUES (7, 'mimics', '{"name":"Ann","current":{"mood":1}}', 1, 0)`,
+		`character 7 ("Ann")`:  `INSERT INTO characters VALUES (7, 'mimics', '{"name":"Ann","current":{"mood":1}}', 1, 0, 'null')`,
 		`fight 1`:              `UPDATE fights SET links = '[{"mood":1}]'`,
 	} {
 		s := open(t, t.TempDir())

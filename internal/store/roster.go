@@ -6,6 +6,7 @@ import (
 
 	"fray/internal/rules"
 	"fray/internal/sheet"
+	"fray/internal/table"
 )
 
 // Roster is all of a campaign but its fights. Its records are shared with its clones:
@@ -28,6 +29,8 @@ type Standing struct {
 	Followed int64
 	Settings Settings
 	Tokens   Tokens
+	// Pace is the one that was last chosen at the table.
+	Pace table.Pace
 }
 
 // Settings say what players get.
@@ -47,6 +50,7 @@ type Character struct {
 	Present bool            `json:"present" doc:"It takes part in the next fight."`
 	Since   int64           `json:"since,omitempty" doc:"Fights with a lower id no longer change this sheet."`
 	Sheet   sheet.Combatant `json:"sheet" doc:"Its base values, and under current the harm that it carries."`
+	Orders  []table.Order   `json:"orders,omitempty" doc:"Its standing orders, which it brings to each fight that is started with a pace."`
 }
 
 // Creature is a stat block that has been saved.
@@ -96,8 +100,9 @@ func (tx *Tx) Roster() *Roster {
 
 func (tx *Tx) standing() Standing {
 	for _, s := range all(tx, func(s *Standing) []any {
-		return []any{&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen}
-	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token FROM campaign`) {
+		return []any{&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen, asText{&s.Pace}}
+	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token, `+
+		tx.added("campaign", "pace", "brisk")+` FROM campaign`) {
 		return *s
 	}
 	return Standing{}
@@ -109,8 +114,8 @@ func (tx *Tx) house(rules sheet.Rules) string {
 
 func (tx *Tx) characters(where string, args ...any) []*Character {
 	return all(tx, func(c *Character) []any {
-		return []any{&c.ID, &c.Rules, inRecord{"character", &c.ID, underRules{&c.Rules, &c.Sheet, asJSON{&c.Sheet}}}, &c.Present, &c.Since}
-	}, `SELECT id, rules, sheet, present, since FROM characters `+where, args...)
+		return []any{&c.ID, &c.Rules, inRecord{"character", &c.ID, underRules{&c.Rules, &c.Sheet, asJSON{&c.Sheet}}}, &c.Present, &c.Since, asJSON{&c.Orders}}
+	}, `SELECT id, rules, sheet, present, since, `+tx.added("characters", "orders", "null")+` FROM characters `+where, args...)
 }
 
 func (tx *Tx) creatures(where string, args ...any) []*Creature {
@@ -127,8 +132,8 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 	}
 	r.Revision++
 	tx.exec(`UPDATE campaign SET revision = ?, last_id = ?, followed = ?, show_numbers = ?, show_odds = ?, show_advice = ?,
-		gm_token = ?, join_token = ?, screen_token = ?`,
-		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen)
+		gm_token = ?, join_token = ?, screen_token = ?, pace = ?`,
+		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen, r.Pace.String())
 	for _, g := range rules.Games() {
 		if text := r.House[g.Name]; text != saved.House[g.Name] {
 			tx.exec(`REPLACE INTO house_rules VALUES (?, ?)`, g.Name.String(), text)
@@ -138,7 +143,7 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 		tx.exec(`DELETE FROM characters WHERE id = ?`, c.ID)
 	}
 	for _, c := range missing(r.Characters, saved.Characters) {
-		tx.exec(`INSERT INTO characters VALUES (?, ?, ?, ?, ?)`, c.ID, c.Rules.String(), asJSON{&c.Sheet}, c.Present, c.Since)
+		tx.exec(`INSERT INTO characters VALUES (?, ?, ?, ?, ?, ?)`, c.ID, c.Rules.String(), asJSON{&c.Sheet}, c.Present, c.Since, asJSON{&c.Orders})
 	}
 	for _, c := range missing(saved.Creatures, r.Creatures) {
 		tx.exec(`DELETE FROM creatures WHERE id = ?`, c.ID)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"database/sql/driver"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -75,6 +76,22 @@ func one[T any](tx *Tx, query string, args ...any) (value T) {
 		return *found[0]
 	}
 	return value
+}
+
+// added returns a column that a migration added, or a value in its place for a database that is read without being migrated.
+func (tx *Tx) added(table, column, otherwise string) string {
+	if one[int](tx, `SELECT count(*) FROM pragma_table_info(?) WHERE name = ?`, table, column) == 0 {
+		return "'" + otherwise + "'"
+	}
+	return column
+}
+
+// asText keeps a value that has a text form in a text column.
+type asText struct{ encoding.TextUnmarshaler }
+
+func (t asText) Scan(column any) error {
+	text, _ := column.(string)
+	return t.UnmarshalText([]byte(text))
 }
 
 // asJSON keeps what a pointer points to in a text column.

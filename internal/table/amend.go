@@ -22,12 +22,12 @@ type aftermath struct {
 }
 
 func (r *run) laterIsDue() bool {
-	return len(r.Later) > 0 && !r.frozen && (!r.Amending || !r.Later[0].First)
+	return len(r.Later) > 0 && !r.frozen && r.Reopened == nil && (!r.Amending || !r.Later[0].First)
 }
 
 func (r *run) takeSpare(answers func(entry) bool) (e entry, found bool) {
 	i := slices.IndexFunc(r.Spare, answers)
-	if found = i >= 0 && !r.frozen; found {
+	if found = i >= 0 && !r.frozen && r.Reopened == nil; found {
 		e = r.Spare[i]
 		r.Spare = slices.Delete(r.Spare, i, i+1)
 	}
@@ -46,7 +46,7 @@ func (r *run) reuse(answers func(entry) bool) (e entry, found bool) {
 		return e, true
 	case !r.Amending:
 		r.Later = slices.DeleteFunc(slices.Clone(r.Later), func(e entry) bool { return e.Kind != commandEntry })
-		r.notes = append(r.notes, "What came after that blow no longer fits, and was taken back.")
+		r.notes = append(r.notes, "What came after that no longer fits, and was taken back.")
 	}
 	return e, false
 }
@@ -68,17 +68,48 @@ func (r *run) Rule(blow engine.Blow) engine.Ruling {
 				e = r.Later[0]
 			}
 			r.Later = r.Later[1:]
-		} else if !r.struck || r.Step.TapeAt-r.Anchor.TapeAt > maxWindow {
-			anchor := r.Step
-			r.Anchor, r.struck = &anchor, true
+		} else {
+			r.anchor()
 		}
 		r.record(e)
 	}
+	r.blow = blow
 	if e.Ruling == nil {
 		return engine.Ruling{Damage: blow.Damage}
 	}
-	r.say(voice.Say(voice.RulingLine, "GM: the blow on %s %s.", r.core.Cast[blow.At].Label, e.Line))
+	r.say(voice.Say(voice.RulingLine, "GM: the blow on %s %s.", r.core.Cast[blow.At].Label, e.Line).As(voice.Lead))
 	return *e.Ruling
+}
+
+// anchor keeps the state from which the entry that is about to be recorded can be changed.
+// An earlier one stays if it is of the same line, or of the same exchange.
+func (r *run) anchor() {
+	if r.Anchor == nil || r.Step.TapeAt-r.Anchor.TapeAt > maxWindow || !r.struck && !r.exchangeIsAnchored() {
+		r.Anchor = new(r.Step)
+	}
+	r.struck = true
+}
+
+func (r *run) exchangeIsAnchored() bool {
+	for _, e := range slices.Backward(r.Tape[r.Anchor.TapeAt:]) {
+		if e.Assumed != "" || e.Opens || e.Kind == commandEntry {
+			return e.Assumed != "" && !e.endsTurn()
+		}
+	}
+	return false
+}
+
+// rewound returns a run whose tape ends with one of the frame's entries, and has the rest as its aftermath.
+func (t *Table) rewound(at int) *run {
+	r := t.newRun(t.frame)
+	after := slices.Concat(r.Tape[at+1:], r.Spare, r.Later)
+	own := slices.IndexFunc(after, func(e entry) bool { return e.First || e.Kind == commandEntry })
+	if own < 0 {
+		own = len(after)
+	}
+	r.Tape, r.aftermath, r.struck = r.Tape[:at+1], aftermath{true, slices.Clone(after[:own]), after[own:]}, true
+	r.Amends, r.Reopened = true, nil
+	return r
 }
 
 // lastBlow returns the place on the tape of the last blow on someone, or on anyone for Nobody, or -1.
@@ -115,7 +146,7 @@ func amendCommand(c voice.Common) ownCommand {
 	}, (*Table).amend}
 }
 
-var errHow = fmt.Errorf("say how: %s", voice.List(append(amendments, "a number"), "or"))
+var errHow = fmt.Errorf("say how: %s; `reopen` changes an answer or a die that was not asked for", voice.List(append(amendments, "a number"), "or"))
 
 func readAmend(a *voice.Args, c *voice.Command) error {
 	if !slices.Contains(amendments, a.Peek()) && a.AtCombatant() && a.Ahead(1) != "" {
@@ -166,14 +197,7 @@ func (t *Table) amend(a *voice.Args, c *voice.Command) (Reply, error) {
 	if at < 0 {
 		return Reply{}, errors.New("only the latest blows can be amended; `undo` goes further back, and `set` edits")
 	}
-	r := t.newRun(t.frame)
-	after := slices.Concat(r.Tape[at+1:], r.Spare, r.Later)
-	own := slices.IndexFunc(after, func(e entry) bool { return e.First || e.Kind == commandEntry })
-	if own < 0 {
-		own = len(after)
-	}
-	r.Tape, r.aftermath, r.struck = r.Tape[:at+1], aftermath{true, slices.Clone(after[:own]), after[own:]}, true
-	r.Amends = true
+	r := t.rewound(at)
 	if err := r.amendBlow(a, c, &r.Tape[at]); err != nil {
 		return Reply{}, err
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -53,6 +54,9 @@ func (r *run) Test(test engine.Test) engine.Result {
 		target = strings.TrimPrefix(h.allTerms(), " + ")
 	}
 	line := voice.Say(voice.RollLine, "%s (%s): %s vs %s, %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, needs), "; "), sum, target, outcome)
+	if line.Dice = h.source(); q.Save && !r.core.Wounding.On {
+		line.Gist = voice.Gist{Role: voice.Deed, Text: q.Title + ": " + outcome}
+	}
 	if !r.known(test.Who) {
 		line.Vague = fmt.Sprintf("%s: rolls %d, %s.", q.Title, face, outcome)
 	}
@@ -84,6 +88,12 @@ func (r *run) Roll(roll engine.Roll) int {
 	total, sum := t.hands[0].read()
 	line := voice.Say(voice.RollLine, "%s (%s): %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, roll.Dice.String()), "; "), sum)
 	line.Secret = q.Secret || (roll.Topic == engine.AskHP || roll.Topic == engine.AskScore) && !r.known(roll.Who) || roll.Topic == engine.AskHeadcount && roll.Item != 0
+	switch line.Dice = t.hands[0].source(); roll.Topic {
+	case engine.AskLoose:
+		line.Gist.Role = voice.Deed
+	case engine.AskHP:
+		line.Gist = voice.Gist{Role: voice.Lead, Text: "Hit points are rolled"}
+	}
 	r.say(line)
 	return max(total, min(roll.Dice.Min(), 0))
 }
@@ -153,6 +163,10 @@ func (r *run) compare(t *throw) int {
 		title += " (" + strings.Join(t.q.Why, "; ") + ")"
 	}
 	line := voice.Say(voice.RollLine, "%s: %s vs %s.", title, full[0], full[1])
+	first, second := t.hands[0].source(), t.hands[1].source()
+	if line.Dice = cmp.Or(first, second); first != second && first != "" && second != "" {
+		line.Dice = fmt.Sprintf("%s's %s, %s's %s", r.holder(&t.hands[0]), first, r.holder(&t.hands[1]), second)
+	}
 	if vague != full {
 		line.Vague = fmt.Sprintf("%s: %s vs %s.", title, vague[0], vague[1])
 	}
@@ -211,6 +225,6 @@ func (r *run) rollOn(pick engine.Pick, q voice.Question) (entry int, stands bool
 	if stands = !slices.Contains(pick.Barred, int16(entry)); !stands {
 		text += " That can't apply, so it is rolled again."
 	}
-	r.say(voice.Line{Kind: voice.RollLine, Text: text})
+	r.say(voice.Line{Kind: voice.RollLine, Text: text, Extras: voice.Extras{Dice: t.hands[0].source()}})
 	return entry, stands
 }

@@ -18,28 +18,36 @@ func (r *run) Choose(c *engine.Choice) engine.Move {
 		}
 		return r.core.Chooser.Choose(c)
 	}
-	var move engine.Move
-	var remark string
-	if e := r.recall(moveEntry, c.Ask, func(e *entry) bool { return slices.Contains(c.Options(), e.Move) }); e != nil {
-		move, remark = e.Move, e.Line
-	} else if r.nextIsCommand() {
+	e := r.recall(moveEntry, c.Ask, func(e *entry) bool { return slices.Contains(c.Options(), e.Move) })
+	if e == nil && r.nextIsCommand() {
 		return r.Choose(c)
-	} else {
-		if move = r.decide(c); r.typed.Quoted() {
-			remark = r.typed.Next()
+	} else if e == nil {
+		e = &entry{Kind: moveEntry, Ask: c.Ask}
+		if e.Move = r.decide(c, e); r.typed.Quoted() {
+			e.Line = r.typed.Next()
 		}
-		r.record(entry{Kind: moveEntry, Ask: c.Ask, Move: move, Line: remark})
+		e.Opens = c.Opens && !r.core.Busy() && !e.endsTurn()
+		if e.Assumed != "" && (r.Anchor == nil || !e.endsTurn()) {
+			r.anchor()
+		}
+		r.record(*e)
 	}
-	if remark != "" {
-		r.say(voice.Say(voice.PlainLine, "%s: “%s”", voice.Capital(voice.Common{Core: r.core}.Name(c.Who)), remark))
+	if told := (voice.Line{Kind: voice.PlainLine, Text: e.Told, Secret: !r.known(c.Who)}); e.Opens && e.Told != "" {
+		r.say(told.As(voice.Prelude))
+	} else {
+		r.say(told)
+	}
+	if e.Line != "" {
+		r.say(voice.Say(voice.PlainLine, "%s: “%s”", voice.Capital(voice.Common{Core: r.core}.Name(c.Who)), e.Line).As(voice.Deed))
 	}
 	if r.successor == nil {
-		r.say(voice.Line{Kind: voice.PlainLine, Text: r.voice.Option(c.Ask, move).Told})
+		r.say(voice.Line{Kind: voice.PlainLine, Text: r.voice.Option(c.Ask, e.Move).Told})
 	}
-	return move
+	return e.Move
 }
 
-func (r *run) decide(c *engine.Choice) engine.Move {
+// decide gets a new answer, or pauses. If nobody was asked for it, that is noted in its entry.
+func (r *run) decide(c *engine.Choice, e *entry) engine.Move {
 	q, opens := r.voice.Question(c.Ask), c.Opens && !r.core.Busy()
 	if opens {
 		r.opening(false)
@@ -73,11 +81,21 @@ func (r *run) decide(c *engine.Choice) engine.Move {
 			return p.moves[i]
 		}
 	}
+	if i, told := r.assume(c, q, &p); i >= 0 {
+		if !r.isAside(c.Ask) && !r.core.Wounding.On {
+			r.typed.discardDice(r)
+		}
+		e.Assumed, e.Told = p.Who+": "+p.Options[i].Label, told
+		if c.Topic != engine.AskAction && !c.Opens || c.Who == engine.Nobody {
+			e.Assumed = q.Title + " " + p.Options[i].Label
+		}
+		return p.moves[i]
+	}
 	r.holdBack(c.Ask, q)
 	if opens {
 		r.opening(true)
 	}
-	r.pause(p)
+	r.pause(c.Ask, p)
 	return engine.Move{}
 }
 
@@ -138,7 +156,7 @@ func (r *run) drawAfresh(pick engine.Pick, q voice.Question) int {
 		}
 	}
 	r.opening(true)
-	r.pause(p)
+	r.pause(pick.Ask, p)
 	return 0
 }
 
@@ -146,7 +164,7 @@ func (r *run) question(kind PromptKind, q voice.Question) pending {
 	who := voice.Capital(voice.Common{Core: r.core}.Name(q.Owner))
 	return pending{
 		Prompt: Prompt{Kind: kind, Title: q.Title, Why: q.Why, Owner: q.Owner, Who: who},
-		secret: q.Secret,
+		secret: q.Secret, chooser: engine.Nobody,
 		barred: func(string, engine.ID) string { return "" },
 	}
 }
@@ -176,7 +194,6 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 	}
 	const fewOptions = 6 // so few that the hint can spell each out
 	var verbs []string
-	usual := ""
 	for i, move := range p.moves {
 		o := r.voice.Option(c.Ask, move)
 		if o.Number = i + 1; o.Target != engine.Nobody {
@@ -193,12 +210,14 @@ func (r *run) choicePrompt(c *engine.Choice, q voice.Question) pending {
 		if !o.Deliberate && !slices.Contains(verbs, typed) {
 			verbs = append(verbs, typed)
 		}
-		if o.Default && usual == "" {
-			usual = " Enter: " + o.Label + "."
-		}
 		p.Options = append(p.Options, o)
 	}
-	if p.Hint = "Type " + voice.List(verbs, "or") + "." + usual; c.Topic == engine.AskMagicDice {
+	if p.Enter = p.enter() + 1; r.Seating.Pace.Brisk {
+		for i := range p.Options {
+			p.Options[i].Default = i+1 == p.Enter
+		}
+	}
+	if p.Hint = "Type " + voice.List(verbs, "or") + "."; c.Topic == engine.AskMagicDice {
 		p.Hint += " Their faces may follow."
 	}
 	return p

@@ -24,16 +24,16 @@ type ownCommand struct {
 
 type action func(*Table, *voice.Args, *voice.Command) (Reply, error)
 
-func ownCommands(c voice.Common) []ownCommand {
+func ownCommands(c voice.Common, v voice.Voice) []ownCommand {
 	travelling := func(name, example, help string, way int) ownCommand {
-		form := []voice.Param{voice.Choose("How far", "choice", "exchange").Maybe("")}
+		form := []voice.Param{voice.Choose("How far", "choice", "exchange", "line").Maybe("")}
 		read := func(a *voice.Args, c *voice.Command) error {
 			if a.Fill(c, form...) != nil {
-				return errors.New("type it alone for one line, or with `exchange` for a whole exchange")
+				return errors.New("type it with `line` for one line, or with `exchange` for a whole exchange")
 			}
 			return nil
 		}
-		return ownCommand{voice.Spec{Name: name, Usage: "[exchange]", Example: example, Help: help, Form: form, Read: read}, travel(way)}
+		return ownCommand{voice.Spec{Name: name, Usage: "[exchange|line]", Example: example, Help: help, Form: form, Read: read}, travel(way)}
 	}
 	seating := func(name, example, help string, do action) ownCommand {
 		return ownCommand{voice.Spec{
@@ -46,10 +46,11 @@ func ownCommands(c voice.Common) []ownCommand {
 		return ownCommand{voice.Spec{Name: name, Usage: usage, Example: example, Help: help, Also: takes, Read: read}, do}
 	}
 	about := voice.Blank("About", "text").Maybe("")
-	return []ownCommand{
-		travelling("undo", "undo exchange", "Take back the last line, or the whole exchange.", -1),
+	return slices.Concat([]ownCommand{
+		travelling("undo", "undo exchange", "Take back the whole exchange, or one line. Alone it is the exchange at a brisk pace, and otherwise the line.", -1),
 		travelling("redo", "redo", "Put back what was undone.", +1),
-		amendCommand(c),
+		amendCommand(c), {reopenCommand, (*Table).reopen}, paceCommand,
+	}, orderCommands(v), []ownCommand{
 		seating("bot", "bot foes", "Have a bot decide and roll for someone. `auto` at a choice does so for one turn.", seatBot),
 		seating("human", "human foes", "Take someone back from the bot.", seatHuman),
 		seating("ask", "ask all", "Ask for someone's dice. The GM's own go with the foes'.", seatDice(true)),
@@ -67,13 +68,13 @@ func ownCommands(c voice.Common) []ownCommand {
 			voice.Choose("Extent", "choice", "all").Maybe("")),
 		telling("options", "", "options", "List the options in force.", (*Table).showOptions),
 		telling("help", "[COMMAND|gm]", "help tag", "Show what can be typed now, or explain a command.", (*Table).help, about),
-	}
+	})
 }
 
 func (r *run) commands() []voice.Spec {
 	common := voice.Common{Core: r.core}
 	all := rulings.All(common, r.voice)
-	for _, own := range ownCommands(common) {
+	for _, own := range ownCommands(common, r.voice) {
 		all = append(all, own.Spec)
 	}
 	return all
@@ -116,10 +117,15 @@ func (t *Table) admit(a *voice.Args, c voice.Command) (voice.Command, error) {
 // give carries out a new command. The faces are for the dice that it asks for.
 func (t *Table) give(c voice.Command, faces voice.Typed) (reply Reply, err error) {
 	a := t.args()
+	if !t.sender.GM {
+		if err := t.permit(&c); err != nil {
+			return Reply{}, err
+		}
+	}
 	if c, err = t.admit(a, c); err != nil {
 		return Reply{}, err
 	}
-	own := ownCommands(a.Common)
+	own := ownCommands(a.Common, a.Voice)
 	if i := slices.IndexFunc(own, func(o ownCommand) bool { return o.Name == c.Name }); i >= 0 {
 		return own[i].do(t, a, &c)
 	}
@@ -137,7 +143,9 @@ func (t *Table) giveLine(spec *voice.Spec, words voice.Typed) (Reply, error) {
 	if err == nil && (!spec.Rolls || !atDice(&a.Typed)) {
 		err = a.End()
 	}
-	if err != nil {
+	if err != nil && !t.sender.GM { // the reason might name a hidden foe
+		return Reply{}, fmt.Errorf("that was not understood. For example: %s", spec.Example)
+	} else if err != nil {
 		return Reply{}, fmt.Errorf("%w\nFor example: %s", err, spec.Example)
 	}
 	reply, err := t.give(c, a.Typed)
@@ -147,16 +155,17 @@ func (t *Table) giveLine(spec *voice.Spec, words voice.Typed) (Reply, error) {
 	return reply, err
 }
 
+func commandName(word string) string {
+	return cmp.Or(map[string]string{"?": "help", "u": "undo", "always": "order"}[word], word)
+}
+
 // commandIn takes the name of the command that a line of the GM's starts with. It returns nil if the line answers the prompt.
 func (t *Table) commandIn(words *voice.Typed) (*voice.Spec, error) {
 	forced := words.Accept("gm")
 	if forced && words.Done() {
 		return nil, errors.New("say which command; `help gm` lists them")
 	}
-	name := words.Peek()
-	if alias, is := map[string]string{"?": "help", "u": "undo"}[name]; is {
-		name = alias
-	}
+	name := commandName(words.Peek())
 	isVerb := !forced && slices.ContainsFunc(t.now.prompt.Options, func(o voice.Option) bool {
 		return strings.EqualFold(o.Verb, name) || slices.Contains(o.Synonyms, name) && words.Peek() == name
 	})
@@ -197,7 +206,7 @@ func (t *Table) twoWays(words voice.Typed) error {
 
 func travel(way int) action {
 	return func(t *Table, _ *voice.Args, c *voice.Command) (Reply, error) {
-		whole := c.Choice == "exchange"
+		whole := c.Choice == "exchange" || c.Choice == "" && t.frame.Seating.Pace.Brisk
 		passed, err := t.travel(way, whole)
 		if err != nil {
 			return Reply{}, err
@@ -270,7 +279,7 @@ func seatHuman(t *Table, a *voice.Args, c *voice.Command) (Reply, error) {
 		players.sides = []sheet.Side{sheet.Party}
 	}
 	s.Asked = s.Asked.with(a.Core, players, true)
-	return t.reseat(s, "No bot plays %s.", name)
+	return t.reseat(s, "People play %s.", name)
 }
 
 func seatDice(asked bool) action {

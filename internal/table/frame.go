@@ -19,7 +19,11 @@ type frame struct {
 	// Partial holds what has been entered of the dice that the prompt asks for.
 	Partial *entry
 	aftermath
-	Seating Seating
+	// Reopened is a question that was answered unasked, and now waits for a person.
+	Reopened *entry
+	Seating  Seating
+	// By lists the combatants of the player whose line made this frame.
+	By []engine.ID
 
 	// The frame before this one had Cut from LogFrom on in its log, where this one has Lines.
 	LogFrom    int
@@ -38,6 +42,8 @@ type frame struct {
 type mark struct {
 	snapshot
 	TapeAt, LogAt int
+	// Stock is what the party had as the fight in progress began.
+	Stock voice.Stock
 }
 
 // entry is one answer on the tape, with its question.
@@ -46,18 +52,26 @@ type entry struct {
 	Ask  engine.Ask
 	// Trigger is the key of the one that asked, so that after `amend` an answer for one is never used for another.
 	Trigger string
-	// First marks the first entry of a step.
-	First bool
+	// First marks the first entry of a step, and Opens a move that starts an exchange.
+	First, Opens bool
+	// Assumed words an answer that the pace or a standing order gave.
+	Assumed string
 
 	Hands   []rolled
 	Move    engine.Move
 	Command *voice.Command
+	// Told is what the log says of how an answer was assumed.
+	Told string
 	// Line is a remark on a move, the name that was drawn, or how a blow was amended.
 	// From the first format it is also a command as typed, and Added is then the creature that `add` read.
 	Line   string
 	Added  *sheet.Combatant
 	Blow   engine.Blow
 	Ruling *engine.Ruling
+}
+
+func (e *entry) endsTurn() bool {
+	return e.Kind == moveEntry && e.Ask.Topic == engine.AskAction && e.Move.Verb == engine.Done
 }
 
 type entryKind string

@@ -22,6 +22,8 @@ type hand struct {
 	terms string // the bonus, in words
 	// under is set where low is good: the better die is the lower, and a modifier goes to what it must not exceed.
 	under bool
+	// asked is set if a person is to give the faces.
+	asked bool
 	rolled
 }
 
@@ -30,6 +32,13 @@ type rolled struct {
 	Faces []int
 	Total *int
 	Shift sheet.Modifier
+	// Typed and Rolled say where its faces came from. The first releases stored neither.
+	Typed, Rolled bool
+}
+
+// source says where the faces came from, if that is known.
+func (r *rolled) source() string {
+	return voice.Joined(" and ", voice.When(r.Typed, "typed"), voice.When(r.Rolled, "rolled"))
 }
 
 func (h *hand) twice() bool { return (h.edge | h.Shift.Edge).Twice() }
@@ -132,6 +141,7 @@ func (h *hand) roll(rand *dice.Rand) {
 		return
 	}
 	at := 0
+	h.Rolled = true
 	for _, d := range h.rolls() {
 		h.Faces = append(h.Faces[:at:at], d.RollFaces(rand, h.Faces[at:])...)
 		at += len(d.DiceAfter(h.Faces[at:]))

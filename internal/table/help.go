@@ -122,7 +122,10 @@ func cardText(card voice.Card, names voice.Common) []string {
 			notes = append(notes, "  "+strings.TrimSpace(part))
 		}
 	}
-	for _, mark := range card.Marks {
+	for _, order := range card.Orders {
+		notes = append(notes, "  Standing order: "+order.Text)
+	}
+	for _, mark := range card.Distinct() {
 		notes = append(notes, "  "+mark.Name+": "+mark.Text)
 	}
 	return notes

@@ -113,7 +113,7 @@ func (s sitting) bears(label, mark string, want bool) {
 // picture is everything that undo must restore: the view, the whole log and the state.
 func (s sitting) picture(a Audience) string {
 	view := s.View(a)
-	if view.Prompt.ID, view.Log = 0, s.Log(a); a.GM {
+	if view.Prompt.ID, view.Prompt.Question, view.Log = 0, 0, s.Log(a); a.GM {
 		view.GM.CanRedo = false
 	}
 	return asJSON(s.t, view) + enginetest.State(s.now.core)

@@ -26,6 +26,8 @@ type run struct {
 	// ruledAt is the place on the tape of a command that has just been given, or -1. The faces followed it on its line.
 	ruledAt int
 	faces   voice.Typed
+	// answers is set if the run starts from a line that answers the prompt, rather than from a command.
+	answers bool
 	// frozen runs replay the tape, and stop at whatever is asked next.
 	frozen bool
 	// unattended runs keep no tape, and stop when the fight is over.
@@ -35,9 +37,12 @@ type run struct {
 
 	core   *engine.Core
 	voice  voice.Voice
-	cursor int  // the next entry of the tape
-	struck bool // a blow has landed beyond the tape
-	asked  int  // how many questions have come beyond the tape
+	cursor int         // the next entry of the tape
+	struck bool        // a blow has landed beyond the tape
+	asked  int         // how many questions have come beyond the tape
+	blow   engine.Blow // the last to land
+	stock  voice.Stock
+	opens  bool // the next line may start an exchange
 
 	logAt  int
 	lines  []voice.Line
@@ -82,6 +87,7 @@ func (r *run) take(g *engine.Core) {
 
 func (r *run) rewind(to mark) {
 	r.take(to.game.Clone())
+	r.stock = to.Stock
 	r.Step, r.cursor, r.lines = to, to.TapeAt, r.lines[:min(max(to.LogAt-r.logAt, 0), len(r.lines))]
 }
 
@@ -103,19 +109,21 @@ func (r *run) play(from mark) (err error) {
 			r.rewind(r.Step)
 			continue
 		}
-		if r.cursor == len(r.Tape) {
+		if r.cursor == len(r.Tape) && r.Reopened == nil {
 			r.Amending, r.Spare = false, nil
 		}
 		if r.typed.fed && !r.core.Busy() {
 			r.typed.discardDice(r)
+			r.typed.rolling = nil
 		}
 		r.frozen = r.frozen || steps > maxSteps
-		r.Step = mark{snap(r.core), r.cursor, r.logAt + len(r.lines)}
+		r.Step = mark{snap(r.core), r.cursor, r.logAt + len(r.lines), r.stock}
 	}
 }
 
 func (r *run) step() (signal any) {
 	rules := r.core.Step
+	r.opens = !r.core.Busy()
 	if r.core.Phase == engine.Over {
 		rules = r.core.Idle
 	}
@@ -151,6 +159,9 @@ func (r *run) firingKey() string {
 }
 
 func (r *run) record(e entry) {
+	if e.Kind != commandEntry && e.Kind != blowEntry && r.reopens(e.Ask) {
+		r.Reopened = nil
+	}
 	if !r.unattended {
 		if e.First = len(r.Tape) == r.Step.TapeAt; e.Kind != commandEntry {
 			e.Trigger = r.firingKey()
@@ -272,21 +283,43 @@ func (r *run) Hear(event engine.Event) {
 	if _, turn := event.(engine.TurnBegan); turn {
 		r.typed.botFor = engine.Nobody
 	}
-	if r.successor == nil {
-		r.say(r.voice.Line(event))
+	if r.successor != nil {
+		return
 	}
+	line, common := r.voice.Line(event), voice.Common{Core: r.core}
+	switch e := event.(type) {
+	case engine.TurnBegan, engine.RoundBegan:
+		r.stock = common.Restock(r.stock)
+	case engine.Damaged:
+		line.Gist = common.DamageGist(r.blow, e)
+	case engine.Ended:
+		defer func() {
+			for _, line := range voice.Recap(common, r.voice, r.stock) {
+				r.say(line)
+			}
+			r.stock = nil
+		}()
+	}
+	r.say(line)
 }
 
+// say logs a line. The Gist of one with no words goes to the line before it, which is the roll that it came of.
 func (r *run) say(line voice.Line) {
 	if line.Text != "" {
+		line.Opens, r.opens = r.opens || line.Kind == voice.TurnLine, line.Kind.StandsAlone()
 		r.lines = append(r.lines, line)
+	} else if n := len(r.lines); line.Gist.Role != "" && r.logAt+n > r.Step.LogAt {
+		r.lines[n-1].Gist = line.Gist
 	}
 }
 
 // opening notes a question that starts an exchange. The one that the typed line answers has been counted already.
 func (r *run) opening(pausing bool) { r.Opens = r.Opens || pausing || r.asked > 1 }
 
-func (r *run) pause(p pending) {
+func (r *run) pause(ask engine.Ask, p pending) {
+	if !r.reopens(ask) {
+		r.Reopened = nil
+	}
 	if r.typed.unread && !r.frozen {
 		r.refuse("%w", r.notUnderstood(&p))
 	}

@@ -19,7 +19,10 @@ type Seating struct {
 	// Asked have their dice asked for. The others' are rolled.
 	Asked Group
 	// Bag is set when chits come from a real bag.
-	Bag bool
+	Bag  bool
+	Pace Pace
+	// Orders are the standing orders, each combatant's in the order that they are tried.
+	Orders map[engine.ID][]Order
 }
 
 // DefaultSeating has people decide everything, and asks for the party's dice.

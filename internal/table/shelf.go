@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -39,8 +40,9 @@ type Record struct {
 	Lines   []voice.Line
 	Summary Summary
 	// Cast and Party are as they will stand once the record is saved. A shelf need not keep them.
-	Cast  []engine.Role
-	Party []Carried
+	Cast    []engine.Role
+	Party   []Carried
+	Seating Seating
 }
 
 // Summary describes a fight in a list.
@@ -66,11 +68,13 @@ type head struct {
 	Rand       dice.Rand
 	// PlayersPrompt doesn't count quiet frames, so that it gives away no hidden foe.
 	Prompt, PlayersPrompt int
+	// Question and PlayersQuestion are those at which the present question was first asked.
+	Question, PlayersQuestion int
 }
 
 func (h head) save(shelf Shelf, record Record) (err error) {
 	record.At = h.At
-	if record.Head, err = json.Marshal(storedHead{stored.Format, h.At, h.Frames, h.Rand, h.Prompt, h.PlayersPrompt}); err != nil {
+	if record.Head, err = json.Marshal(storedHead{stored.Format, h.At, h.Frames, h.Rand, h.Prompt, h.PlayersPrompt, h.Question, h.PlayersQuestion}); err != nil {
 		return err
 	}
 	return shelf.Save(record)
@@ -79,7 +83,9 @@ func (h head) save(shelf Shelf, record Record) (err error) {
 // Open takes up a saved fight at its prompt. It saves nothing.
 func Open(savedHead json.RawMessage, log []voice.Line, shelf Shelf) (*Table, error) {
 	h, err := read[storedHead](savedHead, upgrade.Head)
-	t := &Table{shelf: shelf, log: log, secret: countSecret(log), head: head{h.At, h.Frames, h.Rand, h.Prompt, h.PlayersPrompt}}
+	t := &Table{shelf: shelf, log: log, secret: countSecret(log), head: head{
+		h.At, h.Frames, h.Rand, h.Prompt, h.PlayersPrompt, cmp.Or(h.Question, h.Prompt), cmp.Or(h.PlayersQuestion, h.PlayersPrompt),
+	}}
 	if err == nil {
 		t.frame, err = t.readFrame(t.head.At)
 	}
@@ -130,7 +136,7 @@ func (t *Table) readMark(s *storedMark, tape int) (*mark, error) {
 		return nil, err
 	}
 	game := rules.New(setup)
-	return &mark{snapshot{game, s.Setup, s.State}, s.TapeAt, s.LogAt}, game.Restore(s.State)
+	return &mark{snapshot{game, s.Setup, s.State}, s.TapeAt, s.LogAt, s.Stock}, game.Restore(s.State)
 }
 
 func (f *frame) marks() []*mark {

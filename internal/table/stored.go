@@ -18,12 +18,14 @@ import (
 // and commands the one that the API gives them.
 
 type storedHead struct {
-	Format        int       `json:"format"`
-	At            int       `json:"at"`
-	Frames        int       `json:"frames"`
-	Rand          dice.Rand `json:"dice"`
-	Prompt        int       `json:"prompt"`
-	PlayersPrompt int       `json:"players_prompt"`
+	Format          int       `json:"format"`
+	At              int       `json:"at"`
+	Frames          int       `json:"frames"`
+	Rand            dice.Rand `json:"dice"`
+	Prompt          int       `json:"prompt"`
+	PlayersPrompt   int       `json:"players_prompt"`
+	Question        int       `json:"question,omitempty"`
+	PlayersQuestion int       `json:"players_question,omitempty"`
 }
 
 type storedSetup struct {
@@ -77,6 +79,8 @@ type storedFrame struct {
 	Amending bool          `json:"amending,omitempty"`
 	Spare    []storedEntry `json:"spare,omitempty"`
 	Later    []storedEntry `json:"later,omitempty"`
+	Reopened *storedEntry  `json:"reopened,omitempty"`
+	By       []engine.ID   `json:"by,omitempty"`
 	Seating  storedSeating `json:"seating"`
 	LogFrom  int           `json:"log_from"`
 	Cut      []storedLine  `json:"cut,omitempty"`
@@ -92,12 +96,15 @@ type storedMark struct {
 	State  json.RawMessage `json:"state"`
 	TapeAt int             `json:"tape_at"`
 	LogAt  int             `json:"log_at"`
+	Stock  voice.Stock     `json:"stock,omitempty"`
 }
 
 type storedSeating struct {
-	Bots  storedGroup `json:"bots"`
-	Asked storedGroup `json:"asked"`
-	Bag   bool        `json:"real_bag,omitempty"`
+	Bots   storedGroup           `json:"bots"`
+	Asked  storedGroup           `json:"asked"`
+	Bag    bool                  `json:"real_bag,omitempty"`
+	Pace   Pace                  `json:"pace,omitzero"`
+	Orders map[engine.ID][]Order `json:"orders,omitempty"`
 }
 
 type storedGroup struct {
@@ -110,11 +117,15 @@ type storedLine struct {
 	Text   string         `json:"text"`
 	Vague  string         `json:"vague,omitempty"`
 	Secret bool           `json:"secret,omitempty"`
+	voice.Extras
 }
 
 type storedEntry struct {
 	Kind    entryKind        `json:"kind"`
 	First   bool             `json:"first,omitempty"`
+	Opens   bool             `json:"opens,omitempty"`
+	Assumed string           `json:"assumed,omitempty"`
+	Told    string           `json:"told,omitempty"`
 	Ask     *storedAsk       `json:"ask,omitempty"`
 	Trigger string           `json:"trigger,omitempty"`
 	Hands   []storedHand     `json:"hands,omitempty"`
@@ -147,9 +158,11 @@ type storedItem struct {
 }
 
 type storedHand struct {
-	Faces []int          `json:"faces,omitempty"`
-	Total *int           `json:"total,omitempty"`
-	Shift sheet.Modifier `json:"shift,omitzero"`
+	Faces  []int          `json:"faces,omitempty"`
+	Total  *int           `json:"total,omitempty"`
+	Shift  sheet.Modifier `json:"shift,omitzero"`
+	Typed  bool           `json:"typed,omitempty"`
+	Rolled bool           `json:"rolled,omitempty"`
 }
 
 type storedBlow struct {
@@ -195,7 +208,8 @@ func (t *translator) restoreItem(of string, s storedItem) int16 {
 const blowItems = "attack"
 
 func (t *translator) storeEntry(e entry) storedEntry {
-	s := storedEntry{Kind: e.Kind, First: e.First, Trigger: e.Trigger, Command: e.Command, Line: e.Line, Added: e.Added, Hands: stored.Each(e.Hands, func(h rolled) storedHand { return storedHand(h) })}
+	s := storedEntry{Kind: e.Kind, First: e.First, Opens: e.Opens, Assumed: e.Assumed, Told: e.Told,
+		Trigger: e.Trigger, Command: e.Command, Line: e.Line, Added: e.Added, Hands: stored.Each(e.Hands, func(h rolled) storedHand { return storedHand(h) })}
 	switch e.Kind {
 	case commandEntry:
 	case blowEntry:
@@ -215,7 +229,8 @@ func (t *translator) storeEntry(e entry) storedEntry {
 }
 
 func (t *translator) restoreEntry(s storedEntry) entry {
-	e := entry{Kind: s.Kind, First: s.First, Trigger: s.Trigger, Command: s.Command, Line: s.Line, Added: s.Added, Hands: stored.Each(s.Hands, func(h storedHand) rolled { return rolled(h) })}
+	e := entry{Kind: s.Kind, First: s.First, Opens: s.Opens, Assumed: s.Assumed, Told: s.Told,
+		Trigger: s.Trigger, Command: s.Command, Line: s.Line, Added: s.Added, Hands: stored.Each(s.Hands, func(h storedHand) rolled { return rolled(h) })}
 	if !slices.Contains(entryKinds, e.Kind) {
 		t.err = errors.Join(t.err, fmt.Errorf("%q is no kind of answer", e.Kind))
 	}
@@ -240,15 +255,18 @@ func (t *translator) restoreEntry(s storedEntry) entry {
 func storeFrame(f *frame) (storedFrame, error) {
 	t := translator{Vocabulary: f.Step.game.Words()}
 	group := func(g Group) storedGroup { return storedGroup{stored.ByKey[sheet.Side](g.Sides[:]), g.Except} }
-	line := func(l voice.Line) storedLine { return storedLine(l) }
+	line := func(l voice.Line) storedLine { return storedLine{l.Kind, l.Text, l.Vague, l.Secret, l.Extras} }
 	s := storedFrame{
 		Format: stored.Format, Step: storeMark(&f.Step), Anchor: storeMark(f.Anchor), Tape: stored.Each(f.Tape, t.storeEntry),
 		Amending: f.Amending, Spare: stored.Each(f.Spare, t.storeEntry), Later: stored.Each(f.Later, t.storeEntry),
-		Seating: storedSeating{group(f.Seating.Bots), group(f.Seating.Asked), f.Seating.Bag},
+		Seating: storedSeating{group(f.Seating.Bots), group(f.Seating.Asked), f.Seating.Bag, f.Seating.Pace, f.Seating.Orders}, By: f.By,
 		LogFrom: f.LogFrom, Cut: stored.Each(f.Cut, line), Lines: stored.Each(f.Lines, line), Opens: f.Opens, Ruled: f.Ruled, Amends: f.Amends, Quiet: f.Quiet,
 	}
 	if f.Partial != nil {
 		s.Partial = new(t.storeEntry(*f.Partial))
+	}
+	if f.Reopened != nil {
+		s.Reopened = new(t.storeEntry(*f.Reopened))
 	}
 	return s, t.err
 }
@@ -257,7 +275,7 @@ func storeMark(m *mark) *storedMark {
 	if m == nil {
 		return nil
 	}
-	return &storedMark{m.setup, m.state, m.TapeAt, m.LogAt}
+	return &storedMark{m.setup, m.state, m.TapeAt, m.LogAt, m.Stock}
 }
 
 // restore returns the frame, given its marks.
@@ -268,15 +286,20 @@ func (s *storedFrame) restore(step mark, anchor *mark) (*frame, error) {
 		stored.Fill(g.Sides[:], s.Sides)
 		return g
 	}
-	line := func(l storedLine) voice.Line { return voice.Line(l) }
+	line := func(l storedLine) voice.Line {
+		return voice.Line{Kind: l.Kind, Text: l.Text, Vague: l.Vague, Secret: l.Secret, Extras: l.Extras}
+	}
 	f := &frame{
 		Step: step, Anchor: anchor, Tape: stored.Each(s.Tape, t.restoreEntry),
 		aftermath: aftermath{Amending: s.Amending, Spare: stored.Each(s.Spare, t.restoreEntry), Later: stored.Each(s.Later, t.restoreEntry)},
-		Seating:   Seating{Bots: group(s.Seating.Bots), Asked: group(s.Seating.Asked), Bag: s.Seating.Bag},
-		LogFrom:   s.LogFrom, Cut: stored.Each(s.Cut, line), Lines: stored.Each(s.Lines, line), Opens: s.Opens, Ruled: s.Ruled, Amends: s.Amends, Quiet: s.Quiet,
+		Seating:   Seating{Bots: group(s.Seating.Bots), Asked: group(s.Seating.Asked), Bag: s.Seating.Bag, Pace: s.Seating.Pace, Orders: s.Seating.Orders}, By: s.By,
+		LogFrom: s.LogFrom, Cut: stored.Each(s.Cut, line), Lines: stored.Each(s.Lines, line), Opens: s.Opens, Ruled: s.Ruled, Amends: s.Amends, Quiet: s.Quiet,
 	}
 	if s.Partial != nil {
 		f.Partial = new(t.restoreEntry(*s.Partial))
+	}
+	if s.Reopened != nil {
+		f.Reopened = new(t.restoreEntry(*s.Reopened))
 	}
 	return f, t.err
 }

@@ -8,6 +8,7 @@ package table
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"fray/dice"
@@ -42,6 +43,8 @@ type Table struct {
 	secret int // how many of the log's lines are the GM's alone
 	now    *run
 	cards  []voice.Card // of now, once asked for
+	// sender is whose line is being carried out.
+	sender Audience
 
 	// warnings are those of the setup warned.
 	warned   *engine.Setup
@@ -53,6 +56,8 @@ type Settings struct {
 	Seed uint64
 	// Seating is DefaultSeating if nil.
 	Seating *Seating
+	// Orders are the standing orders that some of the party bring, by their labels.
+	Orders map[string][]Order
 	// Shelf keeps the fight. If it is nil the fight lasts as long as the Table.
 	Shelf Shelf
 }
@@ -67,6 +72,13 @@ func New(e *sheet.Encounter, settings Settings) (*Table, error) {
 	if settings.Seating != nil {
 		start.Seating = *settings.Seating
 	}
+	for id, role := range start.Step.game.Cast {
+		if orders := settings.Orders[role.Label]; len(orders) > 0 && role.Side == sheet.Party {
+			more := map[engine.ID][]Order{engine.ID(id): orders}
+			maps.Copy(more, start.Seating.Orders)
+			start.Seating.Orders = more
+		}
+	}
 	r := t.newRun(start)
 	r.Opens = true
 	if err := t.advance(r, r.Step); err != nil {
@@ -80,11 +92,13 @@ type Input struct {
 	// Line is an answer or a command. An empty line rolls the dice, or takes the usual choice.
 	// "@3" picks the option whose Number is 3, and "gm " before a command keeps it from being read as a choice.
 	Line string
-	// Command, unless it is nil, is given in place of a line. Only the GM may give one.
+	// Command, unless it is nil, is given in place of a line. A player may give only a few, for their own combatants.
 	Command *voice.Command
 	// Prompt, unless it is 0, must be the ID of the prompt that From sees now.
 	Prompt int
-	From   Audience
+	// Question, if it is that of the prompt that From sees now, excuses a Prompt that has passed.
+	Question int
+	From     Audience
 }
 
 // Reply is what whoever typed a line is told, besides the log.
@@ -96,28 +110,38 @@ type Reply struct {
 func (t *Table) Do(in Input) (reply Reply, err error) {
 	defer catchFault(&err)
 	switch {
-	case in.Prompt != 0 && in.Prompt != t.promptID(in.From):
+	case t.isStale(in):
 		return Reply{}, ErrStale
 	case len(in.Line) > MaxLine:
 		return Reply{}, fmt.Errorf("a line may have %d bytes at most", MaxLine)
-	case in.Command != nil && !in.From.GM:
-		return Reply{}, ErrNotYours
-	case in.Command != nil:
+	}
+	if t.sender = in.From; in.Command != nil {
 		return t.give(*in.Command, voice.Typed{})
 	}
 	words := voice.Read(in.Line)
-	if in.From.GM {
+	if in.From.GM || slices.Contains(playersCommands, commandName(words.Peek())) {
 		if spec, err := t.commandIn(&words); err != nil {
 			return Reply{}, err
 		} else if spec != nil {
 			return t.giveLine(spec, words)
 		}
-	} else if !t.now.prompt.awaits(in.From) {
+	}
+	if !t.now.prompt.awaits(in.From) {
 		return Reply{}, ErrNotYours
 	}
 	r := t.newRun(t.frame)
+	r.answers = true
 	r.typed = typed{Typed: words, from: in.From, enter: words.Done(), unread: true, botFor: engine.Nobody}
 	return t.play(r, r.Step)
+}
+
+// timeless commands mean the same at any prompt.
+var timeless = []string{"order", "forget", "pace"}
+
+func (t *Table) isStale(in Input) bool {
+	id, question := t.promptID(in.From)
+	return in.Prompt != 0 && in.Prompt != id && in.Question != question &&
+		(in.Command == nil || !slices.Contains(timeless, in.Command.Name))
 }
 
 // rule puts a GM's command on the tape. The faces are for the dice that it asks for.
@@ -159,7 +183,11 @@ func (t *Table) advance(r *run, from mark) error {
 func (t *Table) commit(head head, f *frame, r *run, record Record, quiet bool) error {
 	head.Prompt++
 	head.PlayersPrompt += engine.Bit(!quiet)
+	if t.now == nil || r.answers || !r.prompt.sameQuestion(&t.now.prompt) {
+		head.Question, head.PlayersQuestion = head.Prompt, head.PlayersPrompt
+	}
 	record.Summary, record.Cast, record.Party = r.summary(), r.core.Cast, r.party()
+	record.Seating = f.Seating
 	if err := head.save(t.shelf, record); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
@@ -180,7 +208,10 @@ func countSecret(lines []voice.Line) (n int) {
 func (t *Table) newRun(from *frame) *run {
 	r := &run{frame: *from, rand: t.head.Rand, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Tape, r.Spare = slices.Clone(from.Tape), slices.Clone(from.Spare)
-	r.Opens, r.Ruled, r.Amends, r.Quiet = false, false, false, false
+	r.Opens, r.Ruled, r.Amends, r.Quiet, r.By = false, false, false, false, nil
+	if !t.sender.GM {
+		r.By = t.sender.Seats
+	}
 	return r
 }
 

@@ -68,6 +68,13 @@ func (r *run) throw(t *throw) bool {
 	if r.Partial != nil && r.Partial.Ask == t.ask {
 		t.adopt(r.Partial, false)
 	}
+	reopened := r.reopens(t.ask)
+	assumed := !reopened && r.assumesDice(t)
+	for i := range t.hands {
+		h := &t.hands[i]
+		follows := t.q.Damage && r.typed.rolling != nil && *r.typed.rolling == h.owner
+		h.asked = reopened || r.Seating.Asked.has(r.core, h.owner) && !assumed && !follows
+	}
 	if !r.frozen && r.mayFeed(t) {
 		r.feed(t)
 	}
@@ -75,7 +82,7 @@ func (r *run) throw(t *throw) bool {
 		partial := t.entry()
 		r.Partial = &partial
 		r.holdBack(t.ask, t.q)
-		r.pause(r.dicePrompt(t))
+		r.pause(t.ask, r.dicePrompt(t))
 	}
 	for i := range t.hands {
 		t.hands[i].roll(&r.core.Rand)
@@ -83,12 +90,18 @@ func (r *run) throw(t *throw) bool {
 	if r.Partial != nil && (r.Partial.Ask == t.ask || r.ruledAt < 0) {
 		r.Partial = nil
 	}
-	r.record(t.entry())
+	e := t.entry()
+	if assumed && !t.hands[0].Typed {
+		total, _ := t.hands[0].read()
+		e.Assumed = fmt.Sprintf("%s: %d", t.q.Title, total-t.hands[0].added())
+		r.anchor()
+	}
+	r.record(e)
 	return true
 }
 
 // awaited reports whether a hand is asked for and not yet complete.
-func (r *run) awaited(h hand) bool { return h.missing() > 0 && r.Seating.Asked.has(r.core, h.owner) }
+func (r *run) awaited(h hand) bool { return h.missing() > 0 && h.asked }
 
 // open lists the hands that the line may fill, in the order that it fills them: those that are asked for come first,
 // unless it has a number for every die.
@@ -122,6 +135,9 @@ func (r *run) feed(t *throw) {
 			for _, h := range hands {
 				h.roll(&r.core.Rand)
 			}
+			if r.Seating.Pace.takes(rollTogether) && t.test != nil && words.Done() {
+				words.rolling = new(h.owner)
+			}
 		case numbersBeforeVs(words.Typed) > 0:
 			r.callBoth(t)
 		case isModifier && t.plain:
@@ -132,7 +148,7 @@ func (r *run) feed(t *throw) {
 			}
 			words.Skip(1)
 			if h.Shift = h.Shift.Plus(modifier); modifier.Edge != 0 {
-				h.Faces = nil
+				h.Faces, h.Typed, h.Rolled = nil, false, false
 			}
 			words.used()
 			continue
@@ -195,7 +211,7 @@ func (r *run) call(t *throw, h *hand, word string) {
 		}
 		r.refuse("%s's dice can't come to %d%s; give the faces, or another total", r.holder(h), total, why)
 	}
-	h.Faces, h.Total = nil, &total
+	h.Faces, h.Total, h.Typed, h.Rolled = nil, &total, h.dice != nil, false
 	r.noteGift(t, h, "="+strconv.Itoa(total))
 }
 
@@ -214,7 +230,7 @@ func (r *run) face(t *throw, h *hand, word string) {
 		}
 		r.refuse("%s: a d%d has no face %s%s", t.q.Title, sides, word, mend)
 	}
-	h.Faces = append(h.Faces, face)
+	h.Faces, h.Typed = append(h.Faces, face), true
 	r.noteGift(t, h, word)
 }
 
@@ -243,6 +259,10 @@ func (r *run) dicePrompt(t *throw) pending {
 	p := r.question(DicePrompt, q)
 	p.Needed, p.Needs = t.needs()
 	p.Hands, p.Hint, p.chooser = hands, diceHint(t, next), t.ask.Who
+	if len(t.q.Then) > 0 && r.Seating.Pace.takes(rollTogether) {
+		p.Then = t.q.Then
+		p.Hint = strings.Replace(p.Hint, ". Enter rolls.", ", and "+diceNames(p.Then)+" of its damage if you like. Enter rolls them all.", 1)
+	}
 	return p
 }
 

@@ -23,6 +23,9 @@ type typed struct {
 	fed    bool      // it has given a die
 	botFor engine.ID // whose turn `auto` has left to the bot
 
+	// rolling is whose damage the line also rolls, since it has rolled their d20.
+	rolling *engine.ID
+
 	magicDice int            // how many it has said that its spell takes
 	accepted  *sheet.Trigger // the one that it has just said yes to
 	gifts     []gift

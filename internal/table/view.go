@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -34,6 +33,9 @@ type View struct {
 	Prompt    Prompt          `json:"prompt"`
 	Log       []voice.Line    `json:"log" doc:"The latest lines. Undo and amend rewrite them."`
 	LogFrom   int             `json:"log_from" doc:"How many lines come before those."`
+	Pace      string          `json:"pace" enum:"brisk,full"`
+	Habits    []voice.Habit   `json:"habits,omitempty" doc:"The moves that a standing order can name."`
+	Assumed   []Assumed       `json:"assumed,omitempty" doc:"The latest answers that nobody was asked for, and that you may still change."`
 	GM        *Screen         `json:"gm,omitempty" doc:"Only the GM gets this."`
 }
 
@@ -49,6 +51,7 @@ type Screen struct {
 	FoesBot      bool          `json:"foes_bot" doc:"Bots play the foes."`
 	FoesDice     bool          `json:"foes_dice" doc:"The foes' dice and the GM's are asked for."`
 	RealBag      bool          `json:"real_bag"`
+	Shortcuts    []Shortcut    `json:"shortcuts" doc:"What a brisk pace skips at this table."`
 }
 
 // HiddenGroup is some creatures of one sheet that wait to be revealed.
@@ -61,18 +64,21 @@ type HiddenGroup struct {
 
 // Prompt is the question that the fight waits on.
 type Prompt struct {
-	ID    int        `json:"id" doc:"Send it with the answer. It is never reused."`
-	Kind  PromptKind `json:"kind" enum:"choice,dice,draw,idle"`
-	Title string     `json:"title"`
-	Why   []string   `json:"why,omitempty" doc:"The reasons for an edge or a bonus, or for being asked."`
-	Owner engine.ID  `json:"owner" doc:"Who decides or rolls next; -1 is the GM."`
-	Who   string     `json:"who" doc:"Their name."`
-	Yours bool       `json:"yours" doc:"You may answer it. If not, what follows is absent."`
+	ID       int        `json:"id" doc:"Send it with the answer. It is never reused."`
+	Question int        `json:"question" doc:"The id of the prompt at which this question was first asked. A ruling that leaves the question as it was changes only the id."`
+	Kind     PromptKind `json:"kind" enum:"choice,dice,draw,idle"`
+	Title    string     `json:"title"`
+	Why      []string   `json:"why,omitempty" doc:"The reasons for an edge or a bonus, or for being asked."`
+	Owner    engine.ID  `json:"owner" doc:"Who decides or rolls next; -1 is the GM."`
+	Who      string     `json:"who" doc:"Their name."`
+	Yours    bool       `json:"yours" doc:"You may answer it. If not, what follows is absent."`
 
 	Needs   string         `json:"needs,omitempty" doc:"Such as: needs 8+."`
 	Needed  int            `json:"needed,omitempty" doc:"The lowest face of the d20 that passes; 21 if none does."`
 	Hands   []Hand         `json:"hands,omitempty" doc:"The dice: one hand, or two in a contest."`
 	Options []voice.Option `json:"options,omitempty"`
+	Enter   int            `json:"enter,omitempty" doc:"The number of the option that a front end should take for Enter. At a brisk pace an empty line takes it too."`
+	Then    []int          `json:"then,omitempty" doc:"The sides of the dice of the damage that follows if the d20 passes. Their faces may come on the same line."`
 	Hint    string         `json:"hint,omitempty" doc:"What can be typed."`
 }
 
@@ -121,15 +127,19 @@ func (p *pending) awaits(a Audience) bool {
 	return a.plays(p.Owner) || slices.ContainsFunc(p.Hands, func(h Hand) bool { return h.Asked && a.plays(h.Owner) })
 }
 
-func (t *Table) promptID(a Audience) int {
-	if a.GM {
-		return t.head.Prompt
-	}
-	return t.head.PlayersPrompt
+// sameQuestion reports whether an answer that was begun for one prompt means the same at another.
+func (p *pending) sameQuestion(other *pending) bool {
+	return p.Kind == other.Kind && p.Title == other.Title && p.Owner == other.Owner &&
+		slices.EqualFunc(p.Options, other.Options, func(a, b voice.Option) bool { return a.Line == b.Line }) &&
+		slices.EqualFunc(p.Hands, other.Hands, func(a, b Hand) bool { return slices.Equal(a.Dice, b.Dice) && slices.Equal(a.Faces, b.Faces) })
 }
 
-// viewLines is how much of the log a View holds.
-const viewLines = 60
+func (t *Table) promptID(a Audience) (id, question int) {
+	if a.GM {
+		return t.head.Prompt, t.head.Question
+	}
+	return t.head.PlayersPrompt, t.head.PlayersQuestion
+}
 
 // View shows the fight to an audience.
 func (t *Table) View(a Audience) View {
@@ -137,7 +147,9 @@ func (t *Table) View(a Audience) View {
 		t.cards = t.now.allCards()
 	}
 	v := View{Summary: t.now.summary(), Situation: t.now.voice.Situation(), Cards: t.cards, Prompt: t.now.prompt.Prompt}
-	v.Prompt.ID, v.Prompt.Yours = t.promptID(a), t.now.prompt.awaits(a)
+	v.Prompt.ID, v.Prompt.Question = t.promptID(a)
+	v.Prompt.Yours = t.now.prompt.awaits(a)
+	v.Pace, v.Habits, v.Assumed = t.frame.Seating.Pace.Name(), t.now.voice.Habits(), t.assumed(a)
 	if t.now.prompt.ending {
 		v.Situation.Text = "The fight may be over"
 	}
@@ -151,12 +163,12 @@ func (t *Table) View(a Audience) View {
 		if card := &v.Cards[i]; !t.now.shows(card.ID, a) {
 			*card = card.Veiled()
 		} else if !a.plays(card.ID) && !t.now.known(card.ID) {
-			card.Notes = "" // showing a foe's numbers is not showing the GM's notes on it
+			card.Notes, card.Orders = "", nil // showing a foe's numbers is not showing the GM's notes on it
 		}
 	}
 	p := &v.Prompt
 	if !p.Yours {
-		p.Needs, p.Needed, p.Hands, p.Options, p.Hint = "", 0, nil, nil, ""
+		*p = Prompt{ID: p.ID, Question: p.Question, Kind: p.Kind, Title: p.Title, Why: p.Why, Owner: p.Owner, Who: p.Who}
 	}
 	if t.now.prompt.secret && !p.Yours {
 		p.Title, p.Owner, p.Who = secretTitle, engine.Nobody, "The GM"
@@ -177,6 +189,9 @@ func (r *run) allCards() []voice.Card {
 			card := r.voice.Card(b.ID)
 			card.Acting = r.core.Phase == engine.Fighting && r.core.Actor() == b.ID
 			card.Bot, card.Asked = r.Seating.Bots.has(r.core, b.ID), r.Seating.Asked.has(r.core, b.ID)
+			for _, o := range r.ordersOf(b.ID) {
+				card.Orders = append(card.Orders, voice.CardOrder{Verb: o.Verb, Text: r.orderText(o)})
+			}
 			cards = append(cards, card)
 		}
 	}
@@ -187,7 +202,7 @@ func (t *Table) screen() *Screen {
 	c, seating := t.now.core, t.frame.Seating
 	s := &Screen{
 		Notes: c.Notes, CanUndo: t.head.At > 0, CanRedo: t.head.At < t.head.Frames-1,
-		FoesBot: seating.Bots.Sides[sheet.Foes], FoesDice: seating.Asked.Sides[sheet.Foes], RealBag: seating.Bag,
+		FoesBot: seating.Bots.Sides[sheet.Foes], FoesDice: seating.Asked.Sides[sheet.Foes], RealBag: seating.Bag, Shortcuts: seating.Pace.Shortcuts(),
 	}
 	if t.warned != c.Setup {
 		t.warned, t.warnings = c.Setup, rules.Warnings(c.Setup)
@@ -207,40 +222,4 @@ func (t *Table) screen() *Screen {
 		s.LastBlow = fmt.Sprintf("%d on %s", e.ruling().Damage, c.Cast[e.Blow.At].Label)
 	}
 	return s
-}
-
-func (t *Table) tail(a Audience) (lines []voice.Line, from int) {
-	lines, from = []voice.Line{}, len(t.log)
-	if !a.GM {
-		from -= t.secret
-	}
-	for i := len(t.log) - 1; i >= 0 && len(lines) < viewLines; i-- {
-		if line, shown := a.hears(t.log[i]); shown {
-			lines = append(lines, line)
-		}
-	}
-	slices.Reverse(lines)
-	return lines, from - len(lines)
-}
-
-// Log returns the whole log, as an audience may read it.
-func (t *Table) Log(a Audience) []voice.Line { return a.Read(t.log) }
-
-// Read returns a saved log as the audience may read it.
-func (a Audience) Read(log []voice.Line) []voice.Line {
-	lines := make([]voice.Line, 0, len(log))
-	for _, line := range log {
-		if line, shown := a.hears(line); shown {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func (a Audience) hears(line voice.Line) (heard voice.Line, shown bool) {
-	if !a.GM && !a.Numbers {
-		line.Text = cmp.Or(line.Vague, line.Text)
-	}
-	line.Vague = ""
-	return line, a.GM || !line.Secret
 }

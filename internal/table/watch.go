@@ -14,7 +14,10 @@ func Watch(e *sheet.Encounter, seed uint64, fight int) View {
 	r := &run{rand: dice.NewRand(seed, uint64(fight)), unattended: true, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Seating.Bots.Sides = [3]bool{true, true, true}
 	r.take(rules.New(engine.NewSetup(e, false)))
-	r.core.Run()
+	for r.core.Phase != engine.Over {
+		r.opens = !r.core.Busy()
+		r.core.Step()
+	}
 	return View{Summary: r.summary(), Situation: r.voice.Situation(), Cards: r.allCards(), Log: GM.Read(r.lines)}
 }
 

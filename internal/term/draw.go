@@ -106,11 +106,18 @@ func (s *screen) drawLog(width, height int) []string {
 
 func (s *screen) drawPrompt() []string {
 	p := s.view.Prompt
-	lines := []string{s.rule(safe(s.view.Situation.Text))}
+	var lines []string
+	if text := unasked(s.view); text != "" {
+		lines = append(lines, faint.Render(ansi.Truncate(safe(text), s.width, "…")))
+	}
+	lines = append(lines, s.rule(safe(s.view.Situation.Text)))
 	lines = append(lines, wrap(accent.Render(safe(asker(p)))+"  "+bold.Render(safe(question(p))), "", s.width)...)
 	switch p.Kind {
 	case table.ChoicePrompt:
 		lines = append(lines, s.drawMenu(p.Menu(), max((s.height-12)/3, 3))...)
+		if p.Enter > 0 {
+			lines = append(lines, ansi.Truncate(faint.Render("  Enter: ")+safe(p.Options[p.Enter-1].Label), s.width, "…"))
+		}
 	case table.DicePrompt:
 		lines = append(lines, paint(plain, handsText(p.Hands), "  ", s.width)...)
 		if odds := s.outlook.odds[0]; odds != "" {
@@ -161,9 +168,6 @@ func (s *screen) drawMenu(menu []table.MenuLine, height int) (lines []string) {
 	for _, m := range menu {
 		text, odds := strings.TrimLeft(strings.TrimPrefix(m.String(), m.Verb), ": "), s.outlook.odds[m.First.Number]
 		verb := bold.Render(safe(m.Verb))
-		if m.First.Default {
-			verb += faint.Render(" (Enter)")
-		}
 		if len(lines) >= height-1 || text == "" && odds == "" || m.First.Friend && !m.First.Power {
 			rest = append(rest, verb)
 			continue

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"fray/internal/table"
@@ -73,20 +74,34 @@ func printLines(out io.Writer, lines ...string) {
 
 // printNews prints how the log differs from what has been printed, and then the prompt. It returns the log.
 func printNews(out io.Writer, f Fight, printed []voice.Line) []voice.Line {
-	log, same := f.Log(table.GM), 0
+	view, log, same := f.View(table.GM), f.Log(table.GM), 0
+	brisk := view.Pace == table.Pace{Brisk: true}.Name()
+	if brisk {
+		log = headlines(log)
+	} else {
+		log = inFull(log)
+	}
 	for same < min(len(log), len(printed)) && log[same] == printed[same] {
 		same++
 	}
-	if same < len(printed) {
+	if grown := brisk && same == len(printed)-1 && same < len(log); same < len(printed) && !grown {
 		printLines(out, "(struck from the log: the last "+voice.Count(len(printed)-same, "line")+")")
 	}
 	printLog(out, log[same:])
-	view := f.View(table.GM)
+	printLines(out, unasked(view))
 	if view.Prompt.Kind != table.DicePrompt && !view.Over && (len(log) == 0 || log[len(log)-1].Text != view.Situation.Text) {
 		printLines(out, "["+view.Situation.Text+"]")
 	}
-	printLines(out, "? "+asker(view.Prompt)+". "+question(view.Prompt), "  "+view.Prompt.Hint)
+	printLines(out, "? "+asker(view.Prompt)+". "+question(view.Prompt), "  "+view.Prompt.Hint+usual(view.Prompt))
 	return log
+}
+
+// usual names the choice that an empty line takes.
+func usual(p table.Prompt) string {
+	if i := slices.IndexFunc(p.Options, func(o voice.Option) bool { return o.Default }); i >= 0 {
+		return " Enter: " + p.Options[i].Label + "."
+	}
+	return ""
 }
 
 func printLog(out io.Writer, log []voice.Line) {

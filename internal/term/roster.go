@@ -38,7 +38,7 @@ func hurts(card voice.Card) (list []string) {
 		}
 	}
 	var major []string
-	for _, mark := range card.Marks {
+	for _, mark := range card.Distinct() {
 		switch mark.Kind {
 		case voice.MajorMark:
 			major = append(major, mark.Name)
@@ -164,6 +164,9 @@ func drawDetails(card voice.Card, names map[engine.ID]string) string {
 	rest := whereabouts(card, names)
 	if card.Bot && card.Status == "" {
 		rest = append(rest, "bot")
+	}
+	for _, order := range card.Orders {
+		rest = append(rest, order.Text)
 	}
 	for _, fact := range rest {
 		parts = append(parts, faint.Render(safe(fact)))

@@ -37,9 +37,9 @@ type screen struct {
 	unread        bool // the notes have not been drawn yet
 	refusal       string
 
-	showOdds, showMeter bool
-	outlook             outlook
-	stopLooking         context.CancelFunc
+	showOdds, showMeter, showDetails bool
+	outlook                          outlook
+	stopLooking                      context.CancelFunc
 }
 
 // outlook is what has been worked out, in the background, for one prompt.
@@ -66,6 +66,11 @@ func (s *screen) Init() tea.Cmd { return s.refresh() }
 // refresh takes in the fight as it now stands, and starts to look ahead.
 func (s *screen) refresh() tea.Cmd {
 	s.view, s.log, s.outlook = s.fight.View(table.GM), s.fight.Log(table.GM), outlook{}
+	if s.showDetails {
+		s.log = inFull(s.log)
+	} else {
+		s.log = headlines(s.log)
+	}
 	var lines []string
 	for _, option := range s.view.Prompt.Options {
 		lines = append(lines, safe(option.Line))
@@ -135,9 +140,11 @@ func (s *screen) press(key string) (cmd tea.Cmd, handled bool) {
 		}
 		s.recalled = len(s.history)
 	case "ctrl+z":
-		cmd = s.enter("undo")
+		cmd = s.enter("undo exchange")
 	case "ctrl+y":
-		cmd = s.enter("redo")
+		cmd = s.enter("redo exchange")
+	case "ctrl+o":
+		cmd = s.enter("details")
 	case "esc":
 		s.input.Reset()
 		s.notes, s.refusal, s.scrolled = nil, "", 0
@@ -163,7 +170,15 @@ func (s *screen) recall(way int) {
 
 func (s *screen) enter(line string) tea.Cmd {
 	s.notes, s.refusal, s.scrolled = nil, "", 0
+	if p := s.view.Prompt; p.Enter > 0 && command(line) == "" {
+		line = fmt.Sprint("@", p.Enter)
+	} else if p.Kind == table.ChoicePrompt && command(line) == "" {
+		s.refusal = "There is no usual answer here. " + p.Hint
+		return nil
+	}
 	switch word := command(line); word {
+	case "details":
+		s.showDetails = !s.showDetails
 	case "meter":
 		s.showMeter = !s.showMeter
 	case "odds on", "odds off":

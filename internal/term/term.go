@@ -22,15 +22,18 @@ type Fight interface {
 // send gives the table a line of the GM's, unless it is one of the terminal's own.
 func send(f Fight, line string) (notes []string, quit bool, err error) {
 	view := f.View(table.GM)
-	switch command(line) {
-	case "quit", "exit":
+	switch name, rest, _ := strings.Cut(command(line), " "); {
+	case rest == "" && (name == "quit" || name == "exit"):
 		return nil, true, nil
-	case "roster":
+	case rest == "" && name == "roster":
 		return rosterText(view), false, nil
+	case name == "why":
+		notes, err = why(f.Log(table.GM), rest)
+		return notes, false, err
 	}
 	reply, err := f.Do(table.Input{Line: line, Prompt: view.Prompt.ID, From: table.GM})
 	if word := command(line); err == nil && (word == "help" || word == "?") {
-		reply.Notes = append(reply.Notes, "In the terminal: roster, quit; on a full screen also meter, odds off, odds on, PgUp and PgDn.")
+		reply.Notes = append(reply.Notes, "In the terminal: why, roster, quit; on a full screen also details (Ctrl-O), meter, odds off, odds on, PgUp and PgDn.")
 	}
 	return reply.Notes, false, err
 }

@@ -108,8 +108,13 @@ func (t CardTrigger) String() string {
 // Mark adds a mark to a card, if it holds.
 func (c *Card) Mark(holds bool, kind MarkKind, name, text string) {
 	if holds {
-		c.Marks = append(c.Marks, Mark{kind, name, text})
+		c.Marks = append(c.Marks, Mark{Kind: kind, Name: name, Text: text})
 	}
+}
+
+// Distinct returns the card's marks without any condition that only repeats the name of one of its wounds.
+func (c Card) Distinct() []Mark {
+	return slices.DeleteFunc(slices.Clone(c.Marks), func(m Mark) bool { return m.Repeats })
 }
 
 // Wear adds something to the gear on b's card, straight after its weapons and its own powers.
@@ -132,17 +137,20 @@ func (c *Card) Stand(p Position) {
 func (v Common) marks(b *engine.Body) (marks []Mark) {
 	for i := range b.Conditions.All {
 		condition := &v.Core.Book.Conditions[i]
-		marks = append(marks, Mark{ConditionMark, condition.Key, Explain(condition.Text, condition.Ours)})
+		marks = append(marks, Mark{Kind: ConditionMark, Name: condition.Key, Text: Explain(condition.Text, condition.Ours)})
 	}
 	for _, tag := range v.Core.Tags {
 		if tag.On == b.ID {
-			marks = append(marks, Mark{TagMark, tag.Tag.Name, Capital(tag.Tag.Phrase()) + "."})
+			marks = append(marks, Mark{Kind: TagMark, Name: tag.Tag.Name, Text: Capital(tag.Tag.Phrase()) + "."})
 		}
 	}
 	for _, scar := range v.Core.Scars {
 		if scar.Who == b.ID {
 			marks = append(marks, WoundMark(v.Core.Book, scar.WoundName))
 		}
+	}
+	for i, m := range marks {
+		marks[i].Repeats = m.Kind == ConditionMark && slices.ContainsFunc(marks, func(wound Mark) bool { return wound.Kind == MajorMark && Key(wound.Name) == Key(m.Name) })
 	}
 	return marks
 }

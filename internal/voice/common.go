@@ -76,7 +76,7 @@ func (v Common) Plus(id engine.ID, w *sheet.Weapon) string {
 func (v Common) Saving(ask engine.Ask, what string) Question {
 	return Question{
 		Title: strings.TrimSpace(v.Name(ask.Who) + " " + what), Owner: ask.Who, Why: v.Reasons(ask.Who, sheet.Saving),
-		Results: [4]string{"failed", "failed", "passed", "passed"},
+		Results: [4]string{"failed", "failed", "passed", "passed"}, Save: true,
 	}
 }
 
@@ -93,6 +93,7 @@ func (v Common) Question(ask engine.Ask) Question {
 		if q.Title = "Which way it goes for " + v.Name(ask.Whom); c.Resolving.Do == sheet.DoChoose {
 			q.Title = fmt.Sprintf("Which does %s pick for %s?", who, v.Name(ask.Whom))
 		}
+		q.Reflex = c.Wounding.On
 	case engine.AskSave:
 		if c.Resolving.Text == "" && c.Firing != nil {
 			return v.Saving(ask, "saves against "+c.Firing.Name)
@@ -189,7 +190,7 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 		if o.Verb, o.Label, o.Default = "done", "No more", true; ask.Topic == engine.AskBehind {
 			o.Verb, o.Label = "nobody", "Nobody"
 		} else if ask.Topic == engine.AskAction {
-			o.Verb, o.Label, o.Told = "pass", "Pass", v.Name(ask.Who)+" passes."
+			o.Verb, o.Label, o.Told, o.Idle = "pass", "Pass", v.Name(ask.Who)+" passes.", true
 		}
 	case engine.Cast:
 		return v.castOption(v.Core.Bodies[ask.Who], move)
@@ -229,6 +230,14 @@ func (v Common) Option(ask engine.Ask, move engine.Move) Option {
 
 // Commands implements Voice.
 func (Common) Commands() []Spec { return nil }
+
+// Habits implements Voice.
+func (v Common) Habits() []Habit {
+	if !v.Core.Harm.Wounds() {
+		return nil
+	}
+	return []Habit{{"pull", "pull a pinning weapon out", engine.AskPin}}
+}
 
 // SpendTurn implements Voice.
 func (v Common) SpendTurn(id engine.ID) string {

@@ -41,7 +41,7 @@ func (v Common) injuryLine(event engine.Event) Line {
 	case engine.Defeated:
 		return Plain("%s falls %s.", v.Name(e.Who), [...]string{sheet.AtFirstMajor: "in place of a first Major Wound", sheet.AtZeroHP: "at 0 HP"}[e.How])
 	case engine.Perished:
-		return Wounding("On %s's death, %s: %s", v.Name(e.Who), e.Effect.Name, e.Effect.Text)
+		return Wounding("On %s's death, %s", v.Name(e.Who), explained(e.Effect.Name, e.Effect.Text))
 	case engine.Weakened:
 		return v.weakened(e)
 	case engine.Stressed:
@@ -119,11 +119,11 @@ func (v Common) injuryQuestion(ask engine.Ask) Question {
 	case engine.AskBleed:
 		q.Title = who + "'s Laceration"
 	case engine.AskPin:
-		q.Title = "Does the weapon stay in " + whom + "?"
+		q.Title, q.Reflex = "Does the weapon stay in "+whom+"?", true
 	case engine.AskCleave:
-		q.Title = "Whom does " + who + "'s blow cleave into?"
+		q.Title, q.Reflex = "Whom does "+who+"'s blow cleave into?", true
 	case engine.AskBehind:
-		q.Title = "Who is behind " + whom + ", to take half the damage?"
+		q.Title, q.Reflex = "Who is behind "+whom+", to take half the damage?", true
 	case engine.AskItem:
 		q.Title = fmt.Sprintf("Which of %s's things %s", who, [...]string{"is destroyed", "burns"}[ask.Item])
 	}
@@ -144,10 +144,10 @@ func (v Common) injuryOption(ask engine.Ask, move engine.Move) Option {
 	case engine.Chore:
 		condition := &v.Core.Book.Conditions[move.Item]
 		o.Verb, o.How, o.Detail = cmp.Or(condition.Chore, "tend"), condition.Key, "Ends "+condition.Key+"."
-		o.Label = Capital(o.Verb) + " " + v.Name(move.Target)
+		o.Label, o.Pressing = Capital(o.Verb)+" "+v.Name(move.Target), move.Target == ask.Who
 		o.Told = fmt.Sprintf("%s spends an action to %s %s.", v.Name(ask.Who), o.Verb, cmp.Or(When(move.Target == ask.Who, "themself"), v.Name(move.Target)))
 	case engine.Pull:
-		o.Verb, o.Label = "pull", "Pull the weapon out of "+v.Name(move.Target)
+		o.Verb, o.Label, o.Pressing = "pull", "Pull the weapon out of "+v.Name(move.Target), move.Target == ask.Who
 		if pins := v.Core.Pins; int(move.Item) < len(pins) {
 			o.How, o.Detail = pins[move.Item].Part.String(), fmt.Sprintf("Costs %d CON.", pins[move.Item].Cost)
 		}

@@ -17,6 +17,7 @@ func (l Layer) Card(id engine.ID) Card                         { return l.Next.C
 func (l Layer) Situation() Situation                           { return l.Next.Situation() }
 func (l Layer) Commands() []Spec                               { return l.Next.Commands() }
 func (l Layer) Fields() []Field                                { return l.Next.Fields() }
+func (l Layer) Habits() []Habit                                { return l.Next.Habits() }
 func (l Layer) SpendTurn(id engine.ID) string                  { return l.Next.SpendTurn(id) }
 
 func (l Layer) Barred(ask engine.Ask, verb string, target engine.ID) string {

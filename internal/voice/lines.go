@@ -9,7 +9,17 @@ import (
 )
 
 // Line implements Voice.
-func (v Common) Line(event engine.Event) Line {
+func (v Common) Line(event engine.Event) Line { return v.worded(event).With(v.gistOf(event)) }
+
+// explained ends a sentence with a name, and with what it means if the book says.
+func explained(name, text string) string {
+	if strings.TrimSpace(text) == "" {
+		return name + "."
+	}
+	return name + ": " + text
+}
+
+func (v Common) worded(event engine.Event) Line {
 	c := v.Core
 	switch e := event.(type) {
 	case engine.RoundBegan:
@@ -37,12 +47,15 @@ func (v Common) Line(event engine.Event) Line {
 		return v.About(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP), vague)
 	case engine.Wounded:
 		wound := e.In(c.Book)
-		return Wounding("%s suffers a %s Wound, %s: %s", v.Name(e.Who), Severity(e.Major), wound.Name, wound.Text)
+		return Wounding("%s suffers a %s Wound, %s", v.Name(e.Who), Severity(e.Major), explained(wound.Name, wound.Text))
 	case engine.Fell:
 		return Say(FallLine, "%s %s.", v.Name(e.Who), [...]string{
 			engine.Dead: "is dead", engine.Unconscious: "is unconscious", engine.Collapsed: "is out of the fight, with a score at 0",
 			engine.Fled: "has fled", engine.Surrendered: "surrenders", engine.Removed: "is taken out of the fight"}[e.Why])
 	case engine.Rose:
+		if c.Phase != engine.Fighting {
+			return Say(HealLine, "%s is up again.", v.Name(e.Who))
+		}
 		return Say(HealLine, "%s is back in the fight.", v.Name(e.Who))
 	case engine.Healed:
 		b, name := c.Bodies[e.Who], v.Name(e.Who)
@@ -118,5 +131,5 @@ func WoundMark(book *sheet.Book, name engine.WoundName) Mark {
 	if name.Major {
 		kind = MajorMark
 	}
-	return Mark{kind, wound.Name, Explain(wound.Text, wound.Ours)}
+	return Mark{Kind: kind, Name: wound.Name, Text: Explain(wound.Text, wound.Ours)}
 }

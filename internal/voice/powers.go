@@ -114,10 +114,8 @@ func (v Common) called(who engine.ID, power *sheet.Power) (name string, isItem b
 	return PowerName(b, powers[i]), powers[i].Item >= 0
 }
 
-func (v Common) unleashed(e engine.Unleashed) Line {
-	if e.Who == engine.Nobody {
-		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), e.Power.Phrase())
-	}
+// using says who uses a power, and on whom.
+func (v Common) using(e engine.Unleashed) string {
 	name, isItem := v.called(e.Who, e.Power)
 	deed, targets := " casts "+name, e.Targets
 	if isItem {
@@ -125,8 +123,15 @@ func (v Common) unleashed(e engine.Unleashed) Line {
 			targets = nil
 		}
 	}
+	return v.Name(e.Who) + deed + When(len(targets) > 0, " on "+v.Names(targets))
+}
+
+func (v Common) unleashed(e engine.Unleashed) Line {
+	if e.Who == engine.Nobody {
+		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), e.Power.Phrase())
+	}
 	say := func(p *sheet.Power) string {
-		return Joined(": ", v.Name(e.Who)+deed+When(len(targets) > 0, " on "+v.Names(targets)), strings.TrimSuffix(p.Phrase(), ".")) + "."
+		return Joined(": ", v.using(e), strings.TrimSuffix(p.Phrase(), ".")) + "."
 	}
 	line := Line{Kind: PlainLine, Text: say(e.Power)}
 	if bare := *e.Power; len(bare.Effects) > 0 { // players learn of a foe's effects only as they happen

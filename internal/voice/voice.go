@@ -32,6 +32,16 @@ type Voice interface {
 	SpendTurn(engine.ID) string
 	// Fields are the numbers of the state, rather than of the sheet, that the GM can set.
 	Fields() []Field
+	// Habits are the moves that a standing order can name.
+	Habits() []Habit
+}
+
+// Habit is a move that can be made a standing order.
+type Habit struct {
+	Verb  string `json:"verb" doc:"The command order takes it."`
+	Label string `json:"label" doc:"It can follow the word always."`
+	// Topic is the question that it answers.
+	Topic engine.Topic `json:"-"`
 }
 
 // Question is the wording of an Ask.
@@ -54,6 +64,13 @@ type Question struct {
 	Leads bool
 	// Secret marks a question about an ability of a foe's that may come to nothing, or about its numbers. Players aren't told of it.
 	Secret bool
+
+	// The rest tell a brisk pace what it may skip. Save marks a save of Who's, and Damage a weapon's damage.
+	Save, Damage bool
+	// Then has the sides of each die of the damage that the same person rolls next, if this d20 passes.
+	Then []int
+	// Reflex marks a small choice in the middle of something, and ForFoes one that the GM makes for the foes as a side.
+	Reflex, ForFoes bool
 }
 
 // Option is a legal move, in words. Verb, Target, With and How are what is typed to pick it;
@@ -76,6 +93,8 @@ type Option struct {
 	Default bool `json:"default,omitempty" doc:"An empty line picks it."`
 	// Selected marks options aimed at the last target, which is meant when a line names none or is only dice.
 	Selected bool `json:"selected,omitempty" doc:"It is aimed at the last target."`
+	// Pressing marks a move that is worth more than ending the turn, and Idle an ending that leaves the turn unused.
+	Pressing, Idle bool `json:"-"`
 	// Diceless marks an option that a line of only dice can't mean, though it is Selected.
 	Diceless bool `json:"-"`
 	// Deliberate marks an option, such as a blow at a friend, that is picked only by naming its target, and is never suggested.
@@ -103,6 +122,16 @@ type Line struct {
 	Vague string `json:"vague,omitempty" hidden:"true"`
 	// Secret lines are the GM's alone.
 	Secret bool `json:"secret,omitempty" doc:"Only the GM sees it."`
+	Extras
+	Headline Headline `json:"headline,omitzero" doc:"On the first line of an exchange. It is worded as the log is read, and never stored."`
+}
+
+// Extras are the parts of a line that the first releases didn't store.
+type Extras struct {
+	Dice string `json:"dice,omitempty" doc:"Where its dice came from: typed, rolled, or for several people's whose were which."`
+	// Opens marks a line that may start an exchange.
+	Opens bool `json:"opens,omitempty" hidden:"true"`
+	Gist  Gist `json:"gist,omitzero" hidden:"true"`
 }
 
 // LineKind lets a front end style a line.
@@ -120,6 +149,7 @@ const (
 	HealLine   LineKind = "heal"
 	RulingLine LineKind = "ruling"
 	EndLine    LineKind = "end"
+	RecapLine  LineKind = "recap"
 )
 
 // Card shows one combatant.
@@ -155,6 +185,13 @@ type Card struct {
 	Acting   bool        `json:"acting,omitempty" doc:"It is this combatant's turn."`
 	Bot      bool        `json:"bot,omitempty" doc:"A bot decides for it."`
 	Asked    bool        `json:"asked,omitempty" doc:"Its dice are asked for."`
+	Orders   []CardOrder `json:"orders,omitempty" doc:"Its standing orders, in the order that they are tried."`
+}
+
+// CardOrder shows a standing order.
+type CardOrder struct {
+	Verb string `json:"verb" doc:"The command forget takes it."`
+	Text string `json:"text"`
 }
 
 // Position is where a combatant stands. A part is left out while it is the same for everyone.
@@ -195,9 +232,10 @@ type Stat struct {
 
 // Mark is something that a combatant bears, with its explanation.
 type Mark struct {
-	Kind MarkKind `json:"kind"`
-	Name string   `json:"name"`
-	Text string   `json:"text,omitempty"`
+	Kind    MarkKind `json:"kind"`
+	Name    string   `json:"name"`
+	Text    string   `json:"text,omitempty"`
+	Repeats bool     `json:"repeats,omitempty" doc:"It is a condition with the name of one of the card's Major Wounds, so one of the two is enough to show."`
 }
 
 // MarkKind lets a front end group marks.

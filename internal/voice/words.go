@@ -15,6 +15,9 @@ func Say(kind LineKind, format string, args ...any) Line {
 	return Line{Kind: kind, Text: fmt.Sprintf(format, args...)}
 }
 
+// WithDice returns a line's words, and after them where its dice came from.
+func (l Line) WithDice() string { return l.Text + When(l.Dice != "", " ["+l.Dice+"]") }
+
 // Plain and Wounding make the two commonest kinds of line.
 func Plain(format string, args ...any) Line    { return Say(PlainLine, format, args...) }
 func Wounding(format string, args ...any) Line { return Say(WoundLine, format, args...) }
@@ -79,6 +82,12 @@ func Capital(phrase string) string {
 	}
 	return string(runes)
 }
+
+// Spaced writes a key such as punctured-lung as words.
+func Spaced(key string) string { return strings.ReplaceAll(key, "-", " ") }
+
+// Mentions reports whether a text has some words in it, whatever their case, spaces and punctuation.
+func Mentions(text, words string) bool { return strings.Contains(Key(text), Key(words)) }
 
 // Ability writes an ability as the rule pages do.
 func Ability(a sheet.Ability) string { return strings.ToUpper(a.String()) }

@@ -18,9 +18,11 @@ import (
 
 // Answer is a line or a command for a fight.
 type Answer struct {
-	Line    *string       `json:"line,omitempty" doc:"An answer or, from the GM, a command. An empty line rolls the dice, or takes the usual choice."`
-	Command *GivenCommand `json:"command,omitempty" doc:"One of the GM's commands as fields. Give this or a line, not both."`
-	Prompt  int           `json:"prompt" minimum:"1" doc:"The id of the prompt that you see. If the fight has moved on, the line is refused with 409."`
+	Line     *string       `json:"line,omitempty" doc:"An answer or, from the GM, a command. An empty line rolls the dice, or takes the usual choice."`
+	Command  *GivenCommand `json:"command,omitempty" doc:"One of the commands as fields. Give this or a line, not both."`
+	Prompt   int           `json:"prompt" minimum:"1" doc:"The id of the prompt that you see. If the fight has moved on, the line is refused with 409."`
+	Question int           `json:"question,omitempty" doc:"That prompt's question. With it the line is still taken if only a ruling has come since, and left the question as it was."`
+	Request  string        `json:"request,omitempty" maxLength:"100" doc:"Any random key. If the reply is lost, send the same again: the line is carried out once."`
 }
 
 // GivenCommand is a command whose sheets have yet to be read under the fight's rules.
@@ -31,13 +33,13 @@ type GivenCommand struct {
 
 // input is the answer as a table takes it.
 func (a Answer) input(f *campaign.Fight, who campaign.Caller) (in table.Input, err error) {
-	switch in.Prompt = a.Prompt; {
+	switch in.Prompt, in.Question = a.Prompt, a.Question; {
 	case (a.Line == nil) == (a.Command == nil):
 		return in, errors.New("give a `line` or a `command`, and not both")
 	case a.Line != nil:
 		in.Line = *a.Line
 		return in, nil
-	case who.Role != campaign.GM: // before any sheet is read, since the reader's messages are the GM's
+	case who.Role != campaign.GM && a.Command.Sheets != nil: // before any sheet is read, since the reader's messages are the GM's
 		return in, table.ErrNotYours
 	}
 	var setup *engine.Setup
@@ -49,6 +51,11 @@ func (a Answer) input(f *campaign.Fight, who campaign.Caller) (in table.Input, e
 		in.Command.Sheets = append(in.Command.Sheets, s)
 	}
 	return in, err
+}
+
+// UsualPace is how much the table asks, unless a fight is started with another pace.
+type UsualPace struct {
+	Pace string `json:"pace" maxLength:"200" doc:"brisk or full, and any shortcuts, as in: brisk, saves off."`
 }
 
 // Understood is what a list of creatures in English is taken to mean.
@@ -176,8 +183,13 @@ func (s *server) fightRoutes() {
 			if err != nil {
 				return campaign.Answered{}, err
 			}
-			return f.Answer(who, input)
+			return f.AnswerOnce(who, input, in.Body.Request)
 		}))
+	serve(s, operation("PUT /api/pace", "set-pace", gmOnly, "Change the usual pace. It is for fights to come, and the command `pace` changes it too."),
+		func(_ context.Context, in *body[UsualPace]) (UsualPace, error) {
+			pace, err := s.campaign.SetPace(in.Body.Pace)
+			return UsualPace{pace.String()}, err
+		})
 	serve(s, operation("GET /api/foes", "read-foes", gmOnly, "Show what a list of creatures in English is taken to mean. It changes nothing."), s.readFoes)
 
 	serve(s, operation("GET /api/fights/{id}/log", "get-log", watchers, "Read the whole log."),

@@ -9,6 +9,7 @@ import (
 	"fray/dice"
 	"fray/internal/rules"
 	"fray/internal/sheet"
+	"fray/internal/table"
 	"fray/internal/voice"
 )
 
@@ -21,6 +22,7 @@ func describeTypes(r huma.Registry) {
 	describeAs[sheet.Change, changeSchema](r)
 	describeAs[sheet.Value, valueSchema](r)
 	describeAs[voice.Healing, healingSchema](r)
+	r.RegisterTypeAlias(reflect.TypeFor[table.Pace](), reflect.TypeFor[string]())
 	describeAs[sheet.Rules, wordSchema[gameName]](r)
 
 	describeAs[sheet.Side, wordSchema[sheet.Side]](r)

@@ -17,6 +17,7 @@ type Encounter struct {
 type NewFight struct {
 	Encounter
 	Seed       *uint64 `json:"seed,omitempty" doc:"Fixes the dice that fray rolls, within one version."`
+	Pace       string  `json:"pace,omitempty" maxLength:"200" doc:"full, which is the default and asks everything; brisk, with this table's shortcuts; or usual, the one that was last chosen. Shortcuts may follow, as in: brisk, saves off. With any pace given, the characters bring their standing orders."`
 	Follow     *bool   `json:"follow,omitempty" doc:"Whether the phones follow it. They do unless this is false."`
 	ReadyParty bool    `json:"ready_party,omitempty" doc:"If neither the campaign nor the encounter has any characters, four ready ones fight and join the campaign. A refused fight creates none."`
 	Request    string  `json:"request,omitempty" maxLength:"100" doc:"Any random key. A repeated request with the same key starts one fight."`
@@ -30,7 +31,7 @@ func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started ca
 	f, notes, err := s.campaign.Start(e, campaign.Start{
 		Party: cmp.Or(in.Body.Party, s.campaign.UsualParty(in.Body.Source, e)),
 		Seed:  *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
-		ReadyParty: in.Body.ReadyParty, Notes: converted,
+		ReadyParty: in.Body.ReadyParty, Pace: in.Body.Pace, Notes: converted,
 	})
 	if err != nil {
 		return started, err

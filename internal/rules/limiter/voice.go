@@ -45,6 +45,13 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 	return q
 }
 
+// Habits implements voice.Voice.
+func (v Voice) Habits() []voice.Habit {
+	return append([]voice.Habit{
+		{Verb: "attack", Label: "attack the same foe", Topic: engine.AskAction}, {Verb: "shoot", Label: "shoot the same foe", Topic: engine.AskAction},
+	}, v.Next.Habits()...)
+}
+
 // aimOf is the stunt that a question is about.
 func aimOf(ask engine.Ask) engine.Move {
 	return engine.Move{Verb: Outwit + engine.Verb(ask.Topic-AskOutwit), Target: ask.Whom, Item: ask.Item}

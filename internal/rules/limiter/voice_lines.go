@@ -12,9 +12,9 @@ func (v Voice) Line(event engine.Event) voice.Line {
 		return voice.Say(voice.PlainLine, "A tie: nothing comes of it.")
 	case Placed:
 		if e.Distance == 0 {
-			return voice.Say(voice.PlainLine, "The fight opens in close combat.")
+			return voice.Say(voice.PlainLine, "The fight opens in close combat.").As(voice.Prelude)
 		}
-		return voice.Say(voice.PlainLine, "The opening weapon puts the sides %s apart.", voice.Count(e.Distance, "step"))
+		return voice.Say(voice.PlainLine, "The opening weapon puts the sides %s apart.", voice.Count(e.Distance, "step")).As(voice.Prelude)
 	case Moved:
 		return v.moved(e)
 	case Fired:
@@ -23,15 +23,15 @@ func (v Voice) Line(event engine.Event) voice.Line {
 		}
 	case Stunted:
 		if !e.Worked {
-			return voice.Say(voice.PlainLine, "The stunt fails.")
+			return voice.Say(voice.PlainLine, "The stunt fails.").With(v.Gist(voice.Deed, e.Whom, "%s's stunt on %s fails", v.Name(e.Who), v.Name(e.Whom)))
 		}
-		return voice.Say(voice.PlainLine, "The stunt works.")
+		return voice.Say(voice.PlainLine, "The stunt works.").With(v.Gist(voice.Deed, e.Whom, "%s's stunt on %s works", v.Name(e.Who), v.Name(e.Whom)))
 	case AdvantageGained:
 		return voice.Say(voice.PlainLine, "%s has advantage on %s.", v.Name(e.By), v.Name(e.On))
 	case AdvantageEnded:
 		return voice.Say(voice.PlainLine, "%s's advantage on %s ends.", v.Name(e.By), v.Name(e.On))
 	case Stayed:
-		return voice.Say(voice.PlainLine, "%s doesn't get away.", v.Name(e.Who))
+		return voice.Say(voice.PlainLine, "%s doesn't get away.", v.Name(e.Who)).As(voice.Deed)
 	case Escaped:
 		if len(e.Hunters) == 0 {
 			return voice.Say(voice.PlainLine, "%s runs out of reach, and nobody is fast enough to follow.", v.Name(e.Who))

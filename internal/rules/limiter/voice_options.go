@@ -55,6 +55,7 @@ func (v Voice) action(f *Fighter, move engine.Move) voice.Option {
 		return o
 	default:
 		o.Verb, o.Label, o.Default, o.Told = "pass", "Pass", true, v.Name(f.ID)+" passes."
+		o.Idle = true
 		if v.g.Turn.Bound && !v.g.Turn.Single {
 			o.Detail = "By the rules a foe that can fight goes on until it is hurt; to stop it sooner is the GM's call."
 		}
@@ -62,6 +63,7 @@ func (v Voice) action(f *Fighter, move engine.Move) voice.Option {
 	if move.Target != engine.Nobody {
 		o.Selected = move.Target == v.selected(f)
 		o.Deliberate = !o.Selected && !f.Opposes(v.g.Bodies[move.Target])
+		o.Pressing = f.Opposes(v.g.Bodies[move.Target]) && (move.Verb == Attack || move.Verb == Shoot || move.Verb == Approach)
 	}
 	return o
 }

@@ -40,7 +40,7 @@ func (v Voice) action(ask engine.Ask, move engine.Move) voice.Option {
 		o = v.moveOption(f, move)
 	case Ready:
 		o.Verb, o.With = "draw", v.weapon(f.ID, Weapon(move.Item))
-		o.Label = "Draw or pick up " + o.With
+		o.Label, o.Pressing = "Draw or pick up "+o.With, f.InHand == 0 && f.MeleeWeapon() == BareHands
 	case Improvise:
 		o.Verb, o.Label, o.Detail, o.Told = "other", "Something else", "Spends an action; the GM says what comes of it.", who+" does something else."
 	case engine.Done:
@@ -49,12 +49,20 @@ func (v Voice) action(ask engine.Ask, move engine.Move) voice.Option {
 			o.Label = "End this go, and take another"
 		}
 		if t := &v.g.Go; !t.Attacked && !t.Moved && !t.DidElse {
-			o.Told = who + " does nothing."
+			o.Told, o.Idle = who+" does nothing.", true
 		}
 	default:
 		o = v.Next.Option(ask, move)
 	}
 	o.Deliberate = (move.Verb == Attack || move.Verb == Close) && !f.Opposes(v.g.Bodies[move.Target])
+	switch move.Verb {
+	case Attack:
+		o.Pressing = !o.Deliberate && Stunt(move.Extra) == NoStunt
+	case Close, Advance:
+		o.Pressing = !v.g.Go.Attacked && f.Opposes(v.g.Bodies[move.Target])
+	case Stand:
+		o.Pressing = true
+	}
 	if move.Verb == Attack || move.Verb == engine.Cast && v.g.Hostile(v.g.Powers(&f.Body)[move.Item].Power) {
 		o.Selected = move.Target != engine.Nobody && move.Target == v.selected(f)
 	}

@@ -16,7 +16,7 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 	case engine.AskAction:
 		q.Title, q.Why = "What does "+who+" do?", v.goSoFar(v.g.Fighters[ask.Who])
 	case AskLaceration:
-		q.Title = who + " has a Laceration: one action fewer, or d3 damage?"
+		q.Title, q.Reflex = who+" has a Laceration: one action fewer, or d3 damage?", true
 	case AskAttack, AskDefence:
 		return v.attack(ask)
 	case AskDamage, AskTakeIt:
@@ -24,14 +24,25 @@ func (v Voice) Question(ask engine.Ask) voice.Question {
 	case AskMiss:
 		what := [...]string{Attacking: " missed", Parrying: "'s parry missed", ShootingBack: "'s return shot missed"}[v.g.Clash.Kind]
 		q.Title, q.Why = fmt.Sprintf("%s%s. What does %s do?", whom, what, who), v.dodgeBar(v.g.Fighters[ask.Who])
+		q.Reflex = true
 	case AskShootBack:
-		q.Title = fmt.Sprintf("Does %s shoot back at %s?", who, whom)
+		q.Title, q.Reflex = fmt.Sprintf("Does %s shoot back at %s?", who, whom), true
 	default:
 		if q = v.Next.Question(ask); q.Results[engine.Pass] != "" && !v.inParty(ask.Who) {
 			q.Owner = v.playerFor(ask) // the players roll every d20 (M2)
 		}
 	}
 	return q
+}
+
+// Habits implements voice.Voice.
+func (v Voice) Habits() []voice.Habit {
+	return append([]voice.Habit{
+		{Verb: "parry", Label: "parry", Topic: AskMiss}, {Verb: "take", Label: "Take It", Topic: AskMiss}, {Verb: "dodge", Label: "dodge", Topic: AskMiss},
+		{Verb: "shoot", Label: "shoot back", Topic: AskShootBack}, {Verb: "hold", Label: "hold fire", Topic: AskShootBack},
+		{Verb: "wince", Label: "lose an action to a Laceration", Topic: AskLaceration}, {Verb: "bleed", Label: "take a Laceration's d3", Topic: AskLaceration},
+		{Verb: "attack", Label: "attack the same foe", Topic: engine.AskAction},
+	}, v.Next.Habits()...)
 }
 
 // playerFor picks who rolls a foe's save: the PC who caused it, else the one that it faces, else the first.
@@ -67,6 +78,9 @@ func (v Voice) attack(ask engine.Ask) voice.Question {
 	q.Title = fmt.Sprintf("%s %s %s with %s", v.Name(by.ID),
 		[...]string{Attacking: "attacks", Parrying: "parries", ShootingBack: "shoots back at"}[x.Kind], v.Name(at.ID), v.weapon(by.ID, w))
 	q.Results = [4]string{"a natural 1: a miss", "a miss", "a hit", "a natural 20: a " + severe + "hit"}
+	if damage := &by.armory[w].damage; !damage.Explodes() { // otherwise there is no telling how many dice it takes
+		q.Then = slices.Repeat(damage.DiceAfter(nil), 1+engine.Bit(at.Has(v.g.exposed)))
+	}
 	return q
 }
 
@@ -98,7 +112,7 @@ func (v Voice) damage(ask engine.Ask) voice.Question {
 		why.add(true, "%s is %s", v.Name(ask.Whom), v.condition(int16(i)).Key)
 	}
 	return voice.Question{
-		Title: fmt.Sprintf("Damage of %s's %s to %s", v.Name(by.ID), v.weapon(by.ID, w), v.Name(ask.Whom)), Why: why, Owner: by.ID,
+		Title: fmt.Sprintf("Damage of %s's %s to %s", v.Name(by.ID), v.weapon(by.ID, w), v.Name(ask.Whom)), Why: why, Owner: by.ID, Damage: true,
 		Leads: ask.Topic == AskTakeIt && by.ID == v.g.Clash.By && v.g.InMelee(),
 	}
 }

@@ -28,7 +28,9 @@ func playEvenings(t *testing.T, e *sheet.Encounter, evenings, moves int) {
 		seed := seedOf(t) + evening
 		m := monkey{t: t, shelf: &table.Memory{}, Rand: rand.New(rand.NewPCG(seed, 0))}
 		var err error
-		if m.Table, err = table.New(e, table.Settings{Seed: seed, Shelf: m.shelf}); err != nil {
+		seating := table.DefaultSeating()
+		seating.Pace.Brisk = seed/2%2 == 0
+		if m.Table, err = table.New(e, table.Settings{Seed: seed, Seating: &seating, Shelf: m.shelf}); err != nil {
 			t.Fatal(err)
 		}
 		for range moves {
@@ -64,7 +66,7 @@ func (m *monkey) must(err error) {
 // picture is everything that undo must restore: the view, the whole log and the state.
 func (m *monkey) picture(of *table.Table) string {
 	view := of.View(table.GM)
-	view.Prompt.ID, view.Log, view.GM.CanRedo = 0, of.Log(table.GM), false
+	view.Prompt.ID, view.Prompt.Question, view.Log, view.GM.CanRedo = 0, 0, of.Log(table.GM), false
 	data, err := json.Marshal(view)
 	m.must(err)
 	return string(data) + enginetest.State(of.Inspect().Fight)
@@ -105,12 +107,12 @@ func (m *monkey) move(meddling bool) {
 		m.fail("%v", err)
 	case err != nil:
 		m.same("a refused line changed the fight", m.picture(m.Table), before)
-	case slices.Contains(reply.Notes, table.DivergedNote) && !strings.Contains(line, "amend") && !was.Amended:
+	case slices.Contains(reply.Notes, table.DivergedNote) && !strings.Contains(line, "amend") && !strings.Contains(line, "reopen") && !was.Amended:
 		m.fail("a replay went another way")
 	case m.Inspect().Frame == was.Frame+1 && m.IntN(4) == 0:
 		after := m.picture(m.Table)
-		m.travel("undo", before)
-		m.travel("redo", after)
+		m.travel("undo line", before)
+		m.travel("redo line", after)
 	case m.IntN(20) == 0:
 		reopened, err := table.Open(m.shelf.Head, slices.Clone(m.shelf.Log), m.shelf)
 		m.must(err)
@@ -152,6 +154,7 @@ var rulingLines = []string{
 	"amend halve", "amend double", "amend cancel", "amend reroll", "amend skip", "amend WHO 12", "amend wound cleaved", "amend wound pinned",
 	"set WHO triggers []", "set WHO items []", "set WHO magic_dice 1", "set WHO resources {ki: 1}",
 	"set WHO triggers [{name: spite, when: damaged, ask: true, modify: -d2, to: other, effects: [{do: damage, dice: d4, type: fire}]}]",
+	"pace brisk", "pace brisk", "pace brisk targets on", "pace full", "reopen 1", "reopen 2", "reopen 1", "order WHO parry", "order WHO attack above 3", "forget WHO",
 	"undo", "undo exchange", "redo exchange", "bot foes", "human all", "ask all", "autoroll WHO", "bag real", "bag virtual", "help", "show WHO",
 }
 

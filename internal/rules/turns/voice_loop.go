@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,7 @@ func (v loopVoice) Question(ask engine.Ask) voice.Question {
 	q := voice.Question{Owner: engine.Nobody}
 	switch ask.Topic {
 	case AskAnswer:
+		q.ForFoes = true
 		if q.Title = "Which foe acts?"; v.l.UsualFoe() == engine.Nobody {
 			q.Why = []string{"none by default, as " + v.Name(v.l.Turn.Who) + "'s target is no foe in the fight"}
 		}
@@ -119,10 +121,13 @@ func (v loopVoice) Situation() voice.Situation {
 	}
 	add(l.Called)
 	add([]engine.ID{l.Paused.Who})
-	add(l.Order[l.Next:], sheet.Party)
+	due := slices.DeleteFunc(slices.Clone(l.Order[l.Next:]), func(id engine.ID) bool { return l.Bodies[id].Skips })
+	add(due, sheet.Party)
 	add(l.Idlers, sheet.Foes)
 	if len(s.Waiting) == 0 {
-		if add(l.Order, sheet.Party); len(s.Waiting) > 0 {
+		// A turn that was given up is the next one, so in the coming round it counts only for those whose turn in this one is past.
+		skips := func(id engine.ID) bool { return l.Bodies[id].Skips && slices.Contains(l.Order[:l.Next], id) }
+		if add(slices.DeleteFunc(slices.Clone(l.Order), skips), sheet.Party); len(s.Waiting) > 0 {
 			s.Heading = "In round " + strconv.Itoa(l.Round+1)
 		}
 	}

@@ -20,7 +20,7 @@ func (v queueVoice) Question(ask engine.Ask) voice.Question {
 	if ask.Topic != AskNext {
 		return v.Next.Question(ask)
 	}
-	return voice.Question{Owner: ask.Who, Title: "Who takes the next surprise turn?", Why: []string{v.Names(v.q.Waiting) + " are still to act"}}
+	return voice.Question{Owner: ask.Who, Title: "Who takes the next surprise turn?", Why: []string{v.Names(v.q.Waiting) + " are still to act"}, Reflex: true}
 }
 
 func (v queueVoice) Option(ask engine.Ask, move engine.Move) voice.Option {
@@ -167,7 +167,7 @@ func (v sidesVoice) Question(ask engine.Ask) voice.Question {
 	case ask.Topic == AskInitiative:
 		return voice.Question{Owner: ask.Who, Title: "Initiative of the " + sheet.Side(ask.Item).String()}
 	case ask.Topic == AskNext && v.Core.Round > 0:
-		return voice.Question{Owner: ask.Who, Title: fmt.Sprintf("Who of the %s goes next?", v.Core.Bodies[ask.Who].Side), Why: []string{"in any order"}}
+		return voice.Question{Owner: ask.Who, Title: fmt.Sprintf("Who of the %s goes next?", v.Core.Bodies[ask.Who].Side), Why: []string{"in any order"}, Reflex: true}
 	}
 	return v.queueVoice.Question(ask)
 }

@@ -14,12 +14,13 @@ import (
 
 // table is a server with a campaign of its own.
 type table struct {
-	t      *testing.T
-	dir    string
-	addr   string
-	config web.Config
-	tokens store.Tokens
-	stop   func()
+	t        *testing.T
+	dir      string
+	addr     string
+	config   web.Config
+	tokens   store.Tokens
+	stop     func()
+	campaign *campaign.Campaign
 }
 
 func newTable(t *testing.T) *table { return newTableWith(t, web.Config{}) }
@@ -29,6 +30,7 @@ func newTableWith(t *testing.T, config web.Config) *table {
 	t.Parallel()
 	tb := &table{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", config: config}
 	tb.start()
+	tb.setPace("full")
 	t.Cleanup(func() { tb.stop() })
 	return tb
 }
@@ -39,7 +41,7 @@ func (tb *table) start() {
 	must(tb.t, err)
 	listener, err := net.Listen("tcp", tb.addr)
 	must(tb.t, err)
-	tb.addr, tb.tokens = listener.Addr().String(), c.Roster().Tokens
+	tb.addr, tb.tokens, tb.campaign = listener.Addr().String(), c.Roster().Tokens, c
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() { served <- web.Serve(ctx, listener, c, tb.config) }()
@@ -49,6 +51,12 @@ func (tb *table) start() {
 		must(tb.t, <-served)
 		must(tb.t, c.Close())
 	}
+}
+
+// setPace gives the pace of the fights that the pages start. A new table's is full, so that a test gives every answer.
+func (tb *table) setPace(pace string) {
+	_, err := tb.campaign.SetPace(pace)
+	must(tb.t, err)
 }
 
 func (tb *table) gm() *tab {

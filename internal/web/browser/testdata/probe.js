@@ -6,7 +6,9 @@ window.probe = (() => {
   const wordsOf = element => tidy(element.contentDocument?.body?.innerText ?? (element.matches('input, textarea') ? element.value : element.innerText));
   const nameOf = element => tidy(element.getAttribute('aria-label') ?? element.querySelector('b, .name, .label')?.textContent ??
     (element.matches('.check') ? element.querySelector('span').firstChild : element).textContent);
-  const shows = (selector, words) => all(selector).some(element => wordsOf(element).includes(words));
+  /** The lines of the log that a tap on their headline would show. */
+  const foldedIn = element => tidy([...element.querySelectorAll('.exchange :not([open]) > .lines > li')].map(line => line.textContent).join(' '));
+  const shows = (selector, words) => all(selector).some(element => wordsOf(element).includes(words) || foldedIn(element).includes(words));
 
   /** The colour behind an element, as [r, g, b]. */
   function backdrop(element) {
@@ -30,6 +32,11 @@ window.probe = (() => {
     value: selector => all(selector)[0]?.value,
     drawn: selector => document.querySelector(selector)?.naturalWidth > 0 || null,
     unscrolled: selector => all(selector).some(element => element.scrollHeight <= element.clientHeight) || null,
+    /** Whether the last of what a selector picks is wholly in the window, with nothing over it. */
+    inView(selector) {
+      const element = all(selector).at(-1), box = element?.getBoundingClientRect();
+      return box && [box.top + 2, box.bottom - 2].every(y => element.contains(document.elementFromPoint(box.left + box.width / 2, y))) || null;
+    },
     progressing: () => document.querySelector('progress')?.value > 0 || null,
 
     /** How many elements a selector picks, in the page and in its frames. */

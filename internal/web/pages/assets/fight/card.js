@@ -6,6 +6,9 @@ import {cardReserves} from './reserves.js';
 /** @typedef {import('./types.js').Card} Card */
 /** @typedef {import('./types.js').View} View */
 
+/** With more cards than this, a screen that nobody can scroll draws them small. */
+const CROWD = 12;
+
 /** @param {View} view @param {number[]} [ids] */
 export const cardsOf = (view, ids = []) => ids.flatMap(id => view.cards.find(card => card.id === id) ?? []);
 
@@ -26,10 +29,10 @@ export function tally({tally: gauge, status}) {
     icon('shield'), gauge.now > 0 ? `${gauge.now}/${gauge.of}` : gauge.of);
 }
 
-/** Minor Wounds are only counted. A Major Wound and the condition of the same name share a label. @param {Card} card */
+/** Minor Wounds are only counted. @param {Card} card */
 function marks(card) {
   const every = card.marks ?? [], minor = every.filter(mark => mark.kind === 'minor');
-  const alike = [...grouped(every.filter(mark => mark.kind !== 'minor'), mark => mark.name.toLowerCase().replaceAll('-', ' ')).values()];
+  const alike = [...grouped(every.filter(mark => mark.kind !== 'minor' && !mark.repeats), mark => mark.name.toLowerCase().replaceAll('-', ' ')).values()];
   return every.length > 0 && h('span.marks', alike.map(all => {
     const mark = all.at(-1), times = all.filter(each => each.kind === mark.kind).length;
     return h(`span.mark.${mark.kind}`, {title: mark.text}, mark.name, times > 1 && ` ×${times}`);
@@ -59,11 +62,20 @@ export function smallCard(view, card, open) {
 export function roster(view, open, extras = {}) {
   const sides = grouped(view.cards, card => card.side);
   const outnumbered = sides.get('foes')?.length > Math.max(sides.get('party')?.length ?? 0, 3) + 1;
-  return h('.roster', {class: {outnumbered}}, ['party', 'foes', 'bystanders'].map(side => {
+  return h('.roster', {class: {outnumbered, crowded: view.cards.length > CROWD}}, ['party', 'foes', 'bystanders'].map(side => {
     const cards = sides.get(side) ?? [], standing = cards.filter(card => !card.status).length;
     const allBots = cards.length > 1 && cards.every(card => card.bot);
     return (cards.length > 0 || extras[side]) && h(`section.side.${side}`, {key: side, 'aria-label': capital(side)},
       h('h2', capital(side), allBots && botMark(), cards.length > 0 && h('small', standing === cards.length ? standing : `${standing} of ${cards.length}`)),
       h('.cards', cards.map(card => smallCard(view, allBots ? {...card, bot: false} : card, open))), extras[side]);
   }));
+}
+
+let actor;
+
+/** Where the cards scroll by themselves, each turn brings its actor's into view. @param {Element} board */
+export function showActor(board) {
+  const card = board.querySelector('.card.acting');
+  if (card !== actor && board.scrollHeight > board.clientHeight) card?.scrollIntoView({block: 'nearest'});
+  actor = card;
 }

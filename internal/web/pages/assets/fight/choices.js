@@ -5,7 +5,8 @@ import {chip, oneOf, tabs} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {capital, distinct, grouped} from '../lib/words.js';
 import {cardsOf} from './card.js';
-import {answer, fight, moment} from './play.js';
+import {becomesOrder, fromNowOn} from './pace.js';
+import {fight, question, tap} from './play.js';
 
 /** @typedef {import('./types.js').Option} Option */
 /** @typedef {import('./types.js').Prompt} Prompt */
@@ -46,15 +47,16 @@ function isShortList(options) {
 
 /** What is on show at a prompt. `shown` are the options that have a large button. @param {Prompt} prompt */
 export function menu(prompt) {
-  if (picked.at !== moment()) picked = {at: moment()};
+  if (picked.at !== question()) picked = {at: question()};
   const tucked = unlikely(prompt), facets = [];
   const options = (prompt.options ?? []).filter(option => tucked.has(option) === Boolean(picked.tucked));
   const byVerb = grouped(options, option => option.verb);
   const isTab = ([, some], i) => some.length > 1 || i === 0 && some[0].target >= 0;
   const verbs = options.length > FEW ? [...byVerb].filter(isTab).map(([name]) => name) : [];
   if (verbs.length === 0 || prompt.kind === 'draw') return {tucked, verbs: [], facets, shown: options, others: []};
-  const verb = verbs.includes(picked.verb) ? picked.verb : verbs[0];
-  const others = options.filter(option => !verbs.includes(option.verb)).sort((a, b) => Number(b.default ?? 0) - Number(a.default ?? 0));
+  const usual = options.find(option => option.number === prompt.enter);
+  const verb = [picked.verb, usual?.verb].find(each => verbs.includes(each)) ?? verbs[0];
+  const others = options.filter(option => !verbs.includes(option.verb)).sort((a, b) => Number(b.default ?? 0) - Number(a.default ?? 0) || Number(b.verb === 'end') - Number(a.verb === 'end'));
   let shown = byVerb.get(verb);
   for (const facet of FACETS) {
     const of = option => option[facet.name] ?? '', values = distinct(shown.map(of));
@@ -76,7 +78,8 @@ export function choices(prompt, remark) {
   const byTarget = verb && shown.length > 1 && distinct(shown.map(option => option.target_name)).filter(Boolean).length === shown.length;
   const label = byTarget && facets.length === 0 && shared(option => option.deed);
   const detail = byTarget && shared(option => option.detail);
-  const props = option => ({key: option.number, type: 'button', class: {usual: option.default, selected: option.selected}, onclick: () => answer(`@${option.number}`)});
+  const lineOf = option => becomesOrder(fight(), option) ? {name: 'order', who: [prompt.owner], choice: option.verb} : `@${option.number}`;
+  const props = option => ({key: option.number, type: 'button', class: {usual: option.number === prompt.enter}, onclick: () => tap(lineOf(option))});
   const whole = option => h('button.option', props(option), h('b', option.label), option.detail && h('span', option.detail), remark(option));
   const target = option => {
     const [card] = cardsOf(fight(), [option.target]), own = !detail && option.detail;
@@ -85,11 +88,12 @@ export function choices(prompt, remark) {
   };
   const wordy = byTarget && !detail && shown.some(option => option.detail?.length > SHORT_DETAIL);
   return h('.choices.stack',
-    verbs.length > 1 && tabs('Kind of move', verb, verbs.map(value => ({value, label: capital(value)})), name => picked = {at: moment(), tucked: picked.tucked, verb: name}),
+    verbs.length > 1 && tabs('Kind of move', verb, verbs.map(value => ({value, label: capital(value)})), name => picked = {at: question(), tucked: picked.tucked, verb: name}),
     facets.map(facet => oneOf(facet.label, facet.value, facet.values.map(value => ({value, label: value || facet.none})), value => picked[facet.name] = value)),
     (label || detail) && h('p.why', label && h('b', label, ' '), detail),
     h('.options', {class: {targets: byTarget || prompt.kind === 'draw', wordy}}, shown.map(byTarget ? target : whole)),
     (others.length > 0 || tucked.size > 0) && h('.chips.others',
       others.map(option => h('button.button', {...props(option), title: option.detail}, option.label)),
-      tucked.size > 0 && chip(unlikelyLabel([...tucked]), Boolean(picked.tucked), () => picked.tucked = !picked.tucked)));
+      tucked.size > 0 && chip(unlikelyLabel([...tucked]), Boolean(picked.tucked), () => picked.tucked = !picked.tucked)),
+    fromNowOn(fight()));
 }

@@ -1,10 +1,10 @@
-// The answer to a prompt for dice: one button for each face of the die that is due.
+// The answer to a prompt for dice: one button for each face of the die that is due. The faces are sent together, once all are in.
 
 import {button, chip, chipRow, field, fold, textBox} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {signed} from '../lib/words.js';
-import {answer, moment} from './play.js';
+import {question, settled, tap} from './play.js';
 
 /** @typedef {import('./types.js').Hand} Hand */
 
@@ -33,7 +33,19 @@ function handOfDice({who, dice = [], faces = [], total, edge, bonus}, due, named
     edge && h('span.edge', edge));
 }
 
-let typed = {at: '', face: '', total: ''};
+/** `faces` are those of the hand that is due, and `damage` those of the damage that may follow it. */
+let typed = {at: '', face: '', total: '', faces: [], damage: []};
+
+function entered() {
+  if (typed.at !== question()) typed = {at: question(), face: '', total: '', faces: [], damage: []};
+  return typed;
+}
+
+/** Changes when a keypad moves on to its next die. */
+let moves = 0;
+
+/** Tells the keypad from what it was before its last die, so that a double tap doesn't give the next one too. */
+export const facesEntered = () => moves;
 
 function numberForm(label, name, send) {
   return h('form.inline', {key: name, onsubmit: () => send(typed[name].trim())},
@@ -41,22 +53,39 @@ function numberForm(label, name, send) {
     h('button.button', 'Enter'));
 }
 
+/** @param {string} label @param {number} sides @param {(face: number) => unknown} take @param {{enough?: number, picked?: number, across?: number}} looks */
+function pad(label, sides, take, {enough = Infinity, picked, across = sides % 5 === 0 ? 5 : sides % 4 === 0 ? 4 : 3}) {
+  return h('.faces', {role: 'group', 'aria-label': label, vars: {across}}, Array.from({length: sides}, (_, i) => i + 1).map(n =>
+    h('button.face', {key: n, type: 'button', class: {enough: n >= enough}, 'aria-pressed': n === picked || null, onclick: () => take(n)}, n)));
+}
+
 /** @param {import('./types.js').Prompt} prompt */
 export function keypad(prompt) {
-  if (typed.at !== moment()) typed = {at: moment(), face: '', total: ''};
-  const hands = prompt.hands ?? [], due = hands.find(hand => hand.asked);
-  const sides = due?.dice?.[due.faces?.length ?? 0];
-  const enough = prompt.needed ?? Infinity;
-  const face = n => h('button.face', {key: n, type: 'button', class: {enough: n >= enough}, onclick: () => answer(String(n))}, n);
+  const {faces, damage} = entered(), hands = prompt.hands ?? [], due = hands.find(hand => hand.asked);
+  const wanted = due?.dice?.slice(due.faces?.length ?? 0) ?? [], all = [...due?.faces ?? [], ...faces];
+  const then = prompt.needed && prompt.then?.every(sides => sides <= MOST_FACES) ? prompt.then : [];
+  const misses = () => (due.edge === 'disadvantage' ? Math.min : Math.max)(...due.faces ?? [], ...faces) < prompt.needed;
+  const take = (list, dice) => face => {
+    if (!settled()) return;
+    if (list.length === dice.length) list.pop(); // it takes the place of the last
+    if (list.push(face) < dice.length) moves++;
+    if (faces.length === wanted.length && (damage.length === then.length || misses())) return tap([...faces, ...misses() ? [] : damage].join(' '));
+  };
+  const dueOf = (list, dice) => dice[Math.min(list.length, dice.length - 1)], sides = dueOf(faces, wanted), damageSides = dueOf(damage, then);
+  const pickedOf = (list, dice) => list.length === dice.length ? list.at(-1) : undefined;
+  const rollRest = () => tap(faces.length > 0 ? [...faces, ...faces.length === wanted.length ? damage : [], 'roll'].join(' ') : '');
   return h('.keypad.stack',
-    h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'vs'), handOfDice(hand, hand === due, hands.length > 1)]),
+    h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'vs'), handOfDice(hand === due ? {...hand, faces: all} : hand, hand === due, hands.length > 1)]),
+      faces.length + damage.length > 0 && button('Clear', () => typed.at = '', '.quiet'),
       prompt.needs && h('strong.needs', prompt.needs)),
     due?.one_more && h('p.soft', {role: 'status'}, `One more d${sides}, for the ${due.one_more}.`),
-    sides > MOST_FACES && numberForm(`The d${sides} shows`, 'face', answer),
-    sides <= MOST_FACES && h('.faces', {role: 'group', 'aria-label': `The d${sides} shows`, vars: {across: sides % 5 === 0 ? 5 : sides % 4 === 0 ? 4 : 3}},
-      Array.from({length: sides}, (_, i) => face(i + 1))),
-    button([icon('d20'), 'Roll'], () => answer(''), '.primary.roll.usual'),
+    sides > MOST_FACES && numberForm(`The d${sides} shows`, 'face', face => tap([...faces, face].join(' '))),
+    sides <= MOST_FACES && pad(`The d${sides} shows`, sides, take(faces, wanted), {enough: prompt.needed, picked: pickedOf(faces, wanted)}),
+    then.length > 0 && h('.then', {class: {due: faces.length === wanted.length}},
+      h('.hand', h('b', 'Damage'), then.map((each, i) => die(each, damage[i], i === damage.length))),
+      pad(`The damage's d${damageSides} shows`, damageSides, take(damage, then), {picked: pickedOf(damage, then), across: damageSides > 8 ? Math.ceil(damageSides / 2) : damageSides})),
+    button([icon('d20'), faces.length > 0 ? 'Roll the rest' : 'Roll'], rollRest, '.primary.roll.usual'),
     due && fold('Change this roll, or give a total',
-      chipRow('Give it', MODIFIERS.map(([line, label]) => chip(label, undefined, () => answer(line)))),
-      numberForm(`${due.who}'s total (${due.explodes ? 'with every explosion added' : `${due.low} to ${due.high}`})`, 'total', total => answer(`=${total}`))));
+      chipRow('Give it', MODIFIERS.map(([line, label]) => chip(label, undefined, () => tap(line)))),
+      numberForm(`${due.who}'s total (${due.explodes ? 'with every explosion added' : `${due.low} to ${due.high}`})`, 'total', total => tap(`=${total}`))));
 }

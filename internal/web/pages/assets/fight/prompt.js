@@ -1,9 +1,9 @@
-import {button} from '../lib/controls.js';
+import {button, problem} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {capital} from '../lib/words.js';
 import {choices} from './choices.js';
-import {keypad} from './keypad.js';
-import {answer, moment, play} from './play.js';
+import {facesEntered, keypad} from './keypad.js';
+import {moment, play, question, settled, tap} from './play.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
 
@@ -29,12 +29,14 @@ function keepFocus(element) {
 export function prompt(view, {remark = none, aside} = {}, ...footer) {
   const {id, kind, title, why, owner, who, yours} = view.prompt, idle = kind === 'idle';
   const eyebrow = yours ? `${who} ${{choice: 'decides', dice: 'rolls', draw: 'draws'}[kind]}` : `Waiting for ${owner < 0 ? 'the GM' : who}`;
-  return h('section.prompt.stack', {class: {yours: yours && !idle, 'with-odds': remark !== none}, 'aria-label': 'Prompt', 'aria-busy': play.busy, 'data-prompt': id, tabindex: -1, drawn: keepFocus},
+  return h('section.prompt.stack', {class: {yours: yours && !idle, 'with-odds': remark !== none}, 'aria-label': 'Prompt', 'aria-busy': !settled(`${question()} ${facesEntered()}`), 'data-prompt': id, tabindex: -1, drawn: keepFocus},
     aside && h('.aside', aside),
     h('header', {'aria-live': 'polite', 'aria-atomic': true},
       !idle && h('p.eyebrow', eyebrow), h('h2', title), why && h('p.why', capital(why.join(' · ')))),
-    yours && !idle && h('.answers.stack', {key: moment()},
+    play.slow && h('p.warning.sending', {role: 'status'}, 'Sending…'),
+    play.at === moment() && problem(play.refusal),
+    yours && !idle && h('.answers.stack', {key: question()},
       kind === 'dice' ? [keypad(view.prompt), remark()] : choices(view.prompt, remark),
-      kind === 'draw' && button('Draw for me', () => answer(''), '.primary.roll.usual')),
+      kind === 'draw' && button('Draw for me', () => tap(''), '.primary.roll.usual')),
     footer);
 }

@@ -1,4 +1,4 @@
-import {button, iconButton, problem, withCode} from '../lib/controls.js';
+import {button, iconButton, withCode} from '../lib/controls.js';
 import {openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {moment, play, remark} from './play.js';
@@ -13,7 +13,6 @@ const openNotes = notes => openDialog(() => ({title: 'Notes', wide: true, body: 
 export function remarks() {
   const fresh = play.at === moment();
   return [
-    fresh && problem(play.refusal),
     h('.remarks', {role: 'status'}, fresh && play.notes.length > 0 && [
       written(play.notes),
       play.notes.join('').length > SHORT_NOTES && button('Read', () => openNotes(play.notes), '.quiet', {'aria-label': 'Read the notes'}),

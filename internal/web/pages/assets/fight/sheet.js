@@ -13,6 +13,12 @@ function statBox({name, now, base, signed: isModifier}) {
   return h('.stat', {class: {lowered: changed && now < base}}, h('dt', name), h('dd', written(now), changed && h('small', `/${written(base)}`)));
 }
 
+/** @param {Mark} mark */
+const spaced = ({kind, name}) => kind === 'condition' ? name.replaceAll('-', ' ') : name;
+
+/** The condition that a wound stands for in the list, if it has one of its own name. @param {import('./types.js').Card} card @param {Mark} wound */
+const conditionOf = (card, wound) => card.marks.find(mark => mark.repeats && spaced(mark).toLowerCase() === wound.name.toLowerCase().replaceAll('-', ' '));
+
 const list = (title, lines) => lines?.length > 0 && h('section', {key: title}, h('h3', title), h('ul.plain', lines.map(line => h('li', capital(line)))));
 
 /**
@@ -28,8 +34,8 @@ export function sheet(view, card, beside) {
     h('.vitals', health(card), tally(card)),
     reserves(card),
     facts.length > 0 && h('p.soft', capital(facts.join(' · '))),
-    card.marks?.length > 0 && h('ul.explained', card.marks.map(mark => h(`li.${mark.kind}`,
-      h('div', h('b', capital(mark.name)), ' ', h('small', MARK_KINDS[mark.kind]), mark.text && h('p', mark.text)), beside?.(mark)))),
+    card.marks?.length > 0 && h('ul.explained', card.marks.filter(mark => !mark.repeats).map(mark => h(`li.${mark.kind}`,
+      h('div', h('b', capital(spaced(mark))), ' ', h('small', MARK_KINDS[mark.kind]), mark.text && h('p', mark.text)), beside?.(conditionOf(card, mark) ?? mark)))),
     card.scores && h('dl.stats.scores', card.scores.map(statBox)),
     card.stats && h('dl.stats', card.stats.map(statBox)),
     list(card.slots ? `Weapons and gear · ${card.slots.now} of ${card.slots.of} slots` : 'Weapons and gear', card.gear), triggerList(card), list('Traits', card.traits),

@@ -1,5 +1,6 @@
 // One combatant's whole card, with the rulings that the GM can make for it.
 
+import {standingOrders} from '../fight/pace.js';
 import {fight, rule} from '../fight/play.js';
 import {sheet} from '../fight/sheet.js';
 import {call} from '../lib/api.js';
@@ -15,7 +16,7 @@ import {sheetForm} from './sheet-form.js';
 
 const FIRST = ['give', 'tag', 'save', 'set', 'act'];
 /** Commands that the dialog offers in another way. */
-const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll'];
+const COVERED = ['show', 'bot', 'human', 'ask', 'autoroll', 'order', 'forget'];
 
 /** @param {import('../fight/types.js').Mark} mark */
 const canClear = mark => commands().find(command => command.name === 'clear')?.form.at(-1).values.includes(mark.name);
@@ -61,6 +62,7 @@ export function openCard({id}) {
         problem(apply.problem),
         commandButtons(its.filter(isFirst)),
         fold('More rulings', commandButtons(its.filter(command => !isFirst(command))), h('.chips', button('Edit the sheet…', () => editSheet(card)))),
+        standingOrders(fight(), card, ({name, ...fields}) => apply.run(name, fields)),
         h('div',
           checkBox('A bot plays it', card.bot, on => apply.queue(on ? 'bot' : 'human')),
           checkBox('Ask for its dice', card.asked, on => apply.queue(on ? 'ask' : 'autoroll'))))),

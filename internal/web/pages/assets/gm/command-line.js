@@ -26,12 +26,19 @@ function type(typed) {
   text = typed;
 }
 
+/** What Enter sends for an empty line. It never throws a turn away, as an empty line in a script may. */
+function usualLine() {
+  const {kind, enter: usual, hint} = fight().prompt;
+  if (kind === 'choice' && !usual) throw new Error(`There is no usual answer here. ${hint}`);
+  return kind === 'choice' ? `@${usual}` : '';
+}
+
 function enter() {
-  const line = text, meant = line && !commandNamed() && begun?.id === fight().id ? begun.prompt.id : undefined;
+  const line = text, meant = line && !commandNamed() && begun?.id === fight().id ? begun.prompt : undefined;
   if (line.trim() && past.at(-1) !== line) past.push(line);
   [text, begun, recalled] = ['', undefined, past.length];
   queue = (waiting++ > 0 ? queue : Promise.resolve(true))
-    .then(fine => fine && send(line, meant).then(() => true))
+    .then(fine => fine && send(line.trim() ? line : usualLine(), meant).then(() => true))
     .catch(error => {
       text ||= line;
       refuse(error);
@@ -69,10 +76,10 @@ document.addEventListener('keydown', event => {
 
 export function commandLine() {
   if (typedFor !== fight().id) [typedFor, text, begun] = [fight().id, '', undefined];
-  const command = commandNamed();
+  const command = commandNamed(), {hint = '', options, enter: number} = fight().prompt, usual = options?.[number - 1];
   return h('form.command-line', {onsubmit: enter},
     h('.inline',
       textBox(text, type, {id: ID, 'data-first': true, 'aria-label': 'Type an answer or a command', 'aria-describedby': 'line-hint', placeholder: 'Type an answer or a command', onkeydown: press}),
       h('button.button.square', {'aria-label': 'Send the line'}, icon('enter'))),
-    h('small', {id: 'line-hint'}, command ? h('code', `${command.name} ${command.usage}`) : withCode(fight().prompt.hint ?? '')));
+    h('small', {id: 'line-hint'}, command ? h('code', `${command.name} ${command.usage}`) : [usual && h('b', `Enter: ${usual.label}. `), withCode(hint)]));
 }

@@ -1,9 +1,10 @@
-import {roster} from '../fight/card.js';
+import {roster, showActor} from '../fight/card.js';
 import {ground} from '../fight/ground.js';
 import {heading} from '../fight/heading.js';
 import {log} from '../fight/log.js';
 import {adviceButton, odds, winMeter} from '../fight/lookahead.js';
-import {answer, fight, travel} from '../fight/play.js';
+import {assumed} from '../fight/pace.js';
+import {answer, fight, tap, travel} from '../fight/play.js';
 import {prompt} from '../fight/prompt.js';
 import {remarks} from '../fight/remarks.js';
 import {earlierButton} from '../fight/whole-log.js';
@@ -23,10 +24,10 @@ function tools(gm) {
   return [
     shows('meter') && winMeter(),
     h('.joined',
-      step(['undo'], [icon('undo'), 'Undo'], gm.can_undo, 'Take back the last answer (Ctrl+Z)'),
-      step(['undo', 'exchange'], [h('span.unseen', 'Undo the '), 'exchange'], gm.can_undo, 'Take back the whole exchange')),
-    step(['redo'], [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back what was undone (Ctrl+Shift+Z)'),
-    button([icon('sliders'), h('span.roomy', 'Table')], openSettings, '', {title: 'Bots, dice, odds and options'}),
+      step(['undo'], [icon('undo'), 'Undo'], gm.can_undo, 'Take back the whole exchange (Ctrl+Z)'),
+      step(['undo', 'line'], [h('span.unseen', 'Undo '), 'one step'], gm.can_undo, 'Take back only the last answer or ruling')),
+    step(['redo'], [icon('redo'), h('span.roomy', 'Redo')], gm.can_redo, 'Put back the exchange that was undone (Ctrl+Shift+Z)'),
+    button([icon('sliders'), h('span.roomy', 'Table')], openSettings, '', {title: 'Pace, bots, dice, odds and options'}),
   ];
 }
 
@@ -38,16 +39,7 @@ const hiddenFoes = groups => groups.map(({group, name, count, hp}) => {
 });
 
 /** @param {import('../fight/types.js').View} view */
-const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => answer('auto'), '.quiet', {title: 'Let a bot take this turn'});
-
-let actor;
-
-/** Where the cards scroll by themselves, each turn brings its actor's into view. @param {Element} board */
-function showActor(board) {
-  const card = board.querySelector('.card.acting');
-  if (card !== actor && board.scrollHeight > board.clientHeight) card?.scrollIntoView({block: 'nearest'});
-  actor = card;
-}
+const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => tap('auto'), '.quiet', {title: 'Let a bot take this turn'});
 
 export function fightPage() {
   const view = fight(), {gm} = view;
@@ -62,5 +54,5 @@ export function fightPage() {
       ground(view),
       roster(view, openCard, {foes: [hiddenFoes(gm.hidden_groups ?? []), button([icon('plus'), 'Add someone'], openNewcomers, '.quiet')]}),
       gm.notes && fold('Your notes', paragraphs(gm.notes))),
-    log(view, earlierButton(view)));
+    log(view, earlierButton(view), assumed(view)));
 }

@@ -1,13 +1,13 @@
-// The QR code and links that let phones and a shared screen in, and the seats that they hold.
+// The QR code and links that let phones and a shared screen in.
 
 import {call, load, reload, useToken} from '../lib/api.js';
-import {button, checkBox, field, panel, problem, select, submit} from '../lib/controls.js';
-import {closeDialog, confirmThen, openDialog} from '../lib/dialog.js';
+import {button, field, panel, problem, select} from '../lib/controls.js';
+import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {keep} from '../lib/kept.js';
-import {connect, live} from '../lib/live.js';
-import {task} from '../lib/task.js';
+import {connect} from '../lib/live.js';
 import {reporting, tell} from '../lib/toast.js';
+import {seatsPanel} from './seats-panel.js';
 import {playersSee} from './settings.js';
 
 const LINKS = {
@@ -48,28 +48,6 @@ function linkRow(address, link, hint) {
       button('Revoke', () => confirmThen(`Revoke: ${label.toLowerCase()}?`, loss, 'Revoke', () => renew(link)), '.danger', named('Revoke'))));
 }
 
-const seatName = seat => seat.name || seat.characters.join(', ') || 'A player';
-
-function reassign(seat) {
-  const held = new Set(seat.characters);
-  const save = task(() => call('PUT', `/seats/${seat.id}`, {name: seat.name, characters: [...held]}).then(closeDialog));
-  openDialog(() => ({
-    title: `Whom does ${seatName(seat)} play?`,
-    body: h('form.stack', {onsubmit: save.run},
-      h('div', live.state.party.map(({name, taken}) => checkBox(name, held.has(name), on => on ? held.add(name) : held.delete(name),
-        taken && !seat.characters.includes(name) && 'Another seat has this one, and would lose it.'))),
-      problem(save.problem), h('.actions', submit('Save'))),
-  }));
-}
-
-function seatRow(seat) {
-  const name = seatName(seat), revoke = reporting(() => call('DELETE', `/seats/${seat.id}`));
-  return h('li.row', {key: seat.id},
-    h('.grow', h('span.name', name), ' ', h('span.badge', {class: {online: seat.online}}, seat.online ? 'here' : 'away'), seat.name && h('small', seat.characters.join(', '))),
-    h('.tools', button('Change', () => reassign(seat), '', {'aria-label': `Change whom ${name} plays`}),
-      button('Revoke', () => confirmThen(`Revoke the seat of ${name}?`, 'That phone is shut out of the seat, and its characters are free to pick.', 'Revoke', revoke), '.danger', {'aria-label': `Revoke the seat of ${name}`})));
-}
-
 function scan({lan, addresses}, address) {
   if (!lan) {
     return panel('Let phones in',
@@ -86,13 +64,13 @@ function scan({lan, addresses}, address) {
 }
 
 export function invitePage() {
-  const {value: links, error} = load('/links'), {seats} = live.state.gm;
+  const {value: links, error} = load('/links');
   const address = links?.addresses.find(each => each.origin === origin) ?? links?.addresses[0];
   return h('main.page.stack',
     h('div', h('h1', 'Invite the players'), h('p.soft', 'You can answer any player’s prompt yourself, so nothing ever waits on a phone.')),
     problem(error),
     links && h('.columns', h('.stack', scan(links, address), panel('Players see', h('div', playersSee()))), h('.stack',
-      panel('Seats', seats.length > 0 ? h('ul.rows', seats.map(seatRow)) : h('p.empty', 'Nobody has joined yet.')),
+      seatsPanel(),
       panel('Links', h('ul.rows',
         linkRow(address, 'join', 'Whoever has it can take a free character.'),
         linkRow(address, 'screen', 'Read-only, for a television or a second monitor.'),

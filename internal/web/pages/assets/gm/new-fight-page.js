@@ -1,12 +1,15 @@
+import {call} from '../lib/api.js';
 import {button, fileButton, fold, oneOf, problem, submit, textArea} from '../lib/controls.js';
 import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {draft as keptDraft} from '../lib/drafts.js';
+import {live} from '../lib/live.js';
 import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 import {controls, tidy} from './blanks.js';
 import {characters, examples, ruleSet, ruleSets, ruleSetWith, rulesPicker, usualRules} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
+import {pacePicker} from './pace-picker.js';
 import {mixNote, partPickers} from './parts.js';
 import {presenceChips} from './presence.js';
 import {startFight} from './start.js';
@@ -76,4 +79,7 @@ function fromExamples() {
     ruleSets().map(set => [h('h3', set.title), h('.examples', examples().filter(example => example.rules === set.name).map(tile))]));
 }
 
-export const newFightPage = () => h('main.page.stack', h('h1', 'A new fight'), typed(), fromExamples(), fromFile());
+const setPace = reporting(pace => call('PUT', '/pace', {pace}));
+
+export const newFightPage = () => h('main.page.stack',
+  h('.page-head', h('h1', 'A new fight'), pacePicker(live.state.gm.pace, setPace)), typed(), fromExamples(), fromFile());

@@ -10,6 +10,7 @@ import {live} from '../lib/live.js';
 import {task} from '../lib/task.js';
 import {titled} from '../lib/words.js';
 import {hasCommand, setup} from './catalogue.js';
+import {paceSettings} from './pace-picker.js';
 import {mixNote, optionHint, partsInForce} from './parts.js';
 
 /** Whether this browser shows something that the GM can switch. @param {'odds'|'meter'} name */
@@ -49,6 +50,7 @@ export function openSettings() {
       title: 'How this fight is run',
       wide: true,
       body: [
+        paceSettings(fight(), text => apply.queue({name: 'pace', text})),
         h('.fields.wide-fields',
           h('section', h('h3', 'Who does what'),
             switching('Bots play the foes', gm.foes_bot, ['bot', 'human'], 'foes'),

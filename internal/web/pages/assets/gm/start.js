@@ -9,7 +9,7 @@ let pending = {asked: '', request: ''};
 export async function startFight(encounter) {
   const asked = JSON.stringify(encounter), from = location.hash;
   if (pending.asked !== asked) pending = {asked, request: requestKey()};
-  const {fight, notes} = await call('POST', '/fights', {...encounter, request: pending.request});
+  const {fight, notes} = await call('POST', '/fights', {pace: 'usual', ...encounter, request: pending.request});
   pending.asked = '';
   if (live.state.fight?.id !== fight.id) live.state.fight = fight;
   remark(notes);

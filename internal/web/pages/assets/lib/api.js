@@ -5,6 +5,9 @@ import {keep} from './kept.js';
 import {capital} from './words.js';
 
 const PATIENCE_MS = 20_000;
+/** How long each try of a request that is safe to repeat may take. */
+const TRIES_MS = [3000, 5000, 7000];
+const BETWEEN_TRIES_MS = 300;
 
 let token = '';
 
@@ -43,16 +46,29 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {number} ms */
+function timeout(ms) {
+  const control = new AbortController();
+  setTimeout(() => control.abort(), ms);
+  return control.signal;
+}
+
+const unanswered = () => {
+  throw new Refusal(0, 'The table did not answer. Check that fray is running, and try again.');
+};
+
+/** What a proxy says when it can't reach fray. */
+const GATEWAY_STATUSES = [502, 504];
+
 /** @param {string} method @param {string} path under /api @param {unknown} [body] a Blob is sent as it is @param {AbortSignal} [signal] */
-export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
+export async function request(method, path, body, signal = timeout(PATIENCE_MS)) {
   const response = await fetch(`/api${path}`, {
     method, signal, cache: 'no-store',
     headers: {Authorization: `Bearer ${token}`, ...body !== undefined && {'Content-Type': 'application/json'}},
     body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw new Refusal(0, 'The table did not answer. Check that fray is running, and try again.');
-  });
+  }).catch(unanswered);
   if (response.ok) return response;
+  if (GATEWAY_STATUSES.includes(response.status)) unanswered();
   const {detail = response.statusText, clash} = await response.json().catch(() => ({}));
   throw new Refusal(response.status, capital(detail), clash);
 }
@@ -61,6 +77,17 @@ export async function request(method, path, body, signal = AbortSignal.timeout(P
 export async function call(method, path, body) {
   const response = await request(method, path, body);
   return response.headers.get('Content-Type')?.includes('json') ? response.json() : response.text();
+}
+
+/** Like call, for a request with a key. It is sent again if no reply comes. @param {string} method @param {string} path @param {{request: string}} body */
+export async function insist(method, path, body, tries = TRIES_MS) {
+  try {
+    return await (await request(method, path, body, timeout(tries[0]))).json().catch(unanswered);
+  } catch (error) {
+    if (error.status !== 0 || tries.length === 1) throw error;
+    await new Promise(resolve => setTimeout(resolve, BETWEEN_TRIES_MS));
+    return insist(method, path, body, tries.slice(1));
+  }
 }
 
 /** The address of something for a frame or a new tab, which can't send a header. @param {string} path */

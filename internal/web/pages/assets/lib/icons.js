@@ -15,6 +15,7 @@ const STROKES = {
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   bot: 'M5 9h14v10H5zM12 9V5M9 13v2M15 13v2',
   hidden: 'M3 12s3-6 9-6 9 6 9 6-3 6-9 6-9-6-9-6M4 4l16 16',
+  pen: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
   phone: 'M7 2h10v20H7zM11 18h2',
   enter: 'M20 5v8H5M9 9l-4 4 4 4',
 };

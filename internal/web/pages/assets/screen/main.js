@@ -1,6 +1,6 @@
 // The shared screen: what every player may see, large, and nothing to press.
 
-import {roster} from '../fight/card.js';
+import {roster, showActor} from '../fight/card.js';
 import {ground} from '../fight/ground.js';
 import {heading} from '../fight/heading.js';
 import {log} from '../fight/log.js';
@@ -20,7 +20,7 @@ function main() {
   if (!view) return live.state && notice('All is quiet', h('p', 'The next fight will appear here.'));
   return h('main.shared',
     heading(view),
-    h('.board.stack', ground(view), roster(view)),
+    h('.board.stack', {drawn: showActor}, ground(view), roster(view)),
     h('.story.stack', view.prompt.kind !== 'idle' && prompt(view), log(view)));
 }
 

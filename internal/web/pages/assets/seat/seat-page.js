@@ -5,7 +5,8 @@ import {ground, order} from '../fight/ground.js';
 import {heading} from '../fight/heading.js';
 import {log, logLines} from '../fight/log.js';
 import {adviceButton, odds} from '../fight/lookahead.js';
-import {fight, moment} from '../fight/play.js';
+import {assumed, standingOrders} from '../fight/pace.js';
+import {fight, question, rule} from '../fight/play.js';
 import {prompt} from '../fight/prompt.js';
 import {remarks} from '../fight/remarks.js';
 import {sheet} from '../fight/sheet.js';
@@ -15,6 +16,7 @@ import {panel, tabs} from '../lib/controls.js';
 import {openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {live} from '../lib/live.js';
+import {reporting} from '../lib/toast.js';
 
 const BUZZ_MS = 60;
 const TABS = [{value: 'play', label: 'Play'}, {value: 'sheet', label: 'Sheet'}, {value: 'log', label: 'Log'}];
@@ -34,7 +36,7 @@ function openCard({id}) {
 
 /** Brings each of this player's prompts into view, and buzzes when the move comes round to them. @param {Element} page @param {boolean} asked */
 function summon(page, asked) {
-  const now = asked ? moment() : '';
+  const now = asked ? question() : '';
   document.title = asked ? 'Your move · fray' : 'fray';
   if (now !== summoned) page.querySelector(now ? '.prompt' : '.own')?.scrollIntoView({block: 'nearest'});
   if (now && !summoned && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
@@ -42,14 +44,16 @@ function summon(page, asked) {
 }
 
 /**
- * The last exchange from its turn's heading, with all that came in the same breath, such as the bots' turns.
+ * The last exchange, with all that came in the same breath, such as the bots' turns.
  * @param {import('../fight/types.js').View} view
  */
 function justNow({id, log: lines, log_from: first}) {
-  const to = first + lines.length, isHeading = line => line.kind === 'turn' || line.kind === 'round';
+  const to = first + lines.length, starts = [];
   if (news.fight !== id || news.to !== to) news = {fight: id, from: news.fight === id ? Math.min(news.to, to) : to, to};
-  const deed = Math.min(news.from - first, lines.findLastIndex(line => !isHeading(line) && line.kind !== 'ruling'));
-  const start = Math.max(lines.findLastIndex((line, i) => i <= deed && isHeading(line)), 0);
+  for (let i = 0; i < lines.length; i += lines[i].headline?.lines ?? 1) starts.push(i);
+  const isDeed = i => lines[i].headline ? lines[i].headline.kind !== 'ruling' : !['turn', 'round', 'ruling', 'recap'].includes(lines[i].kind);
+  const latest = starts.filter(isDeed).slice(-2)[0] ?? 0, fresh = starts.filter(i => i <= news.from - first).at(-1) ?? 0;
+  const start = Math.min(latest, fresh);
   return lines.length > 0 && h('section.latest', {'aria-label': 'Just now'}, logLines(lines.slice(start), first + start));
 }
 
@@ -60,7 +64,7 @@ function playTab(view) {
     h('.own', cardsOf(view, view.yours).map(card => smallCard(view, card, openCard))),
     view.prompt.kind !== 'idle' && prompt(view, {remark: settings.odds ? odds() : undefined, aside: settings.advice && adviceButton()}),
     remarks(),
-    justNow(view),
+    justNow(view), assumed(view),
     order(view), ground(view), roster(view, openCard),
   ];
 }
@@ -69,7 +73,7 @@ function playTab(view) {
 function sheetTab(view) {
   const own = cardsOf(view, view.yours);
   return [
-    own.map(card => panel(card.label, sheet(view, card))),
+    own.map(card => panel(card.label, sheet(view, card), standingOrders(view, card, reporting(rule)))),
     own.length === 0 && h('p.empty', 'None of your characters is in this fight.'),
     h('a.button', {href: address(`/fights/${view.id}/handout`), target: '_blank', rel: 'noopener'}, 'Read the rules'),
   ];
