@@ -181,6 +181,8 @@ func (a *Archive) roster() (*store.Roster, error) {
 	switch {
 	case len(a.Characters) > MaxCharacters || len(a.Creatures) > MaxCreatures:
 		return nil, fmt.Errorf("a campaign holds %d characters and %d saved creatures at most", MaxCharacters, MaxCreatures)
+	case !slices.Contains([]table.Health{"", table.NoHealth, table.HealthInWords, table.HealthInNumbers}, a.Settings.Health):
+		return nil, errors.New("settings: `health` is nothing, words or numbers")
 	case slices.Contains(a.Characters, nil) || slices.Contains(a.Creatures, nil):
 		return nil, errors.New("a character or creature is null; delete that entry")
 	}

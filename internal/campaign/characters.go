@@ -50,7 +50,12 @@ func placeless(err error) error {
 }
 
 // AddCharacters adds all of some checked sheets, or none. They are present, and join a fight that is on.
-func (c *Campaign) AddCharacters(rules sheet.Rules, sheets []sheet.Combatant) (added []*store.Character, err error) {
+func (c *Campaign) AddCharacters(rules sheet.Rules, sheets []sheet.Combatant) ([]*store.Character, error) {
+	return c.addCharacters(rules, sheets, Caller{Role: GM})
+}
+
+// addCharacters gives a player those that they add.
+func (c *Campaign) addCharacters(rules sheet.Rules, sheets []sheet.Combatant, by Caller) (added []*store.Character, err error) {
 	err = c.arrange(func(_ *store.Tx, r *store.Roster) error {
 		for _, s := range sheets {
 			for _, role := range (&engine.Setup{}).With(engine.Role{Sheet: &s}).Cast {
@@ -65,8 +70,8 @@ func (c *Campaign) AddCharacters(rules sheet.Rules, sheets []sheet.Combatant) (a
 				added, r.Characters = append(added, character), append(r.Characters, character)
 			}
 		}
-		return nil
-	}, func(f *Fight) error { return f.admit(added...) })
+		return seatWith(r, by, added)
+	}, func(f *Fight) error { return f.as(by, "", func() error { return f.admit(added...) }) })
 	return added, err
 }
 
@@ -87,7 +92,7 @@ func noCharacter(id int64) error { return refuse(ErrNotFound, "there is no chara
 
 // SetSheet replaces a character's base values with a checked sheet's. Its losses stay, so a level gained heals nothing.
 func (c *Campaign) SetSheet(id int64, s sheet.Combatant) error {
-	return c.editSheet(id, func(_ *store.Roster, character *store.Character) (sheet.Combatant, error) {
+	return c.editSheet(Caller{Role: GM}, id, func(_ *store.Roster, character *store.Character) (sheet.Combatant, error) {
 		follow(&s, character.Sheet, Origins{})
 		return s, nil
 	})
@@ -95,12 +100,16 @@ func (c *Campaign) SetSheet(id int64, s sheet.Combatant) error {
 
 // ReviseSheet is SetSheet for an edit that is still to be read.
 func (c *Campaign) ReviseSheet(id int64, edit Revision) error {
-	return c.editSheet(id, func(r *store.Roster, character *store.Character) (sheet.Combatant, error) {
+	return c.reviseSheet(Caller{Role: GM}, id, edit)
+}
+
+func (c *Campaign) reviseSheet(by Caller, id int64, edit Revision) error {
+	return c.editSheet(by, id, func(r *store.Roster, character *store.Character) (sheet.Combatant, error) {
 		return edit.ofBase(character.Sheet, character.Rules, bookOf(r, character.Rules))
 	})
 }
 
-func (c *Campaign) editSheet(id int64, edit func(*store.Roster, *store.Character) (sheet.Combatant, error)) error {
+func (c *Campaign) editSheet(by Caller, id int64, edit func(*store.Roster, *store.Character) (sheet.Combatant, error)) error {
 	var was store.Character
 	var edited sheet.Combatant
 	return c.edit(id, func(_ *store.Tx, r *store.Roster, character *store.Character) (err error) {
@@ -112,7 +121,9 @@ func (c *Campaign) editSheet(id int64, edit func(*store.Roster, *store.Character
 		}
 		was, character.Sheet = *character, asCharacter(edited)
 		return nil
-	}, func(f *Fight) error { return f.resheet(&was, asCharacter(edited)) })
+	}, func(f *Fight) error {
+		return f.as(by, "", func() error { return f.resheet(&was, asCharacter(edited)) })
+	})
 }
 
 // ReviseCurrent edits the harm that a character carries, given in the form of a sheet's `current`. Its base values stay.
@@ -150,6 +161,7 @@ func (c *Campaign) DeleteCharacter(id int64) error {
 		if i < 0 {
 			return noCharacter(id)
 		}
+		unseat(r, r.Characters[i].Sheet.Name) // a namesake must not find itself with this player
 		r.Characters = slices.Delete(r.Characters, i, i+1)
 		return nil
 	}, nil)

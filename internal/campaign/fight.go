@@ -38,6 +38,8 @@ type Fight struct {
 	starting func(*store.Tx, *store.Roster) error
 	// editing is set while the line that makes that edit at the table is carried out.
 	editing *baseEdit
+	// speaker and edit are set while a player's change is carried out: their name, and what the log says of it.
+	speaker, edit string
 	// within is set while the fight's saves are part of a larger write.
 	within *transaction
 	// mix and book are what the fight is played with.

@@ -60,8 +60,15 @@ func (f *Fight) known(side sheet.Side) (sheets []sheet.Combatant) {
 }
 
 func (f *Fight) rule(c voice.Command) error {
-	_, err := f.do(table.Input{Command: &c, From: table.GM})
+	_, err := f.do(table.Input{Command: &c, From: table.Audience{GM: true, Name: f.speaker}})
 	return err
+}
+
+// as has the log give a change to the player who made it, in some words if it is of a sheet.
+func (f *Fight) as(by Caller, words string, change func() error) error {
+	f.speaker, f.edit = speakerOf(by), words
+	defer func() { f.speaker, f.edit = "", "" }()
+	return change()
 }
 
 // bringIn adds someone to the party at the table.
@@ -71,7 +78,7 @@ func (f *Fight) bringIn(s sheet.Combatant) error {
 
 // replaceSheet gives one of the cast new base values.
 func (f *Fight) replaceSheet(id engine.ID, s sheet.Combatant) error {
-	return f.rule(voice.Command{Name: "sheet", Who: []engine.ID{id}, Sheets: []sheet.Combatant{s}})
+	return f.rule(voice.Command{Name: "sheet", Who: []engine.ID{id}, Sheets: []sheet.Combatant{s}, Text: f.edit})
 }
 
 // Newcomers returns the sheets that `add` would bring to a side for a list in English, and any dice for their counts.

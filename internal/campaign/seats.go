@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"fmt"
+	"maps"
 	mathrand "math/rand/v2"
 	"slices"
 	"strings"
@@ -21,12 +22,13 @@ const (
 	Player Role = "seat"
 	Screen Role = "screen" // reads what players share
 	Joiner Role = "join"   // may take a seat
+	Asker  Role = "asking" // has asked for one, and waits for the GM
 )
 
 // Caller is the bearer of a token.
 type Caller struct {
 	Role Role
-	// Seat is nil but for a Player.
+	// Seat is nil but for a Player or an Asker.
 	Seat  *store.Seat
 	token string
 }
@@ -50,8 +52,8 @@ func (c *Campaign) Identify(token string) (Caller, error) {
 		}
 	}
 	for _, seat := range r.Seats {
-		if same(seat.Token, token) {
-			return Caller{Player, seat, token}, nil
+		if role := map[store.SeatStanding]Role{store.Seated: Player, store.Asking: Asker, store.AskingBack: Asker}[seat.Standing]; role != "" && same(seat.Token, token) {
+			return Caller{role, seat, token}, nil
 		}
 	}
 	return Caller{}, ErrNoEntry
@@ -79,20 +81,91 @@ type Claim struct {
 	Characters []string `json:"characters" maxItems:"50" doc:"Names from the state's party."`
 }
 
+// maxAsking is how many may wait for the GM's word at once.
+const maxAsking = 30
+
 // Join makes a seat. A request with the key of an earlier one gets the same seat.
-func (c *Campaign) Join(claim Claim, request string) (seat *store.Seat, err error) {
+func (c *Campaign) Join(claim Claim, request string) (*store.Seat, error) {
+	return c.join(claim, request, false)
+}
+
+// Ask is Join for a player who will wait for the GM's word if a character is another seat's, as after a phone has forgotten its own.
+func (c *Campaign) Ask(claim Claim, request string) (*store.Seat, error) {
+	return c.join(claim, request, true)
+}
+
+// join knows a phone again by its key, or by the token that it had. One that was revoked can only ask.
+func (c *Campaign) join(claim Claim, request string, mayAsk bool) (seat *store.Seat, err error) {
 	offered := c.offered()
 	err = c.write(func(_ *store.Tx, r *store.Roster) error {
-		if i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return same(s.Request, request) }); i >= 0 {
+		i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return same(s.Request, request) || same(s.Token, request) })
+		switch {
+		case i >= 0 && r.Seats[i].Standing == store.Seated:
 			seat = r.Seats[i]
 			return nil
-		}
-		if len(r.Seats) >= MaxSeats {
+		case i >= 0:
+			seat = new(*r.Seats[i])
+			r.Seats[i] = seat
+		case len(r.Seats) >= MaxSeats && !forgetRevoked(r):
 			return refuse(ErrConflict, "all %d seats are taken; ask the GM to free one", MaxSeats)
+		default:
+			seat = &store.Seat{ID: r.NewID(), Token: newToken(), Request: request}
+			r.Seats = append(r.Seats, seat)
 		}
-		seat = &store.Seat{ID: r.NewID(), Token: newToken(), Request: request}
-		r.Seats = append(r.Seats, seat)
+		switch {
+		case seat.Standing == store.Revoked || seat.Standing == store.AskingBack:
+			seat.Standing = store.AskingBack
+		case mayAsk && slices.ContainsFunc(claim.Characters, func(name string) bool { return holder(r, strings.TrimSpace(name)) >= 0 }):
+			seat.Standing = store.Asking
+		default:
+			seat.Standing, seat.Characters = store.Seated, nil
+		}
+		if len(seatsThatAre(r, store.Asking, store.AskingBack)) > maxAsking {
+			return refuse(ErrConflict, "%d are waiting for the GM already; ask them to answer those first", maxAsking)
+		}
 		return claim.settle(r, seat, offered, false)
+	})
+	return seat, err
+}
+
+func seatsThatAre(r *store.Roster, standings ...store.SeatStanding) []*store.Seat {
+	return slices.DeleteFunc(slices.Clone(r.Seats), func(s *store.Seat) bool { return !slices.Contains(standings, s.Standing) })
+}
+
+// forgetRevoked makes room by dropping the oldest revoked seat, and reports whether there was one.
+func forgetRevoked(r *store.Roster) bool {
+	i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return s.Standing == store.Revoked })
+	if i >= 0 {
+		r.Seats = slices.Delete(r.Seats, i, i+1)
+	}
+	return i >= 0
+}
+
+// Admit seats one who is asking, or was revoked, with the characters that it names. A seat that this leaves with none,
+// and that no phone has open, is the one that was lost, and is dropped.
+func (c *Campaign) Admit(id int64) (seat *store.Seat, err error) {
+	online := c.attendance()
+	err = c.changeSeat(Caller{Role: GM}, id, func(r *store.Roster, i int) error {
+		before := slices.Clone(r.Seats)
+		seat = new(*r.Seats[i])
+		r.Seats[i], seat.Standing = seat, store.Seated
+		err := Claim{seat.Name, seat.Characters}.settle(r, seat, nil, true)
+		r.Seats = slices.DeleteFunc(r.Seats, func(s *store.Seat) bool {
+			lost := s != seat && s.Standing == store.Seated && len(s.Characters) == 0 && online[s.ID] == 0 && !slices.Contains(before, s)
+			seat.Rolled = seat.Rolled || lost && s.Rolled
+			return lost
+		})
+		return err
+	})
+	return seat, err
+}
+
+// SetRolled says whether fray rolls all of a seat's dice.
+func (c *Campaign) SetRolled(id int64, rolled bool) (seat *store.Seat, err error) {
+	err = c.changeSeat(Caller{Role: GM}, id, func(r *store.Roster, i int) error {
+		seat = new(*r.Seats[i])
+		r.Seats[i], seat.Rolled = seat, rolled
+		return nil
 	})
 	return seat, err
 }
@@ -108,9 +181,25 @@ func (c *Campaign) SetSeat(by Caller, id int64, claim Claim) (seat *store.Seat, 
 	return seat, err
 }
 
-// DeleteSeat revokes a seat's token, and frees its characters.
-func (c *Campaign) DeleteSeat(by Caller, id int64) error {
-	return c.changeSeat(by, id, func(r *store.Roster, i int) error { r.Seats = slices.Delete(r.Seats, i, i+1); return nil })
+// DeleteSeat is RevokeSeat that frees the characters.
+func (c *Campaign) DeleteSeat(by Caller, id int64) error { return c.RevokeSeat(by, id, false) }
+
+// RevokeSeat shuts a phone out until the GM lets it back. Its characters may be held, so that nobody gets them without the GM's word.
+// A player who leaves may come back freely, and so may one whom the GM revokes a second time, which forgets the seat.
+func (c *Campaign) RevokeSeat(by Caller, id int64, hold bool) error {
+	return c.changeSeat(by, id, func(r *store.Roster, i int) error {
+		seat := *r.Seats[i]
+		if by.Role == Player || seat.Standing == store.Asking || by.Role == GM && seat.Standing == store.Revoked {
+			r.Seats = slices.Delete(r.Seats, i, i+1)
+			return nil
+		}
+		if !hold && by.Role == GM {
+			seat.Characters = []string{}
+		}
+		seat.Characters = slices.DeleteFunc(slices.Clone(seat.Characters), func(name string) bool { return seat.Waits() && holder(r, name) >= 0 })
+		r.Seats[i], seat.Standing = &seat, store.Revoked
+		return nil
+	})
 }
 
 func (c *Campaign) changeSeat(by Caller, id int64, change func(r *store.Roster, i int) error) error {
@@ -139,23 +228,36 @@ func (claim Claim) settle(r *store.Roster, seat *store.Seat, offered []string, m
 		}
 		name = offered[i]
 		switch j := holder(r, name); {
-		case j >= 0 && r.Seats[j] == seat:
+		case indexFold(seat.Characters, name) >= 0:
 			continue
+		case seat.Waits():
 		case j >= 0 && !mayTake:
 			return refuse(ErrConflict, "%s has a player already; the GM can free that seat", name)
 		case j >= 0:
-			other := *r.Seats[j]
-			other.Characters = slices.DeleteFunc(slices.Clone(other.Characters), func(held string) bool { return strings.EqualFold(held, name) })
-			r.Seats[j] = &other
+			unseat(r, name)
 		}
 		seat.Characters = append(seat.Characters, name)
 	}
 	return nil
 }
 
-// holder returns the place of the seat that plays a character, or -1.
+// holder returns the place of the seat that plays a character, or else that it is held for, or -1.
 func holder(r *store.Roster, name string) int {
-	return slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return indexFold(s.Characters, name) >= 0 })
+	for _, standing := range []store.SeatStanding{store.Seated, store.Revoked} {
+		if i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return s.Standing == standing && indexFold(s.Characters, name) >= 0 }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// unseat takes a character from the seat that holds it, if any does.
+func unseat(r *store.Roster, name string) {
+	if i := holder(r, name); i >= 0 {
+		other := *r.Seats[i]
+		other.Characters = slices.DeleteFunc(slices.Clone(other.Characters), func(held string) bool { return strings.EqualFold(held, name) })
+		r.Seats[i] = &other
+	}
 }
 
 // offered returns the names that a player can pick: the party at the followed table, and whoever else is present.
@@ -175,6 +277,13 @@ func (c *Campaign) offered() (names []string) {
 		}
 	}
 	return names
+}
+
+// attendance returns how many streams each seat has open.
+func (c *Campaign) attendance() map[int64]int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return maps.Clone(c.online)
 }
 
 // Attend marks a seat as online, until the function that it returns is called.

@@ -15,10 +15,11 @@ import (
 
 // State is all that one caller may know of the campaign at one moment. Nothing in it may be changed.
 type State struct {
-	Role     Role           `json:"role" enum:"gm,seat,screen,join"`
+	Role     Role           `json:"role" enum:"gm,seat,screen,join,asking"`
 	Settings store.Settings `json:"settings"`
 	Party    []Offer        `json:"party" doc:"Those that a player can pick."`
 	Seat     *store.Seat    `json:"seat,omitempty" doc:"Your seat."`
+	Sheets   []OwnSheet     `json:"sheets,omitempty" doc:"Your seat's characters, whether or not they are in the fight."`
 	Fight    *FightView     `json:"fight,omitempty" doc:"The fight that the phones follow, if there is one. The join link doesn't show it."`
 	GM       *Ledger        `json:"gm,omitempty" doc:"Only the GM gets this."`
 }
@@ -26,7 +27,7 @@ type State struct {
 // Offer is a character that a seat can play.
 type Offer struct {
 	Name  string `json:"name"`
-	Taken bool   `json:"taken" doc:"A seat plays it."`
+	Taken bool   `json:"taken" doc:"A seat plays it, or it is held for one that was revoked."`
 	Yours bool   `json:"yours"`
 }
 
@@ -34,6 +35,8 @@ type Offer struct {
 type Ledger struct {
 	Characters []*store.Character `json:"characters"`
 	Seats      []Attendance       `json:"seats"`
+	Asking     []*store.Seat      `json:"asking,omitempty" doc:"Those who wait for your word."`
+	Revoked    []*store.Seat      `json:"revoked,omitempty"`
 	Pace       string             `json:"pace" enum:"brisk,full" doc:"The one that was last chosen, and that a new fight gets as the usual."`
 	Problem    string             `json:"problem,omitempty" doc:"Why the followed fight can't be shown, or the campaign isn't being backed up."`
 }
@@ -52,6 +55,8 @@ type FightView struct {
 	Yours   []engine.ID `json:"yours,omitempty" doc:"The cards that your seat plays."`
 	table.View
 
+	// played are the characters behind Yours, where the fight still changes their sheets.
+	played   map[int64]engine.ID
 	detached []string
 	encoded  func() ([]byte, error)
 }
@@ -77,14 +82,15 @@ func (c *Campaign) State(who Caller) (*State, Changes, error) {
 	if r.Followed != 0 {
 		var f *Fight
 		if f, err = c.Fight(r.Followed); err == nil {
-			if changes.Fight = f.changed.next(); who.Role != Joiner {
+			if changes.Fight = f.changed.next(); who.Role != Joiner && who.Role != Asker {
 				s.Fight, err = f.View(who)
 			}
 		}
 	}
 	for _, name := range c.offered() {
-		s.Party = append(s.Party, Offer{name, holder(r, name) >= 0, who.Seat != nil && indexFold(who.Seat.Characters, name) >= 0})
+		s.Party = append(s.Party, Offer{name, holder(r, name) >= 0, who.Role == Player && indexFold(who.Seat.Characters, name) >= 0})
 	}
+	s.Sheets = ownSheets(r, who, s.Fight)
 	if who.Role == GM {
 		if s.GM = c.ledger(r); err != nil {
 			s.GM.Problem = err.Error()
@@ -96,10 +102,10 @@ func (c *Campaign) State(who Caller) (*State, Changes, error) {
 
 func (c *Campaign) ledger(r *store.Roster) *Ledger {
 	l := &Ledger{Characters: append([]*store.Character{}, r.Characters...), Seats: []Attendance{}, Pace: r.Pace.Name()}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, seat := range r.Seats {
-		l.Seats = append(l.Seats, Attendance{*seat, c.online[seat.ID] > 0})
+	l.Asking, l.Revoked = seatsThatAre(r, store.Asking, store.AskingBack), seatsThatAre(r, store.Revoked)
+	online := c.attendance()
+	for _, seat := range seatsThatAre(r, store.Seated) {
+		l.Seats = append(l.Seats, Attendance{*seat, online[seat.ID] > 0})
 	}
 	return l
 }
@@ -137,7 +143,7 @@ func (f *Fight) view(who Caller) *FightView {
 	}
 	v := &FightView{ID: f.saved.ID, Between: f.saved.Between, Guests: f.saved.Guests, Yours: a.Seats, View: f.table.View(a)}
 	v.Title, v.encoded = f.saved.Title, sync.OnceValues(func() ([]byte, error) { return json.Marshal(v) })
-	if a.GM {
+	if v.played = f.played(a.Seats); a.GM {
 		v.GM.Warnings, v.detached, f.shown = slices.Concat(v.GM.Warnings, warnings), warnings, v
 	}
 	return v
@@ -166,7 +172,8 @@ func (f *Fight) detached() []string {
 
 func (f *Fight) audience(who Caller) table.Audience {
 	r := f.campaign.Roster()
-	a := table.Audience{GM: who.Role == GM, Numbers: r.Settings.Numbers}
+	a := table.Audience{GM: who.Role == GM, Name: speakerOf(who), Rolled: who.Seat != nil && who.Seat.Rolled}
+	a.Numbers, a.Health, a.HideNeeds = r.Settings.Numbers, r.Settings.Health, r.Settings.HideNeeds
 	for _, m := range f.party {
 		if who.Seat != nil && indexFold(who.Seat.Characters, f.nameOf(r, m)) >= 0 {
 			a.Seats = append(a.Seats, m.ID)

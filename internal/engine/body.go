@@ -56,6 +56,8 @@ type Body struct {
 	Seared bool
 	// Entering is set on one of the first cast until any HP that is dice has been rolled, and its tags taken up.
 	Entering bool
+	// Rested is set once it has rested, which ends the record of the wounds that it came in with.
+	Rested bool
 	// Skips is set on one who has given up their next turn.
 	Skips        bool
 	ShieldBroken bool

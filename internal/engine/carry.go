@@ -130,12 +130,30 @@ func (c *Core) Carry(id ID) sheet.Combatant {
 	for i := range b.Conditions.All {
 		harm.Conditions = append(harm.Conditions, c.Book.Conditions[i].Key)
 	}
+	harm.Wounds = slices.Clone(b.EarlierWounds())
+	for _, scar := range c.Scars {
+		if scar.Who == id {
+			harm.Wounds = append(harm.Wounds, scar.In(c.Book).Name)
+		}
+	}
+	harm.Wounds = harm.Wounds[max(len(harm.Wounds)-mostWoundsNamed, 0):]
 	for _, tag := range c.Tags {
 		if tag.On == id {
 			harm.Tags = append(harm.Tags, tag.Tag)
 		}
 	}
 	return s
+}
+
+// mostWoundsNamed is how many of its latest wounds a sheet keeps the names of.
+const mostWoundsNamed = 30
+
+// EarlierWounds names those that b came in with, until it rests.
+func (b *Body) EarlierWounds() []string {
+	if b.Rested {
+		return nil
+	}
+	return HarmOf(b.Sheet).Wounds
 }
 
 // Rest is a kind of rest.

@@ -85,6 +85,7 @@ type storedBody struct {
 	HalfStep     int8                  `json:"half_step,omitempty"`
 	Seared       bool                  `json:"seared,omitempty"`
 	Entering     bool                  `json:"entering,omitempty"`
+	Rested       bool                  `json:"rested,omitempty"`
 	Skips        bool                  `json:"skips,omitempty"`
 	ShieldBroken bool                  `json:"shield_broken,omitempty"`
 	Scores       map[sheet.Ability]int `json:"scores"`
@@ -167,7 +168,7 @@ func (c *Core) Store() (json.RawMessage, error) {
 func storeBody(b *Body) storedBody {
 	return storedBody{
 		Side: b.Side, Status: b.Status, Facing: b.Facing, HP: b.HP, MaxHP: b.MaxHP, TempHP: b.TempHP, Armor: b.Armor, Conditions: stored.Places(uint64(b.Conditions)),
-		Step: b.Step, HalfStep: b.HalfStep, Seared: b.Seared, Entering: b.Entering, Skips: b.Skips, ShieldBroken: b.ShieldBroken,
+		Step: b.Step, HalfStep: b.HalfStep, Seared: b.Seared, Entering: b.Entering, Rested: b.Rested, Skips: b.Skips, ShieldBroken: b.ShieldBroken,
 		Scores: stored.ByKey[sheet.Ability](b.Scores[:]), Stress: b.Stress,
 		Lost: stored.ByKey[sheet.Part](b.Lost[:]), Shattered: stored.ByKey[sheet.Part](b.Shattered[:]), Destroyed: stored.Places(b.Destroyed),
 		Etched: b.Etched, Sliced: b.Sliced, RationsEaten: b.RationsEaten, HitDiceSpent: b.HitDiceSpent,
@@ -212,7 +213,7 @@ func (s *storedBody) restore(b *Body) {
 	*b = Body{
 		Sheet: b.Sheet, ID: b.ID, Whole: b.Whole, Side: s.Side, Status: s.Status, Facing: s.Facing, HP: s.HP, MaxHP: s.MaxHP, TempHP: s.TempHP, Armor: s.Armor,
 		Conditions: Conditions(stored.Bits(s.Conditions, 0)), Step: s.Step, HalfStep: s.HalfStep,
-		Seared: s.Seared, Entering: s.Entering, Skips: s.Skips, ShieldBroken: s.ShieldBroken, Stress: s.Stress, Destroyed: stored.Bits(s.Destroyed, 0),
+		Seared: s.Seared, Entering: s.Entering, Rested: s.Rested, Skips: s.Skips, ShieldBroken: s.ShieldBroken, Stress: s.Stress, Destroyed: stored.Bits(s.Destroyed, 0),
 		Etched: s.Etched, Sliced: s.Sliced, RationsEaten: s.RationsEaten, HitDiceSpent: s.HitDiceSpent,
 	}
 	stored.Fill(b.Scores[:], s.Scores)

@@ -106,8 +106,11 @@ func momentsOf(mix game.Mix) (moments engine.Moments) {
 }
 
 // Voice words a fight. The turn order speaks first, then the exchange, then the harm, and the engine last.
-func Voice(c *engine.Core) voice.Voice {
-	m, common := InForce(c.Setup), voice.Common{Core: c}
+func Voice(c *engine.Core) voice.Voice { return VeiledVoice(c, voice.Veil{}) }
+
+// VeiledVoice is Voice for a player, from whom some things are kept.
+func VeiledVoice(c *engine.Core, veil voice.Veil) voice.Voice {
+	m, common := InForce(c.Setup), voice.Common{Core: c, Veil: veil}
 	var v voice.Voice = voice.OwnFields{Layer: voice.Layer{Common: common, Next: common}, Own: m.Game.Own}
 	for _, content := range []*game.Content{&m.Harm.Content, &m.Game.Content, &m.Turns.Content} {
 		v = content.Voice(voice.Layer{Common: common, Next: v})

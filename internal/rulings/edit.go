@@ -1,6 +1,7 @@
 package rulings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,7 +34,7 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 	}, {
 		Name: "sheet", Usage: "WHO {FIELDS}", Example: "sheet ogre {name: Ogre, hp: 30}",
 		Help: "Replace a whole sheet, written as in an encounter file. Losses stay.",
-		Also: []voice.Param{voice.Someone, voice.Blank("Sheet", "sheets")}, TakesRemoved: true,
+		Also: []voice.Param{voice.Someone, voice.Blank("Sheet", "sheets"), voice.Blank("What the log says of it", "text").Maybe("")}, TakesRemoved: true,
 		Read: readSheet, Complete: completeSheets, Check: checkSheets, Run: resheet,
 	}, {
 		Name: "option", Usage: "NAME VALUE", Example: "option max_rounds 50",
@@ -114,7 +115,7 @@ func resheet(a *voice.Args, c *voice.Command) error {
 	if c.Sheets[0].Current != nil {
 		a.Notes = append(a.Notes, "Of `current`, only temporary HP and what has been spent are taken; other harm stays as it was.")
 	}
-	a.Rule("%s's sheet is edited.", a.Name(c.Who[0]))
+	a.Rule("%s", cmp.Or(c.Text, a.Name(c.Who[0])+"'s sheet is edited."))
 	return replaceSheet(a, a.Core.Bodies[c.Who[0]], c.Sheets[0])
 }
 

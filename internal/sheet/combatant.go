@@ -270,6 +270,7 @@ type Current struct {
 	ShieldBroken   bool            `json:"shield_broken,omitempty" read:"if declared"`
 	Lost           []Part          `json:"lost,omitempty" read:"if declared" doc:"Body parts gone for good."`
 	Shattered      []Part          `json:"shattered,omitempty" read:"if declared" doc:"Limbs unusable until all ability damage has healed."`
+	Wounds         []string        `json:"wounds,omitempty" read:"if declared" doc:"The names of the wounds taken since the last rest. They are a record, and have no effect of their own."`
 	HitDiceSpent   int             `json:"hit_dice_spent,omitempty" read:"if declared"`
 	AmmoSpent      map[string]int  `json:"ammo_spent,omitempty" doc:"By weapon name."`
 	UsesSpent      map[string]int  `json:"uses_spent,omitempty" doc:"By power name."`

@@ -3,6 +3,7 @@ package store
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"fray/internal/rules"
 	"fray/internal/sheet"
@@ -35,9 +36,13 @@ type Standing struct {
 
 // Settings say what players get.
 type Settings struct {
-	Numbers bool `json:"numbers" doc:"Players see the foes' numbers, not only their health in words."`
+	Numbers bool `json:"numbers" doc:"Players see the foes' whole sheets and all the arithmetic, whatever health and hide_needs say."`
 	Odds    bool `json:"odds" doc:"Players see the odds at their own prompts."`
 	Advice  bool `json:"advice" doc:"Players may ask for advice at their own prompts."`
+
+	Health     table.Health `json:"health,omitempty" enum:"nothing,words,numbers" doc:"What players are told of the foes' health. Without it, words."`
+	HideNeeds  bool         `json:"hide_needs,omitempty" doc:"Players aren't told what they need to roll."`
+	EditSheets bool         `json:"edit_sheets,omitempty" doc:"Players may edit their own sheets, and make new characters."`
 }
 
 // Tokens are the secrets in the table's three links.
@@ -62,13 +67,29 @@ type Creature struct {
 
 // Seat is one player's place at the table.
 type Seat struct {
-	ID         int64    `json:"id"`
-	Name       string   `json:"name,omitempty" doc:"The player's name."`
-	Characters []string `json:"characters" doc:"The names of those that it plays."`
-	Token      string   `json:"-"`
+	ID         int64        `json:"id"`
+	Name       string       `json:"name,omitempty" doc:"The player's name."`
+	Characters []string     `json:"characters" doc:"The names of those that it plays."`
+	Standing   SeatStanding `json:"standing,omitempty" enum:"asking,asking_back,revoked" doc:"Absent once it is seated. One that is asking names the characters that it wants, and one that is revoked those that are held for it."`
+	Rolled     bool         `json:"rolled,omitempty" doc:"fray rolls all its dice."`
+	Token      string       `json:"-"`
 	// Request is the key of the request that made it.
 	Request string `json:"-"`
 }
+
+// SeatStanding is whether a seat is in play.
+type SeatStanding string
+
+// The standings.
+const (
+	Seated     SeatStanding = ""
+	Asking     SeatStanding = "asking"      // it waits for the GM to agree
+	AskingBack SeatStanding = "asking_back" // the same, after it was revoked
+	Revoked    SeatStanding = "revoked"
+)
+
+// Waits reports whether the seat waits for the GM's word.
+func (s *Seat) Waits() bool { return s.Standing == Asking || s.Standing == AskingBack }
 
 // Clone returns a roster whose lists may be changed.
 func (r *Roster) Clone() *Roster {
@@ -93,16 +114,20 @@ func (tx *Tx) Roster() *Roster {
 		r.House[g.Name] = tx.house(g.Name)
 	}
 	r.Seats = all(tx, func(s *Seat) []any {
-		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}}
-	}, `SELECT id, token, request, name, characters FROM seats ORDER BY id`)
+		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}, &s.Standing, &s.Rolled}
+	}, `SELECT id, token, request, name, characters, `+tx.added("seats", "standing", "")+`, `+tx.added("seats", "rolled", "0")+` FROM seats ORDER BY id`)
 	return r
 }
 
 func (tx *Tx) standing() Standing {
 	for _, s := range all(tx, func(s *Standing) []any {
-		return []any{&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen, asText{&s.Pace}}
-	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token, `+
-		tx.added("campaign", "pace", "brisk")+` FROM campaign`) {
+		return []any{
+			&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen,
+			asText{&s.Pace}, &s.Settings.Health, &s.Settings.HideNeeds, &s.Settings.EditSheets,
+		}
+	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token, `+strings.Join([]string{
+		tx.added("campaign", "pace", "brisk"), tx.added("campaign", "show_health", ""), tx.added("campaign", "hide_needs", "0"), tx.added("campaign", "edit_sheets", "0"),
+	}, ", ")+` FROM campaign`) {
 		return *s
 	}
 	return Standing{}
@@ -132,8 +157,9 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 	}
 	r.Revision++
 	tx.exec(`UPDATE campaign SET revision = ?, last_id = ?, followed = ?, show_numbers = ?, show_odds = ?, show_advice = ?,
-		gm_token = ?, join_token = ?, screen_token = ?, pace = ?`,
-		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen, r.Pace.String())
+		gm_token = ?, join_token = ?, screen_token = ?, pace = ?, show_health = ?, hide_needs = ?, edit_sheets = ?`,
+		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen,
+		r.Pace.String(), r.Settings.Health, r.Settings.HideNeeds, r.Settings.EditSheets)
 	for _, g := range rules.Games() {
 		if text := r.House[g.Name]; text != saved.House[g.Name] {
 			tx.exec(`REPLACE INTO house_rules VALUES (?, ?)`, g.Name.String(), text)
@@ -155,7 +181,7 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 		tx.exec(`DELETE FROM seats WHERE id = ?`, s.ID)
 	}
 	for _, s := range missing(r.Seats, saved.Seats) {
-		tx.exec(`INSERT INTO seats VALUES (?, ?, ?, ?, ?)`, s.ID, s.Token, s.Request, s.Name, asJSON{&s.Characters})
+		tx.exec(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)`, s.ID, s.Token, s.Request, s.Name, asJSON{&s.Characters}, s.Standing, s.Rolled)
 	}
 }
 

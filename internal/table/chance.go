@@ -53,12 +53,15 @@ func (r *run) Test(test engine.Test) engine.Result {
 	if test.Under {
 		target = strings.TrimPrefix(h.allTerms(), " + ")
 	}
-	line := voice.Say(voice.RollLine, "%s (%s): %s vs %s, %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, needs), "; "), sum, target, outcome)
+	why := strings.Join(slices.Insert(slices.Clone(q.Why), 0, needs), "; ")
+	line := voice.Say(voice.RollLine, "%s (%s): %s vs %s, %s.", q.Title, why, sum, target, outcome)
 	if line.Dice = h.source(); q.Save && !r.core.Wounding.On {
 		line.Gist = voice.Gist{Role: voice.Deed, Text: q.Title + ": " + outcome}
 	}
-	if !r.known(test.Who) {
-		line.Vague = fmt.Sprintf("%s: rolls %d, %s.", q.Title, face, outcome)
+	if line.Blind = fmt.Sprintf("%s: rolls %d, %s.", q.Title, face, outcome); !r.known(test.Who) {
+		line.Vague, line.Blind = line.Blind, ""
+	} else if !r.known(test.Whom) && !q.Save {
+		line.Vague = fmt.Sprintf("%s (%s): %s, %s.", q.Title, why, sum, outcome)
 	}
 	r.say(line)
 	return result
@@ -80,6 +83,9 @@ func (r *run) Roll(roll engine.Roll) int {
 		return r.core.Roll(roll.Ask, roll.Dice, roll.Edge|m.Edge) + m.Bonus
 	}
 	q := r.voice.Question(roll.Ask)
+	if roll.Topic == engine.AskLoose && r.speaker != "" {
+		q.Title = r.speaker + " rolls"
+	}
 	t := &throw{kind: throwEntry, ask: roll.Ask, q: q, hands: []hand{{owner: q.Owner, dice: roll.Dice, edge: roll.Edge}}}
 	t.plain = roll.Topic == engine.AskMagicDie // its face decides whether it returns
 	if !r.throw(t) {
@@ -88,6 +94,9 @@ func (r *run) Roll(roll engine.Roll) int {
 	total, sum := t.hands[0].read()
 	line := voice.Say(voice.RollLine, "%s (%s): %s.", q.Title, strings.Join(slices.Insert(slices.Clone(q.Why), 0, roll.Dice.String()), "; "), sum)
 	line.Secret = q.Secret || (roll.Topic == engine.AskHP || roll.Topic == engine.AskScore) && !r.known(roll.Who) || roll.Topic == engine.AskHeadcount && roll.Item != 0
+	if !r.known(q.Owner) && roll.Topic != engine.AskMorale {
+		line.Vague = fmt.Sprintf("%s: %d.", q.Title, total)
+	}
 	switch line.Dice = t.hands[0].source(); roll.Topic {
 	case engine.AskLoose:
 		line.Gist.Role = voice.Deed
@@ -149,13 +158,16 @@ func (r *run) breakTie(c engine.Contest, tied *throw) int {
 // compare logs two hands, and returns the first's total less the second's.
 func (r *run) compare(t *throw) int {
 	var totals [2]int
-	var full, vague [2]string
+	var full, vague, blind [2]string
 	for i := range t.hands {
 		h := &t.hands[i]
 		totals[i], full[i] = h.read()
 		full[i] = r.holder(h) + " " + full[i]
 		if vague[i] = full[i]; !r.known(h.owner) {
 			vague[i] = fmt.Sprintf("%s %d", r.holder(h), totals[i])
+		}
+		if blind[i] = full[i]; !r.known(h.owner) || h.dice == nil {
+			blind[i] = r.holder(h)
 		}
 	}
 	title := t.q.Title
@@ -166,6 +178,9 @@ func (r *run) compare(t *throw) int {
 	first, second := t.hands[0].source(), t.hands[1].source()
 	if line.Dice = cmp.Or(first, second); first != second && first != "" && second != "" {
 		line.Dice = fmt.Sprintf("%s's %s, %s's %s", r.holder(&t.hands[0]), first, r.holder(&t.hands[1]), second)
+	}
+	if blind != full {
+		line.Blind = fmt.Sprintf("%s: %s vs %s.", t.q.Title, blind[0], blind[1])
 	}
 	if vague != full {
 		line.Vague = fmt.Sprintf("%s: %s vs %s.", title, vague[0], vague[1])

@@ -120,6 +120,10 @@ func (t *Table) give(c voice.Command, faces voice.Typed) (reply Reply, err error
 	if !t.sender.GM {
 		if err := t.permit(&c); err != nil {
 			return Reply{}, err
+		} else if c.Name == "undo" {
+			return t.takeBack()
+		} else if t.sender.Rolled && !faces.Done() {
+			return Reply{}, errRolled
 		}
 	}
 	if c, err = t.admit(a, c); err != nil {

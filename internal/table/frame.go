@@ -60,7 +60,7 @@ type entry struct {
 	Hands   []rolled
 	Move    engine.Move
 	Command *voice.Command
-	// Told is what the log says of how an answer was assumed.
+	// Told is what the log says of how an answer was assumed, or the name of the player who gave a command.
 	Told string
 	// Line is a remark on a move, the name that was drawn, or how a blow was amended.
 	// From the first format it is also a command as typed, and Added is then the creature that `add` read.

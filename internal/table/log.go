@@ -1,8 +1,6 @@
 package table
 
 import (
-	"cmp"
-
 	"fray/internal/voice"
 )
 
@@ -30,18 +28,11 @@ func (a Audience) Read(log []voice.Line) []voice.Line {
 	lines, opens := make([]voice.Line, 0, len(log)), false
 	for _, line := range log {
 		if opens = opens || line.Opens; a.GM || !line.Secret {
-			line.Text, line.Vague = a.wording(line), ""
+			line.Text, line.Vague, line.Blind = a.wording(line), "", ""
 			line.Opens, opens = opens, false
 			lines = append(lines, line)
 		}
 	}
 	voice.AddHeadlines(lines)
 	return lines
-}
-
-func (a Audience) wording(line voice.Line) string {
-	if a.GM || a.Numbers {
-		return line.Text
-	}
-	return cmp.Or(line.Vague, line.Text)
 }

@@ -35,14 +35,15 @@ type run struct {
 	// successor takes over as the Source where the tape ends.
 	successor *engine.Source
 
-	core   *engine.Core
-	voice  voice.Voice
-	cursor int         // the next entry of the tape
-	struck bool        // a blow has landed beyond the tape
-	asked  int         // how many questions have come beyond the tape
-	blow   engine.Blow // the last to land
-	stock  voice.Stock
-	opens  bool // the next line may start an exchange
+	core    *engine.Core
+	voice   voice.Voice
+	cursor  int         // the next entry of the tape
+	struck  bool        // a blow has landed beyond the tape
+	asked   int         // how many questions have come beyond the tape
+	blow    engine.Blow // the last to land
+	stock   voice.Stock
+	speaker string // the player whose command is running
+	opens   bool   // the next line may start an exchange
 
 	logAt  int
 	lines  []voice.Line
@@ -254,6 +255,8 @@ func (r *run) obey() (quiet bool) {
 	if at == r.ruledAt && r.cursor == len(r.Tape) && !r.faces.Done() {
 		r.typed.Typed, r.typed.from = r.faces, GM
 	}
+	a.Speaker, r.speaker = r.Tape[at].Told, r.Tape[at].Told
+	defer func() { r.speaker = "" }()
 	a.Log, a.Invest = r.say, func(n int) { r.typed.magicDice = n }
 	r.core.Aside(func() { err = spec.Run(a, &c) })
 	r.typed.magicDice = 0
@@ -323,6 +326,6 @@ func (r *run) pause(ask engine.Ask, p pending) {
 	if r.typed.unread && !r.frozen {
 		r.refuse("%w", r.notUnderstood(&p))
 	}
-	r.prompt = p
+	r.prompt, r.prompt.ask = p, ask
 	panic(paused{})
 }

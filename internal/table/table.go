@@ -119,7 +119,7 @@ func (t *Table) Do(in Input) (reply Reply, err error) {
 		return t.give(*in.Command, voice.Typed{})
 	}
 	words := voice.Read(in.Line)
-	if in.From.GM || slices.Contains(playersCommands, commandName(words.Peek())) {
+	if in.From.GM || slices.Contains(playersCommands, commandName(words.Peek())) && (words.Peek() != "use" || t.now.prompt.Kind == IdlePrompt) {
 		if spec, err := t.commandIn(&words); err != nil {
 			return Reply{}, err
 		} else if spec != nil {
@@ -138,16 +138,19 @@ func (t *Table) Do(in Input) (reply Reply, err error) {
 // timeless commands mean the same at any prompt.
 var timeless = []string{"order", "forget", "pace"}
 
+// asides are timeless too, when a player gives them.
+var asides = []string{"roll", "note"}
+
 func (t *Table) isStale(in Input) bool {
 	id, question := t.promptID(in.From)
 	return in.Prompt != 0 && in.Prompt != id && in.Question != question &&
-		(in.Command == nil || !slices.Contains(timeless, in.Command.Name))
+		(in.Command == nil || !slices.Contains(timeless, in.Command.Name) && (in.From.GM || !slices.Contains(asides, in.Command.Name)))
 }
 
 // rule puts a GM's command on the tape. The faces are for the dice that it asks for.
 func (t *Table) rule(c voice.Command, faces voice.Typed) (Reply, error) {
 	r := t.newRun(t.frame)
-	r.Tape = append(r.Tape, entry{Kind: commandEntry, Command: &c, First: len(r.Tape) == r.Step.TapeAt})
+	r.Tape = append(r.Tape, entry{Kind: commandEntry, Command: &c, Told: t.sender.Name, First: len(r.Tape) == r.Step.TapeAt})
 	r.ruledAt, r.faces, r.Ruled = len(r.Tape)-1, faces, true
 	return t.play(r, r.Step)
 }
@@ -184,7 +187,9 @@ func (t *Table) commit(head head, f *frame, r *run, record Record, quiet bool) e
 	head.Prompt++
 	head.PlayersPrompt += engine.Bit(!quiet)
 	if t.now == nil || r.answers || !r.prompt.sameQuestion(&t.now.prompt) {
-		head.Question, head.PlayersQuestion = head.Prompt, head.PlayersPrompt
+		if head.Question = head.Prompt; t.now == nil || !r.prompt.awaitsTheRestOf(&t.now.prompt) {
+			head.PlayersQuestion = head.PlayersPrompt
+		}
 	}
 	record.Summary, record.Cast, record.Party = r.summary(), r.core.Cast, r.party()
 	record.Seating = f.Seating

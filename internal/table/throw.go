@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +10,8 @@ import (
 	"fray/internal/engine"
 	"fray/internal/voice"
 )
+
+var errRolled = errors.New("the GM has fray roll your dice, so they take no face, total or modifier from you")
 
 // throw is one question's dice: a hand, or two in a contest.
 type throw struct {
@@ -73,7 +76,7 @@ func (r *run) throw(t *throw) bool {
 	for i := range t.hands {
 		h := &t.hands[i]
 		follows := t.q.Damage && r.typed.rolling != nil && *r.typed.rolling == h.owner
-		h.asked = reopened || r.Seating.Asked.has(r.core, h.owner) && !assumed && !follows
+		h.asked = reopened || r.Seating.Asked.has(r.core, h.owner) && !assumed && !follows && (r.speaker == "" || t.ask.Topic != engine.AskLoose)
 	}
 	if !r.frozen && r.mayFeed(t) {
 		r.feed(t)
@@ -131,6 +134,8 @@ func (r *run) feed(t *throw) {
 		h := hands[0]
 		modifier, isModifier := voice.AsModifier(words.Peek())
 		switch {
+		case words.from.Rolled && !words.enter && words.Peek() != "roll":
+			r.refuse("%w", errRolled)
 		case words.enter || words.Accept("roll", "auto"):
 			for _, h := range hands {
 				h.roll(&r.core.Rand)
@@ -201,6 +206,9 @@ func (r *run) callBoth(t *throw) {
 }
 
 func (r *run) call(t *throw, h *hand, word string) {
+	if r.hidesSum(t.test, r.typed.from) {
+		r.refuse("only the GM knows all that is added to this d20, so give its face")
+	}
 	total, err := strconv.Atoi(strings.TrimPrefix(word, "="))
 	if low, high := h.span(); err != nil || total < low || total > high {
 		r.refuse("%s's total is from %d to %d, so it can't be %q; a modifier such as +2 may come first", r.holder(h), low, high, word)
@@ -223,7 +231,7 @@ func (r *run) face(t *throw, h *hand, word string) {
 	}
 	if face < 1 || face > sides {
 		mend := ""
-		if h.canTotal(face) {
+		if h.canTotal(face) && !r.hidesSum(t.test, r.typed.from) {
 			if mend = fmt.Sprintf("; for a total, type =%d", face); len(t.hands) == 2 {
 				mend += ", or for both, such as 21 vs 12"
 			}
@@ -258,7 +266,7 @@ func (r *run) dicePrompt(t *throw) pending {
 	q.Owner = next.owner
 	p := r.question(DicePrompt, q)
 	p.Needed, p.Needs = t.needs()
-	p.Hands, p.Hint, p.chooser = hands, diceHint(t, next), t.ask.Who
+	p.Hands, p.Hint, p.chooser, p.test = hands, diceHint(t, next), t.ask.Who, t.test
 	if len(t.q.Then) > 0 && r.Seating.Pace.takes(rollTogether) {
 		p.Then = t.q.Then
 		p.Hint = strings.Replace(p.Hint, ". Enter rolls.", ", and "+diceNames(p.Then)+" of its damage if you like. Enter rolls them all.", 1)

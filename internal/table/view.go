@@ -8,6 +8,7 @@ import (
 	"fray/internal/engine"
 	"fray/internal/rules"
 	"fray/internal/sheet"
+	"fray/internal/stored"
 	"fray/internal/voice"
 )
 
@@ -16,8 +17,13 @@ type Audience struct {
 	GM bool
 	// Seats are the combatants that a player plays.
 	Seats []engine.ID
-	// Numbers is set when the GM shows players the foes' numbers.
-	Numbers bool
+	// Name is what the log calls a player.
+	Name string
+	// Rolled is set for a player whose dice fray must roll.
+	Rolled bool
+	// Numbers is set when the GM shows players the foes' whole sheets. Otherwise Health and HideNeeds say what they are told.
+	Numbers, HideNeeds bool
+	Health             Health
 }
 
 // GM is the audience that sees everything and may answer anything.
@@ -28,15 +34,16 @@ func (a Audience) plays(owner engine.ID) bool { return a.GM || slices.Contains(a
 // View is all that one audience may know of the fight. Nothing in it may be changed.
 type View struct {
 	Summary
-	Situation voice.Situation `json:"situation"`
-	Cards     []voice.Card    `json:"cards" doc:"In the order that they came in. A card's id is not its place."`
-	Prompt    Prompt          `json:"prompt"`
-	Log       []voice.Line    `json:"log" doc:"The latest lines. Undo and amend rewrite them."`
-	LogFrom   int             `json:"log_from" doc:"How many lines come before those."`
-	Pace      string          `json:"pace" enum:"brisk,full"`
-	Habits    []voice.Habit   `json:"habits,omitempty" doc:"The moves that a standing order can name."`
-	Assumed   []Assumed       `json:"assumed,omitempty" doc:"The latest answers that nobody was asked for, and that you may still change."`
-	GM        *Screen         `json:"gm,omitempty" doc:"Only the GM gets this."`
+	Situation   voice.Situation `json:"situation"`
+	Cards       []voice.Card    `json:"cards" doc:"In the order that they came in. A card's id is not its place."`
+	Prompt      Prompt          `json:"prompt"`
+	Log         []voice.Line    `json:"log" doc:"The latest lines. Undo and amend rewrite them."`
+	LogFrom     int             `json:"log_from" doc:"How many lines come before those."`
+	Pace        string          `json:"pace" enum:"brisk,full"`
+	Habits      []voice.Habit   `json:"habits,omitempty" doc:"The moves that a standing order can name."`
+	CanTakeBack bool            `json:"can_take_back,omitempty" doc:"The last entry was yours, and the command undo takes it back. The GM can always undo."`
+	Assumed     []Assumed       `json:"assumed,omitempty" doc:"The latest answers that nobody was asked for, and that you may still change."`
+	GM          *Screen         `json:"gm,omitempty" doc:"Only the GM gets this."`
 }
 
 // Screen is what stays behind the GM's screen.
@@ -73,13 +80,14 @@ type Prompt struct {
 	Who      string     `json:"who" doc:"Their name."`
 	Yours    bool       `json:"yours" doc:"You may answer it. If not, what follows is absent."`
 
-	Needs   string         `json:"needs,omitempty" doc:"Such as: needs 8+."`
-	Needed  int            `json:"needed,omitempty" doc:"The lowest face of the d20 that passes; 21 if none does."`
-	Hands   []Hand         `json:"hands,omitempty" doc:"The dice: one hand, or two in a contest."`
-	Options []voice.Option `json:"options,omitempty"`
-	Enter   int            `json:"enter,omitempty" doc:"The number of the option that a front end should take for Enter. At a brisk pace an empty line takes it too."`
-	Then    []int          `json:"then,omitempty" doc:"The sides of the dice of the damage that follows if the d20 passes. Their faces may come on the same line."`
-	Hint    string         `json:"hint,omitempty" doc:"What can be typed."`
+	Needs    string         `json:"needs,omitempty" doc:"Such as: needs 8+."`
+	Needed   int            `json:"needed,omitempty" doc:"The lowest face of the d20 that passes; 21 if none does."`
+	Hands    []Hand         `json:"hands,omitempty" doc:"The dice: one hand, or two in a contest."`
+	Options  []voice.Option `json:"options,omitempty"`
+	Enter    int            `json:"enter,omitempty" doc:"The number of the option that a front end should take for Enter. At a brisk pace an empty line takes it too."`
+	Then     []int          `json:"then,omitempty" doc:"The sides of the dice of the damage that follows if the d20 passes. Their faces may come on the same line."`
+	RollOnly bool           `json:"roll_only,omitempty" doc:"The GM has fray roll your dice, so only an empty line is taken."`
+	Hint     string         `json:"hint,omitempty" doc:"What can be typed."`
 }
 
 // PromptKind says what kind of answer a prompt takes.
@@ -106,14 +114,17 @@ type Hand struct {
 	High  int       `json:"high"`
 	Asked bool      `json:"asked" doc:"It still waits for a person."`
 
-	Explodes bool   `json:"explodes,omitempty" doc:"Some of the dice explode, so the highest total is only a far limit."`
-	OneMore  string `json:"one_more,omitempty" enum:"reroll,explosion" doc:"Why the die that is due was added to the dice."`
+	FacesOnly bool   `json:"faces_only,omitempty" doc:"Its bonus is the GM's to know, so it shows none and takes no total."`
+	Explodes  bool   `json:"explodes,omitempty" doc:"Some of the dice explode, so the highest total is only a far limit."`
+	OneMore   string `json:"one_more,omitempty" enum:"reroll,explosion" doc:"Why the die that is due was added to the dice."`
 }
 
 // pending is a prompt and what lies behind it.
 type pending struct {
 	Prompt
 	moves   []engine.Move // by option
+	ask     engine.Ask
+	test    *engine.Test // if the dice are one's
 	chooser engine.ID
 	opens   bool // the choice opens its step
 	// barred says why a verb is not on offer, if the rule set can tell.
@@ -132,6 +143,16 @@ func (p *pending) sameQuestion(other *pending) bool {
 	return p.Kind == other.Kind && p.Title == other.Title && p.Owner == other.Owner &&
 		slices.EqualFunc(p.Options, other.Options, func(a, b voice.Option) bool { return a.Line == b.Line }) &&
 		slices.EqualFunc(p.Hands, other.Hands, func(a, b Hand) bool { return slices.Equal(a.Dice, b.Dice) && slices.Equal(a.Faces, b.Faces) })
+}
+
+// awaitsTheRestOf reports whether all that has changed is that one side of an opposed roll has given its dice, while the other enters theirs.
+func (p *pending) awaitsTheRestOf(before *pending) bool {
+	asked := func(hands []Hand) []Hand {
+		return slices.DeleteFunc(slices.Clone(hands), func(h Hand) bool { return !h.Asked })
+	}
+	was, now := asked(before.Hands), asked(p.Hands)
+	return p.ask == before.ask && p.Title == before.Title && len(was) == 2 && len(now) == 1 &&
+		slices.ContainsFunc(was, func(h Hand) bool { return h.Owner == now[0].Owner && slices.Equal(h.Faces, now[0].Faces) })
 }
 
 func (t *Table) promptID(a Audience) (id, question int) {
@@ -158,29 +179,14 @@ func (t *Table) View(a Audience) View {
 		v.GM = t.screen()
 		return v
 	}
-	v.Cards = slices.Clone(v.Cards)
-	for i := range v.Cards {
-		if card := &v.Cards[i]; !t.now.shows(card.ID, a) {
-			*card = card.Veiled()
-		} else if !a.plays(card.ID) && !t.now.known(card.ID) {
-			card.Notes, card.Orders = "", nil // showing a foe's numbers is not showing the GM's notes on it
-		}
+	v.Cards = stored.Each(v.Cards, func(card voice.Card) voice.Card { return t.now.veilCard(card, a) })
+	if v.Cards == nil {
+		v.Cards = []voice.Card{}
 	}
-	p := &v.Prompt
-	if !p.Yours {
-		*p = Prompt{ID: p.ID, Question: p.Question, Kind: p.Kind, Title: p.Title, Why: p.Why, Owner: p.Owner, Who: p.Who}
-	}
-	if t.now.prompt.secret && !p.Yours {
-		p.Title, p.Owner, p.Who = secretTitle, engine.Nobody, "The GM"
-	}
-	if p.Owner == engine.Nobody {
-		p.Why = nil
-	}
-	p.Hands = slices.DeleteFunc(slices.Clone(p.Hands), func(h Hand) bool { return !a.plays(h.Owner) && len(h.Dice) > 0 })
+	v.CanTakeBack = t.mayTakeBack(a)
+	t.now.veilPrompt(&v.Prompt, a)
 	return v
 }
-
-func (r *run) shows(id engine.ID, a Audience) bool { return a.Numbers || a.plays(id) || r.known(id) }
 
 func (r *run) allCards() []voice.Card {
 	cards := []voice.Card{}
@@ -189,6 +195,7 @@ func (r *run) allCards() []voice.Card {
 			card := r.voice.Card(b.ID)
 			card.Acting = r.core.Phase == engine.Fighting && r.core.Actor() == b.ID
 			card.Bot, card.Asked = r.Seating.Bots.has(r.core, b.ID), r.Seating.Asked.has(r.core, b.ID)
+			card.Usable = r.usable(b)
 			for _, o := range r.ordersOf(b.ID) {
 				card.Orders = append(card.Orders, voice.CardOrder{Verb: o.Verb, Text: r.orderText(o)})
 			}
@@ -196,6 +203,25 @@ func (r *run) allCards() []voice.Card {
 		}
 	}
 	return cards
+}
+
+// usable names what one of the party could use on themself while no fight is on.
+func (r *run) usable(b *engine.Body) (names []string) {
+	for place, p := range r.core.Powers(b) {
+		if r.core.Phase == engine.Over && r.known(b.ID) && b.In() && r.core.CanUse(b, place) && !r.core.Hostile(p.Power) {
+			names = append(names, voice.PowerName(b, p))
+		}
+	}
+	return names
+}
+
+// CardOf shows the first of an encounter's party as it stands before anything is rolled.
+func CardOf(e *sheet.Encounter) voice.Card {
+	card := rules.Voice(rules.New(engine.NewSetup(e, true))).Card(0)
+	if _, fixed := e.Party[0].HP.Constant(); !fixed {
+		card.HP, card.Health = nil, fmt.Sprintf("%s HP, still to be rolled", e.Party[0].HP)
+	}
+	return card
 }
 
 func (t *Table) screen() *Screen {

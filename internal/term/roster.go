@@ -39,10 +39,10 @@ func hurts(card voice.Card) (list []string) {
 	}
 	var major []string
 	for _, mark := range card.Distinct() {
-		switch mark.Kind {
-		case voice.MajorMark:
+		switch {
+		case mark.Kind == voice.MajorMark && !mark.Earlier:
 			major = append(major, mark.Name)
-		case voice.ConditionMark, voice.TagMark:
+		case mark.Kind != voice.MinorMark:
 			list = append(list, mark.Name)
 		}
 	}

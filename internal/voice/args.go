@@ -24,6 +24,8 @@ type Args struct {
 	Log func(Line)
 	// Invest answers ahead how many magic dice the command's spell takes. Only a command's Run may call it.
 	Invest func(magicDice int)
+	// Speaker names the player who gave the command. It is empty for the GM.
+	Speaker string
 	// Notes are remarks for whoever gave the command.
 	Notes []string
 	// Known lists the sheets that can be added to a side by name, besides those of the fight and the starter bestiary.
@@ -38,8 +40,10 @@ type Args struct {
 	Quiet bool
 }
 
-// Rule logs what the GM has ruled.
-func (a *Args) Rule(format string, args ...any) { a.Log(Say(RulingLine, "GM: "+format, args...)) }
+// Rule logs what the GM has ruled, or a player has done.
+func (a *Args) Rule(format string, args ...any) {
+	a.Log(Say(RulingLine, "%s: %s", cmp.Or(When(a.Speaker != "", a.Speaker+" (player)"), "GM"), fmt.Sprintf(format, args...)))
+}
 
 // End refuses words that are left over.
 func (a *Args) End() error {

@@ -144,6 +144,14 @@ func (v Common) marks(b *engine.Body) (marks []Mark) {
 			marks = append(marks, Mark{Kind: TagMark, Name: tag.Tag.Name, Text: Capital(tag.Tag.Phrase()) + "."})
 		}
 	}
+	for _, name := range b.EarlierWounds() {
+		mark := Mark{Kind: MinorMark, Name: name}
+		if names, wounds := v.Wounds(""); slices.Contains(names, name) {
+			mark = WoundMark(v.Core.Book, wounds[slices.Index(names, name)])
+		}
+		mark.Earlier = true
+		marks = append(marks, mark)
+	}
 	for _, scar := range v.Core.Scars {
 		if scar.Who == b.ID {
 			marks = append(marks, WoundMark(v.Core.Book, scar.WoundName))

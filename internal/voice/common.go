@@ -11,7 +11,19 @@ import (
 )
 
 // Common words what the engine itself asks and tells. It is the last of the layers of a Voice.
-type Common struct{ Core *engine.Core }
+type Common struct {
+	Core *engine.Core
+	Veil Veil
+}
+
+// Veil is what the details of an Option leave out.
+type Veil struct {
+	// Foes hides the dice and numbers of those who aren't Known, and Needs what a roll must reach.
+	Foes, Needs bool
+}
+
+// Veils reports whether someone's dice and numbers are to be left out.
+func (v Common) Veils(id engine.ID) bool { return v.Veil.Foes && !v.Known(id) }
 
 // Name is a combatant's label.
 func (v Common) Name(id engine.ID) string {

@@ -36,7 +36,7 @@ type cautious struct {
 }
 
 func (g *cautious) leaveOpen(owner engine.ID) {
-	if t := g.core.Firing; !t.Modify.IsZero() && (owner == g.attacker || Common{g.core}.Known(owner)) && !slices.Contains(g.open, t.Name) {
+	if t := g.core.Firing; !t.Modify.IsZero() && (owner == g.attacker || Common{Core: g.core}.Known(owner)) && !slices.Contains(g.open, t.Name) {
 		g.open = append(g.open, t.Name)
 	}
 }

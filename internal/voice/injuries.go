@@ -39,7 +39,8 @@ func (v Common) injuryLine(event engine.Event) Line {
 	case engine.Maimed:
 		return Wounding("%s's %s is gone for good.", v.Name(e.Who), e.Part)
 	case engine.Defeated:
-		return Plain("%s falls %s.", v.Name(e.Who), [...]string{sheet.AtFirstMajor: "in place of a first Major Wound", sheet.AtZeroHP: "at 0 HP"}[e.How])
+		how := [...]string{sheet.AtFirstMajor: "in place of a first Major Wound", sheet.AtZeroHP: "at 0 HP"}[e.How]
+		return v.About(e.Who, Plain("%s falls %s.", v.Name(e.Who), how), v.Name(e.Who)+" falls.")
 	case engine.Perished:
 		return Wounding("On %s's death, %s", v.Name(e.Who), explained(e.Effect.Name, e.Effect.Text))
 	case engine.Weakened:

@@ -44,7 +44,7 @@ func (v Common) worded(event engine.Event) Line {
 		if b.HP <= 0 { // what becomes of it is told next
 			vague = fmt.Sprintf("%s takes %d.", name, e.Amount)
 		}
-		return v.About(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP), vague)
+		return v.ofHealth(e.Who, Say(HarmLine, "%s takes %d: %d → %d HP.", name, e.Amount, b.HP+e.Amount, b.HP), vague, fmt.Sprintf("%s takes %d.", name, e.Amount))
 	case engine.Wounded:
 		wound := e.In(c.Book)
 		return Wounding("%s suffers a %s Wound, %s", v.Name(e.Who), Severity(e.Major), explained(wound.Name, wound.Text))
@@ -60,10 +60,10 @@ func (v Common) worded(event engine.Event) Line {
 	case engine.Healed:
 		b, name := c.Bodies[e.Who], v.Name(e.Who)
 		if b.HP-e.Gain >= b.MaxHP {
-			return Say(HealLine, "%s has no HP to regain.", name)
+			return v.ofHealth(e.Who, Say(HealLine, "%s has no HP to regain.", name), "", name+" heals.")
 		}
-		return v.About(e.Who, Say(HealLine, "%s heals %d: %d → %d of %d HP.", name, e.Gain, b.HP-e.Gain, b.HP, b.MaxHP),
-			fmt.Sprintf("%s heals, and is %s.", name, Health(b)))
+		return v.ofHealth(e.Who, Say(HealLine, "%s heals %d: %d → %d of %d HP.", name, e.Gain, b.HP-e.Gain, b.HP, b.MaxHP),
+			fmt.Sprintf("%s heals, and is %s.", name, Health(b)), name+" heals.")
 	case engine.Regenerates:
 		return Say(HealLine, "%s regenerates.", v.Name(e.Who))
 	case engine.Seared:
@@ -95,6 +95,12 @@ func (v Common) worded(event engine.Event) Line {
 		return Line{Kind: EndLine, Text: verdict(e)}
 	}
 	return v.injuryLine(event)
+}
+
+// ofHealth is About for a line that shows someone's HP. The last wording is for players who are told nothing of that.
+func (v Common) ofHealth(id engine.ID, line Line, vague, blind string) Line {
+	line.Blind = When(!v.Known(id), blind)
+	return v.About(id, line, vague)
 }
 
 func (v Common) affinity(e engine.Adjusted) string {

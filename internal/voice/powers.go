@@ -130,15 +130,8 @@ func (v Common) unleashed(e engine.Unleashed) Line {
 	if e.Who == engine.Nobody {
 		return Say(RulingLine, "GM, to %s: %s.", v.Names(e.Targets), e.Power.Phrase())
 	}
-	say := func(p *sheet.Power) string {
-		return Joined(": ", v.using(e), strings.TrimSuffix(p.Phrase(), ".")) + "."
-	}
-	line := Line{Kind: PlainLine, Text: say(e.Power)}
-	if bare := *e.Power; len(bare.Effects) > 0 { // players learn of a foe's effects only as they happen
-		bare.Effects = nil
-		return v.About(e.Who, line, say(&bare))
-	}
-	return line
+	line := Line{Kind: PlainLine, Text: Joined(": ", v.using(e), strings.TrimSuffix(e.Power.Phrase(), ".")) + "."}
+	return v.About(e.Who, line, v.using(e)+".") // players learn what a foe's power does only as it happens
 }
 
 var countWords = []string{"one", "two", "three", "four", "five", "six"}

@@ -128,7 +128,9 @@ type Line struct {
 
 // Extras are the parts of a line that the first releases didn't store.
 type Extras struct {
-	Dice string `json:"dice,omitempty" doc:"Where its dice came from: typed, rolled, or for several people's whose were which."`
+	// Blind stands in for Vague among players who aren't told what they need to roll, if the line is a roll, or else the foes' health.
+	Blind string `json:"blind,omitempty" hidden:"true"`
+	Dice  string `json:"dice,omitempty" doc:"Where its dice came from: typed, rolled, or for several people's whose were which."`
 	// Opens marks a line that may start an exchange.
 	Opens bool `json:"opens,omitempty" hidden:"true"`
 	Gist  Gist `json:"gist,omitzero" hidden:"true"`
@@ -186,6 +188,7 @@ type Card struct {
 	Bot      bool        `json:"bot,omitempty" doc:"A bot decides for it."`
 	Asked    bool        `json:"asked,omitempty" doc:"Its dice are asked for."`
 	Orders   []CardOrder `json:"orders,omitempty" doc:"Its standing orders, in the order that they are tried."`
+	Usable   []string    `json:"usable,omitempty" doc:"The helpful items and powers that the command use can take now that no fight is on."`
 }
 
 // CardOrder shows a standing order.
@@ -235,6 +238,7 @@ type Mark struct {
 	Kind    MarkKind `json:"kind"`
 	Name    string   `json:"name"`
 	Text    string   `json:"text,omitempty"`
+	Earlier bool     `json:"earlier,omitempty" doc:"It is a wound from an earlier fight, so the same again calls for no save against death."`
 	Repeats bool     `json:"repeats,omitempty" doc:"It is a condition with the name of one of the card's Major Wounds, so one of the two is enough to show."`
 }
 

@@ -65,7 +65,7 @@ var (
 	gmOnly   = roles{campaign.GM}
 	players  = roles{campaign.GM, campaign.Player}
 	watchers = roles{campaign.GM, campaign.Player, campaign.Screen}
-	anyone   = roles{campaign.GM, campaign.Player, campaign.Screen, campaign.Joiner}
+	anyone   = roles{campaign.GM, campaign.Player, campaign.Screen, campaign.Joiner, campaign.Asker}
 )
 
 // operation describes a route such as "GET /api/state". The summary's first sentence is its title.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"fray/internal/campaign"
 	"fray/internal/encounter"
 	"fray/internal/sheet"
@@ -51,13 +53,16 @@ type entryInput struct {
 }
 
 func (s *server) reviewRoutes() {
-	serve(s, operation("POST /api/review", "review-sheet", gmOnly,
+	serve(s, operation("POST /api/review", "review-sheet", players,
 		"Read a sheet back in sentences. Its problems and warnings are in the answer too, each by its path. It saves nothing."), s.reviewSheet)
 	serve(s, operation("POST /api/rules/{rules}/house/review", "review-house-entry", gmOnly,
 		"Read a house trigger, condition, stunt or wound table back in sentences. Its problems and warnings are in the answer too, each by its path. It saves nothing."), reviewEntry)
 }
 
-func (s *server) reviewSheet(_ context.Context, in *body[SheetDraft]) (Review, error) {
+func (s *server) reviewSheet(ctx context.Context, in *body[SheetDraft]) (Review, error) {
+	if callerOf(ctx).Role != campaign.GM && (in.Body.Fight != 0 || !s.campaign.Roster().Settings.EditSheets) {
+		return Review{}, huma.Error403Forbidden("the GM keeps the sheets at this table")
+	}
 	e, err := s.rulesFor(in.Body)
 	if err != nil {
 		return Review{}, err

@@ -124,7 +124,7 @@ type RulesPath struct {
 
 func (s *server) ruleRoutes() {
 	serve(s, operation("GET /api/examples", "list-examples", gmOnly, "List the example encounters."), listExamples)
-	serve(s, operation("GET /api/rules", "list-rule-sets", gmOnly, "Describe the rule sets, under the campaign's house rules."), s.listRuleSets)
+	serve(s, operation("GET /api/rules", "list-rule-sets", players, "Describe the rule sets, under the campaign's house rules."), s.listRuleSets)
 	serve(s, operation("GET /api/rules/{rules}", "get-rule-set", gmOnly, "Describe a rule set, under the campaign's house rules and with the parts that are given."), s.getRuleSet)
 	serve(s, operation("POST /api/rules/{rules}/house/preview", "preview-house-rules", gmOnly, "Check a draft of house rules, and write options or an entry into its text. It saves nothing."), previewHouse)
 	serve(s, operation("GET /api/rules/{rules}/bestiary", "get-bestiary", gmOnly, "List the starter creatures and the ready characters."),

@@ -38,7 +38,7 @@ var (
 var (
 	BodyFields = slices.Concat(
 		game.FieldsOf[sheet.Combatant]("armor", "metal_armor", "hit_dice", "rations", "stress"),
-		game.FieldsOf[sheet.Current]("max_hp_lost", "ability_lost", "etched", "sundered", "shield_broken", "lost", "shattered", "hit_dice_spent"),
+		game.FieldsOf[sheet.Current]("max_hp_lost", "ability_lost", "etched", "sundered", "shield_broken", "lost", "shattered", "wounds", "hit_dice_spent"),
 		game.FieldsOf[sheet.Condition]("move_save", "act_save", "ends", "chore"),
 	)
 	BodyEffects = []sheet.EffectKind{

@@ -177,6 +177,7 @@ func (r rests) recuperate(b *engine.Body) {
 		clear(b.Shattered[:])
 		engine.Tell(r.Core, Knit{b.ID})
 	}
+	b.Rested = true
 	r.Scars = slices.DeleteFunc(r.Scars, func(w engine.Wounded) bool { return w.Who == b.ID })
 	r.Cure(b, ^lasting)
 	r.Disengage(b)

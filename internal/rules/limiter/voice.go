@@ -157,7 +157,7 @@ func (v Voice) hindrances(f *Fighter) (why []string) {
 	if reason := v.holdsFire(f); reason != "" {
 		why = append(why, reason)
 	}
-	if v.g.CalledDC != 0 {
+	if v.g.CalledDC != 0 { // the GM has said it aloud
 		why = append(why, fmt.Sprintf("the next stunt is at DC %d", v.g.CalledDC))
 	}
 	return why

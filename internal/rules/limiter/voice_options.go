@@ -38,7 +38,7 @@ func (v Voice) action(f *Fighter, move engine.Move) voice.Option {
 		o = v.blow(f, move)
 	case Outwit, Force, Stunt:
 		o.Verb, o.How, o.Label = "stunt", v.stuntKey(move), "Stunt "+v.purpose(move)
-		o.Detail = fmt.Sprintf("%s against DC %d. %s", hand(v.g.StuntHand(f)), v.g.DC(), v.prize(move))
+		o.Detail = hand(v.g.StuntHand(f)) + voice.When(!v.Veil.Needs, fmt.Sprint(" against DC ", v.g.DC())) + ". " + v.prize(move)
 	case Approach, Withdraw:
 		o = v.moving(f, move)
 	case Recover:
@@ -73,7 +73,7 @@ func (v Voice) blow(f *Fighter, move engine.Move) voice.Option {
 	o := voice.Option{Verb: "attack", Target: move.Target}
 	then, open := v.ahead.Before(v.g.Core, v.g.strike(f, target, f.kit.arm(move.Item)))
 	g := then.Exchange.(*Game)
-	o.Detail = hand(g.AttackHand(g.Fighters[f.ID], g.Fighters[target.ID], move.Item)) + " against " + hand(g.DefenceHand(g.Fighters[target.ID], shot)) + open
+	o.Detail = hand(g.AttackHand(g.Fighters[f.ID], g.Fighters[target.ID], move.Item)) + v.against(target, g.DefenceHand(g.Fighters[target.ID], shot)) + open
 	if w != nil {
 		o.With = w.Name
 	}
@@ -122,9 +122,13 @@ func (v Voice) flight(f *Fighter, move engine.Move, verb, label, past string) vo
 	if move.Target != engine.Nobody {
 		opposer := v.g.Fighters[move.Target]
 		o.Label += past + v.Name(move.Target)
-		o.Detail = hand(v.g.DefenceHand(f, false)) + " against " + hand(v.g.AttackHand(opposer, f, opposer.MeleeWeapon()))
+		o.Detail = hand(v.g.DefenceHand(f, false)) + v.against(opposer, v.g.AttackHand(opposer, f, opposer.MeleeWeapon()))
 	}
 	return o
+}
+
+func (v Voice) against(other *Fighter, h engine.Hand) string {
+	return voice.When(!v.Veils(other.ID), " against "+hand(h))
 }
 
 // hand writes one side of a roll, as "d20 + d8 + 2".

@@ -114,7 +114,10 @@ func (v Voice) chances(by, at *Fighter, w Weapon, stunt Stunt) string {
 	g := then.Exchange.(*Game)
 	test := g.AttackTest(g.Fighters[by.ID], g.Fighters[at.ID], w, stunt)
 	needs := voice.Needs(test.Needs(), true) + voice.When(test.Edge.Twice(), " with "+voice.EdgeWord(test.Edge))
-	if test.Topic == AskDefence {
+	switch {
+	case v.Veil.Needs:
+		return by.Damage(w).String() + " damage"
+	case test.Topic == AskDefence:
 		return by.Damage(w).String() + "; " + v.Name(at.ID) + " " + needs + " to defend" + open
 	}
 	return needs + damage + open
@@ -153,7 +156,7 @@ func (v Voice) answer(f, by *Fighter, move engine.Move) voice.Option {
 	case Parry:
 		o.Verb, o.Label, o.Detail = "parry", "Parry", v.chances(f, by, f.MeleeWeapon(), NoStunt)
 	default:
-		o.Verb, o.Label, o.Detail = "take", "Take It", "Suffer "+by.Damage(v.g.Clash.Weapon).String()
+		o.Verb, o.Label, o.Detail = "take", "Take It", "Suffer "+cmp.Or(voice.When(v.Veils(by.ID), "its damage"), by.Damage(v.g.Clash.Weapon).String())
 		if v.g.InMelee() {
 			o.Detail += " and deal " + f.Damage(f.MeleeWeapon()).String()
 		}

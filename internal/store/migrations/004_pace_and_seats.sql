@@ -2,3 +2,8 @@
 ALTER TABLE campaign ADD COLUMN pace TEXT NOT NULL DEFAULT 'brisk';
 ALTER TABLE characters ADD COLUMN orders TEXT NOT NULL DEFAULT 'null'; -- standing orders
 ALTER TABLE lines ADD COLUMN extras TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE campaign ADD COLUMN show_health TEXT NOT NULL DEFAULT '';
+ALTER TABLE campaign ADD COLUMN hide_needs INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE campaign ADD COLUMN edit_sheets INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN standing TEXT NOT NULL DEFAULT ''; -- asking or revoked, if it isn't seated
+ALTER TABLE seats ADD COLUMN rolled INTEGER NOT NULL DEFAULT 0;

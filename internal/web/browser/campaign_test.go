@@ -162,7 +162,7 @@ func TestInvitingAndRevoking(t *testing.T) {
 	tb := newTableWith(t, web.Config{LAN: true, Only: netip.MustParseAddr("127.0.0.1")})
 	gm := tb.fightFrom(mimicsFight)
 	ada, late := tb.player("Ada"), tb.newcomer("Bram")
-	late.sees("button:disabled", "Ada has a player")
+	late.sees("button", "Ada has a player")
 	gm.tap("Invite")
 	gm.sees(".link", tb.tokens.Join)
 	await[bool](gm, "drawn", "img.qr")

@@ -64,7 +64,7 @@ func TestAMimicsFightWithTwoPhones(t *testing.T) {
 	ada.tap("14", "3")
 	gm.sees(".card", "9/12")
 
-	gm.tap("Undo")
+	gm.tap("Undo one step")
 	gm.sees(".card", "Ogre 0 12/12")
 	ada.asked("Damage")
 	ada.tap("7")
@@ -128,7 +128,7 @@ func TestALimiterFightWithTwoPhones(t *testing.T) {
 	bram.sees(".card", "Ada 1/20")
 	gm.sees(".situation", "Ada is hurt")
 
-	gm.tap("Undo the exchange")
+	gm.tap("Undo")
 	bram.sees(".card", "Ada 20/20")
 	ada.asked("What does Ada do?")
 	tb.restart(gm, ada, bram)
@@ -244,7 +244,7 @@ func TestADoubleTapAnswersOnce(t *testing.T) {
 	gm.tap("Start round 1", "Attack Bandit with sword")
 	await[bool](gm, "tapTwice", "3")
 	gm.sees(".die.due", "d8")
-	gm.tap("Undo")
+	gm.tap("Clear")
 	gm.sees(".die.due", "d20")
 	gm.seesNo("[role=alert]", "")
 }

@@ -111,7 +111,7 @@ func TestWoundsUnderLimiterCarryAcrossAChangeOfParts(t *testing.T) {
 	gm.asked("wound")
 	gm.tap("1")
 	ada.sees(".own", "prone")
-	gm.tap("Undo")
+	gm.tap("Undo one step")
 	ada.seesNo(".own", "prone")
 	gm.tap("5")
 	gm.sees(".log", "Rattled")
@@ -206,7 +206,7 @@ func TestMimicsWithTurnsThatLastUntilHurt(t *testing.T) {
 	gm.tap("Ogre acts")
 	ada.sees(".situation", "Ogre acts until hurt")
 	screen.sees(".order", "Bram")
-	gm.tap("Undo", "No foe acts")
+	gm.tap("Undo one step", "No foe acts")
 	screen.sees(".situation", "Bram is next by CHA")
 }
 

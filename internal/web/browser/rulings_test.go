@@ -40,7 +40,7 @@ func TestRulingsByMouse(t *testing.T) {
 	gm.tap("Table")
 	gm.pick("Armor window", "hit")
 	gm.sees(".log", "armor_window")
-	gm.tap("The foes’ numbers")
+	gm.tap("The foes’ whole sheets")
 	ada.sees(".card", "9/12")
 	ada.seesNo("body", "Gnoll")
 }
@@ -83,7 +83,7 @@ func TestAHundredOptionsAreGrouped(t *testing.T) {
 	gm.asked("called")
 	gm.asked("bare hands")
 
-	gm.tap("Undo", "Friends…", "Attack Bram with sword")
+	gm.tap("Undo one step", "Friends…", "Attack Bram with sword")
 	gm.asked("Ada attacks Bram")
 }
 
@@ -119,6 +119,6 @@ func TestUndoingAnExchangeNamesTheRulingsThatGo(t *testing.T) {
 	gm.asked("Damage")
 	gm.keys("note the rope frays\r")
 	gm.sees(".log", "the rope frays")
-	gm.tap("Undo the exchange")
+	gm.tap("Undo")
 	gm.sees(".remarks", "the rope frays")
 }

@@ -42,10 +42,20 @@ func openTab(t *testing.T, name, url string, on device) *tab {
 	t.Helper()
 	shared, err := chromium()
 	must(t, err)
-	ctx, cancel := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
+	return openTabIn(shared, t, name, url, on, chromedp.WithNewBrowserContext())
+}
+
+// anotherTab opens a second tab that shares this one's storage.
+func (b *tab) anotherTab(url string) *tab {
+	return openTabIn(b.ctx, b.t, b.name+", in another tab", url, phone, chromedp.WithExistingBrowserContext(chromedp.FromContext(b.ctx).BrowserContextID))
+}
+
+func openTabIn(parent context.Context, t *testing.T, name, url string, on device, storage chromedp.ContextOption) *tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(parent, storage)
 	b := &tab{t, name, ctx}
 	b.resize(on)
-	_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
 	must(t, err)
 	_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	must(t, err)

@@ -49,6 +49,36 @@ window.probe = (() => {
       return at && true;
     },
 
+    /** Taps a control, and then whatever is in its place some time later. */
+    tapAgainAfter(name, ms) {
+      const at = probe.control(name), tap = () => document.elementFromPoint(...at).click();
+      if (at) tap();
+      if (at) setTimeout(() => window.tappedAgain = tap() ?? true, Number(ms));
+      return at && true;
+    },
+
+    /** Has the first face tapped soon after a keypad appears, as by a finger that was already on its way. */
+    tapKeypadAfter(ms) {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('.face')) return;
+        observer.disconnect();
+        setTimeout(() => window.tappedAgain = document.querySelector('.face').click() ?? true, Number(ms));
+      }).observe(document.body, {childList: true, subtree: true});
+      return true;
+    },
+
+    tappedAgain: () => window.tappedAgain ?? null,
+    forget: () => localStorage.clear() ?? true,
+    countSounds() {
+      const {start} = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (...args) {
+        window.sounded = true;
+        start.apply(this, args);
+      };
+      return true;
+    },
+    sounded: () => window.sounded ?? null,
+
     /** Ticks several boxes at once, so that each is ticked before the server has answered the one before. */
     tickTogether(...names) {
       const boxes = names.map(name => all('.check', top()).find(element => nameOf(element) === name));

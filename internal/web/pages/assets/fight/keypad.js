@@ -36,8 +36,10 @@ function handOfDice({who, dice = [], faces = [], total, edge, bonus}, due, named
 /** `faces` are those of the hand that is due, and `damage` those of the damage that may follow it. */
 let typed = {at: '', face: '', total: '', faces: [], damage: []};
 
-function entered() {
-  if (typed.at !== question()) typed = {at: question(), face: '', total: '', faces: [], damage: []};
+/** @param {Hand} [due] */
+function entered(due) {
+  const at = `${question()} ${due?.owner}`;
+  if (typed.at !== at) typed = {at, face: '', total: '', faces: [], damage: []};
   return typed;
 }
 
@@ -61,7 +63,7 @@ function pad(label, sides, take, {enough = Infinity, picked, across = sides % 5 
 
 /** @param {import('./types.js').Prompt} prompt */
 export function keypad(prompt) {
-  const {faces, damage} = entered(), hands = prompt.hands ?? [], due = hands.find(hand => hand.asked);
+  const hands = prompt.hands ?? [], due = hands.find(hand => hand.asked), {faces, damage} = entered(due);
   const wanted = due?.dice?.slice(due.faces?.length ?? 0) ?? [], all = [...due?.faces ?? [], ...faces];
   const then = prompt.needed && prompt.then?.every(sides => sides <= MOST_FACES) ? prompt.then : [];
   const misses = () => (due.edge === 'disadvantage' ? Math.min : Math.max)(...due.faces ?? [], ...faces) < prompt.needed;
@@ -78,14 +80,16 @@ export function keypad(prompt) {
     h('.hands', hands.map((hand, i) => [i > 0 && h('i.soft', 'vs'), handOfDice(hand === due ? {...hand, faces: all} : hand, hand === due, hands.length > 1)]),
       faces.length + damage.length > 0 && button('Clear', () => typed.at = '', '.quiet'),
       prompt.needs && h('strong.needs', prompt.needs)),
-    due?.one_more && h('p.soft', {role: 'status'}, `One more d${sides}, for the ${due.one_more}.`),
-    sides > MOST_FACES && numberForm(`The d${sides} shows`, 'face', face => tap([...faces, face].join(' '))),
-    sides <= MOST_FACES && pad(`The d${sides} shows`, sides, take(faces, wanted), {enough: prompt.needed, picked: pickedOf(faces, wanted)}),
-    then.length > 0 && h('.then', {class: {due: faces.length === wanted.length}},
-      h('.hand', h('b', 'Damage'), then.map((each, i) => die(each, damage[i], i === damage.length))),
-      pad(`The damage's d${damageSides} shows`, damageSides, take(damage, then), {picked: pickedOf(damage, then), across: damageSides > 8 ? Math.ceil(damageSides / 2) : damageSides})),
-    button([icon('d20'), faces.length > 0 ? 'Roll the rest' : 'Roll'], rollRest, '.primary.roll.usual'),
-    due && fold('Change this roll, or give a total',
-      chipRow('Give it', MODIFIERS.map(([line, label]) => chip(label, undefined, () => tap(line)))),
-      numberForm(`${due.who}'s total (${due.explodes ? 'with every explosion added' : `${due.low} to ${due.high}`})`, 'total', total => tap(`=${total}`))));
+    prompt.roll_only ? button([icon('d20'), 'Roll'], () => tap(''), '.primary.roll.usual') : [
+      due?.one_more && h('p.soft', {role: 'status'}, `One more d${sides}, for the ${due.one_more}.`),
+      sides > MOST_FACES && numberForm(`The d${sides} shows`, 'face', face => tap([...faces, face].join(' '))),
+      sides <= MOST_FACES && pad(`The d${sides} shows`, sides, take(faces, wanted), {enough: prompt.needed, picked: pickedOf(faces, wanted)}),
+      then.length > 0 && h('.then', {class: {due: faces.length === wanted.length}},
+        h('.hand', h('b', 'Damage'), then.map((each, i) => die(each, damage[i], i === damage.length))),
+        pad(`The damage's d${damageSides} shows`, damageSides, take(damage, then), {picked: pickedOf(damage, then), across: damageSides > 8 ? Math.ceil(damageSides / 2) : damageSides})),
+      button([icon('d20'), faces.length > 0 ? 'Roll the rest' : 'Roll'], rollRest, '.primary.roll.usual'),
+      due && fold('Change this roll, or give a total',
+        chipRow('Give it', MODIFIERS.map(([line, label]) => chip(label, undefined, () => tap(line)))),
+        !due.faces_only && numberForm(`${due.who}'s total (${due.explodes ? 'with every explosion added' : `${due.low} to ${due.high}`})`, 'total', total => tap(`=${total}`))),
+    ]);
 }

@@ -35,7 +35,7 @@ export function sheet(view, card, beside) {
     reserves(card),
     facts.length > 0 && h('p.soft', capital(facts.join(' · '))),
     card.marks?.length > 0 && h('ul.explained', card.marks.filter(mark => !mark.repeats).map(mark => h(`li.${mark.kind}`,
-      h('div', h('b', capital(spaced(mark))), ' ', h('small', MARK_KINDS[mark.kind]), mark.text && h('p', mark.text)), beside?.(conditionOf(card, mark) ?? mark)))),
+      h('div', h('b', capital(spaced(mark))), ' ', h('small', MARK_KINDS[mark.kind], mark.earlier && ', from an earlier fight'), mark.text && h('p', mark.text)), beside?.(conditionOf(card, mark) ?? mark)))),
     card.scores && h('dl.stats.scores', card.scores.map(statBox)),
     card.stats && h('dl.stats', card.stats.map(statBox)),
     list(card.slots ? `Weapons and gear · ${card.slots.now} of ${card.slots.of} slots` : 'Weapons and gear', card.gear), triggerList(card), list('Traits', card.traits),

@@ -44,7 +44,7 @@ export const savedCreatures = () => load('/creatures').value;
 export const bestiary = rules => load(`/rules/${rules}/bestiary`, FIXED).value;
 
 /** The sheets that can be copied into a summons. @param {string} rules */
-export const summonable = rules => [...savedCreatures().filter(creature => creature.rules === rules).map(creature => creature.sheet), ...bestiary(rules).creatures];
+export const summonable = rules => !live.state.gm ? [] : [...savedCreatures().filter(creature => creature.rules === rules).map(creature => creature.sheet), ...bestiary(rules).creatures];
 
 /** The request for the commands of the fight at the table. Their blanks list the tags that are in play. */
 export function commandsLoad() {

@@ -20,6 +20,7 @@ import {labPage} from './lab-page.js';
 import {newFightPage} from './new-fight-page.js';
 import {partyPage} from './party-page.js';
 import {rulesPage, unsavedRules} from './rules-page.js';
+import {seatRequests} from './seats-panel.js';
 
 /** A page that is `under` another has no link of its own. One that `startsFights` does so by the saved house rules. */
 const PAGES = {
@@ -66,7 +67,7 @@ function page() {
   return {
     nav: h('nav', {'aria-label': 'Pages'}, links.map(([each, {label}]) => h('a', {key: each, href: `#/${each}`, 'aria-current': each === current ? 'page' : null}, label))),
     main: h('.holder', {key: name, tabindex: -1, drawn: holder => arrive(holder, name)}, problem(live.state.gm.problem), unfinishedForms(),
-      PAGES[name].startsFights && unsavedRules(), PAGES[name].view()),
+      PAGES[name].startsFights && unsavedRules(), PAGES[name].view(), seatRequests()),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import {fight, rule} from '../fight/play.js';
 import {address, call} from '../lib/api.js';
-import {checkBox, field, problem, select, textBox} from '../lib/controls.js';
+import {checkBox, field, oneOf, problem, select, textBox} from '../lib/controls.js';
 import {openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {keep, recall} from '../lib/kept.js';
@@ -18,18 +18,32 @@ export const shows = name => recall(`show.${name}`) === 'on';
 
 const showing = (name, label) => checkBox(label, shows(name), on => keep(`show.${name}`, on ? 'on' : ''));
 
-const allow = task(async (name, on) => {
-  const saved = await call('PUT', '/settings', live.state.settings = {...live.state.settings, [name]: on});
-  live.state.settings = saved; // the next change starts from these, though the stream may lag
+const HEALTH = [{value: 'nothing', label: 'Nothing'}, {value: 'words', label: 'Words'}, {value: 'numbers', label: 'Numbers'}];
+
+/** The switches that are on their way to the server. One that fails to save goes back. */
+const unsaved = {};
+
+const allow = task(async (name, value) => {
+  try {
+    live.state.settings = await call('PUT', '/settings', {...live.state.settings, [name]: value}); // the next change starts from these, though the stream may lag
+  } finally {
+    if (unsaved[name] === value) delete unsaved[name];
+  }
 });
 
 /** What the GM lets players know. */
 export function playersSee() {
-  const allowing = (name, label, hint) => checkBox(label, live.state.settings[name], on => allow.queue(name, on), hint);
+  const settings = {...live.state.settings, ...unsaved}, set = (name, value) => allow.queue(name, unsaved[name] = value);
+  const allowing = (name, label, hint) => checkBox(label, settings[name], on => set(name, on), hint);
   return [
-    allowing('numbers', 'The foes’ numbers', 'Otherwise they see health in words.'),
+    !settings.numbers && [
+      oneOf('The foes’ health', settings.health ?? 'words', HEALTH, value => set('health', value)),
+      checkBox('What they need to roll', !settings.hide_needs, on => set('hide_needs', !on), 'From that they can work out a foe’s Armor.'),
+    ],
+    allowing('numbers', 'The foes’ whole sheets', 'With all the arithmetic in the log.'),
     allowing('odds', 'Odds beside their choices'),
     allowing('advice', 'Advice on request', 'Odds and advice give the foes’ numbers away.'),
+    allowing('edit_sheets', 'Forms to edit their sheets, and make characters'),
     problem(allow.problem),
   ];
 }

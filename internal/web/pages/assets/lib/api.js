@@ -21,13 +21,14 @@ export const bearer = () => token;
 
 /**
  * Moves a token from the address bar into storage, now and whenever another link is opened in this tab.
- * @param {string} name what it is kept as
+ * @param {string|((token: string) => void)} name what it is kept as, or what keeps it
  */
 export function takeToken(name) {
   const take = () => {
     const found = /^#([\w-]+)$/.exec(location.hash)?.[1];
     if (found) {
-      keep(name, found);
+      if (typeof name === 'string') keep(name, found);
+      else name(found);
       history.replaceState(null, '', location.pathname);
     }
     return found;
@@ -79,7 +80,7 @@ export async function call(method, path, body) {
   return response.headers.get('Content-Type')?.includes('json') ? response.json() : response.text();
 }
 
-/** Like call, for a request with a key. It is sent again if no reply comes. @param {string} method @param {string} path @param {{request: string}} body */
+/** Like call, for a request with a key. It is sent again if no reply comes. @param {string} method @param {string} path @param {{request: string} & Record<string, unknown>} body */
 export async function insist(method, path, body, tries = TRIES_MS) {
   try {
     return await (await request(method, path, body, timeout(tries[0]))).json().catch(unanswered);

@@ -37,7 +37,7 @@ export const checkBox = (label, checked, set, hint, props = {}) => h('label.chec
   h('input', {type: 'checkbox', checked: Boolean(checked), oninput: event => set(event.target.checked), ...props}),
   h('span', label, hint && h('small', hint)));
 
-/** A button that is on or off. @param {Child} label @param {boolean} pressed */
+/** A button that is on or off. @param {Child} label @param {boolean|undefined} pressed */
 export const chip = (label, pressed, onclick, props = {}) => h('button.chip', {type: 'button', 'aria-pressed': pressed, onclick, ...props}, label);
 
 /** @param {string} label @param {Child} chips */

@@ -13,10 +13,10 @@ export function recall(name) {
 
 /** @param {string} name @param {string} value */
 export function keep(name, value) {
-  thisVisit.set(name, value);
   try {
     localStorage.setItem(`fray.${name}`, value);
+    thisVisit.delete(name); // another tab may change it
   } catch {
-    // thisVisit has it
+    thisVisit.set(name, value);
   }
 }
