@@ -71,7 +71,7 @@ func TestOpenCampaignIsNotReplaced(t *testing.T) {
 		k.check(os.Rename(filepath.Join(locked, name), filepath.Join(k.dir, name)))
 	}
 	k.run("restore", false, "has it open")
-	storetest.Exec(t, storetest.Path(k.dir), `DELETE FROM goose_db_version WHERE version_id > 1`)
+	storetest.Exec(t, storetest.Path(k.dir), `DELETE FROM goose_db_version WHERE version_id > 1; DROP TABLE encounters`)
 	k.run("import saved.json --replace", false, "for this version of fray", "has it open")
 
 	server.kill()

@@ -69,8 +69,9 @@ func (r *reader) rosterNamed(name *node) []sheet.Combatant {
 
 // shelves yields the lists that a name is looked for in, in order. The starter ones are read only if it comes to them.
 func (r *reader) shelves(yield func([]sheet.Combatant) bool) {
-	_ = (!r.summoning || yield(r.above)) && yield(r.known) && !r.noStarter &&
-		yield(starter(r.game, false)) && yield(starter(r.game, true))
+	characters := func(here bool) bool { return !here || r.characters == nil || yield(r.characters()) }
+	_ = (!r.summoning || yield(r.above)) && characters(r.inParty && !r.summoning) && yield(r.known) && !r.noStarter &&
+		yield(starter(r.game, false)) && characters(!r.inParty) && yield(starter(r.game, true))
 }
 
 // lookUp returns a copy of the creature with a name, singular or plural.

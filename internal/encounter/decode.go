@@ -26,9 +26,13 @@ type reader struct {
 	beneath   *node             // a campaign's house rules, which go under a file's own
 	opened    int               // files read so far
 	wounds    int               // wounds read so far
-	known     []sheet.Combatant // from the files in `use`
+	known     []sheet.Combatant // from the files in `use`, and then the campaign
 	typed     bool              // the text was typed just now, so it may be a change such as +=2, and what is unclear is refused
 	noStarter bool              // this is the starter bestiary itself
+
+	home       Home                     // the campaign that it is written for, if any
+	characters func() []sheet.Combatant // that campaign's
+	inParty    bool                     // the party is being read
 
 	above     []sheet.Combatant // in the bestiary being read, the entries so far, which a summons may name
 	summoning bool              // a summoned creature is being read

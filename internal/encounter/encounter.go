@@ -17,7 +17,7 @@ import (
 // Leave is something that Parse may let a file leave out.
 type Leave uint8
 
-// PartyOptional accepts a file with no `party` field, for a campaign to supply one.
+// PartyOptional accepts a file that lists no party, for a campaign to supply one.
 const PartyOptional Leave = 1
 
 // Load reads an encounter file, and the files that it names.
@@ -71,6 +71,7 @@ func (r *reader) encounter(n *node, partyOptional bool) *sheet.Encounter {
 	for _, file := range n.take("use").asList() {
 		r.known = append(r.known, r.rosterNamed(file)...)
 	}
+	r.moveIn()
 	var given [3]*node
 	for _, side := range sides {
 		given[side] = n.get(side.String())
@@ -88,12 +89,12 @@ func (r *reader) encounter(n *node, partyOptional bool) *sheet.Encounter {
 	for _, side := range sides {
 		r.side(e, side, given[side], places)
 		switch {
-		case side == sheet.Bystanders || len(given[side].asList()) > 0:
+		case side == sheet.Bystanders || side == sheet.Party && partyOptional || len(given[side].asList()) > 0:
 		case given[side] != nil:
 			r.refuse(given[side], "`%s` is empty; list at least one combatant, as in `- %s`", side, sample(combatantType))
-		case side == sheet.Foes || !partyOptional:
+		default:
 			r.fail(at.field(side.String()), "`%s` is missing; list at least one combatant under it%s", side,
-				[]string{" (only a campaign at the web table brings its own party)", ""}[side])
+				[]string{", or a party file, as in `party: party.yaml`. Only the web table and a saved `fray play` bring the campaign's party", ""}[side])
 		}
 	}
 	r.checkEncounter(e, at, places)
@@ -103,6 +104,7 @@ func (r *reader) encounter(n *node, partyOptional bool) *sheet.Encounter {
 // side reads a list of combatants, in which a file's name stands for everyone in that file.
 func (r *reader) side(e *sheet.Encounter, side sheet.Side, n *node, places map[entry]place) {
 	listed := listOf(e, side)
+	r.inParty = side == sheet.Party
 	for _, item := range n.asList() {
 		first := len(*listed)
 		if r.full {
@@ -184,6 +186,9 @@ func castOf(e *sheet.Encounter) cast {
 // checkLabel checks a listed name (Bandit) or a label (Bandit 2), respells it and returns that combatant's side.
 func (r *reader) checkLabel(label *string, c cast, at place) (sheet.Side, bool) {
 	name, number := *label, 0
+	if c.sides[strings.ToLower(name)] == nil && r.isCharacter(name) {
+		return sheet.Party, true
+	}
 	if stem := strings.TrimRight(name, "0123456789"); stem != name && c.sides[strings.ToLower(name)] == nil {
 		number, _ = strconv.Atoi(name[len(stem):])
 		name = strings.TrimSpace(stem)

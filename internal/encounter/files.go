@@ -135,7 +135,7 @@ func (r *reader) isKind(n *node, want Kind) bool {
 	return kind == want
 }
 
-// Inspect reads a file of any kind. A bestiary comes back as the foes of an encounter,
+// Inspect reads a file of any kind. An encounter needs no party. A bestiary comes back as the foes of an encounter,
 // and house rules as the book and options of an empty one, under assumed if they name no rule set.
 func Inspect(name string, data []byte, files Files, assumed sheet.Rules) (*sheet.Encounter, Kind, error) {
 	r := &reader{files: files}
@@ -150,7 +150,7 @@ func Inspect(name string, data []byte, files Files, assumed sheet.Rules) (*sheet
 	e := Empty(r.game.Name)
 	switch kind {
 	case EncounterFile:
-		e = r.encounter(n, false)
+		e = r.encounter(n, true)
 	case RosterFile:
 		e.Foes = r.ownRoster(n)
 	case HouseRulesFile:

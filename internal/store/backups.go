@@ -47,16 +47,22 @@ type Contents struct {
 	Creatures  int `json:"creatures"`
 	Fights     int `json:"fights"`
 	HouseRules int `json:"house_rules"`
+	Encounters int `json:"encounters"`
 }
 
 // Total is 0 for an empty campaign.
-func (c Contents) Total() int { return c.Characters + c.Creatures + c.Fights + c.HouseRules }
+func (c Contents) Total() int {
+	return c.Characters + c.Creatures + c.Fights + c.HouseRules + c.Encounters
+}
 
 // Contents counts what the campaign holds.
 func (s *Store) Contents() (c Contents, err error) {
 	err = s.Read(func(tx *Tx) error {
 		count := func(rows string) int { return one[int](tx, `SELECT count(*) FROM `+rows) }
-		c = Contents{count(`characters`), count(`creatures`), count(`fights`), count(`house_rules WHERE text <> ''`)}
+		c = Contents{count(`characters`), count(`creatures`), count(`fights`), count(`house_rules WHERE text <> ''`), 0}
+		if tx.keepsEncounters() {
+			c.Encounters = count(`encounters`)
+		}
 		return nil
 	})
 	return c, err

@@ -91,7 +91,7 @@ func TestNoMigrationWithoutABackup(t *testing.T) {
 	s := open(t, dir)
 	stock(t, s, "Rat", 2)
 	must(t, s.Close())
-	storetest.Exec(t, s.Path(), `DELETE FROM goose_db_version WHERE version_id > 1`)
+	storetest.Exec(t, s.Path(), `DELETE FROM goose_db_version WHERE version_id > 1; DROP TABLE encounters`)
 	wantVersion := func(path string, want int64) {
 		t.Helper()
 		s, err := Inspect(path)
@@ -110,7 +110,7 @@ func TestNoMigrationWithoutABackup(t *testing.T) {
 
 	must(t, os.Remove(inTheWay))
 	open(t, dir)
-	wantVersion(s.Path(), 2)
+	wantVersion(s.Path(), latest())
 	list, err := Backups(dir)
 	if must(t, err); len(list) != 1 || list[0].Reason != beforeUpgrade || list[0].Creatures != 2 {
 		t.Fatalf("got %+v", list)

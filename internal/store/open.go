@@ -133,7 +133,7 @@ func migrate(path string) error {
 }
 
 // Inspect opens a database only to read it, as it is: it may be damaged, read-only, on a full disk or not migrated.
-// Every version of the schema has the same tables.
+// So whatever reads a table or column that a migration added must do without it, as keepsEncounters does.
 func Inspect(path string) (*Store, error) {
 	path, err := filepath.Abs(path)
 	if err == nil {

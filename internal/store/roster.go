@@ -15,6 +15,8 @@ type Roster struct {
 	Characters []*Character
 	Creatures  []*Creature
 	Seats      []*Seat
+	// Encounters are the prepared ones, in the GM's order.
+	Encounters []*SavedEncounter
 	// House is the text of each game's house rules.
 	House map[sheet.Rules]string
 }
@@ -70,10 +72,10 @@ type Seat struct {
 func (r *Roster) Clone() *Roster {
 	house := map[sheet.Rules]string{}
 	maps.Copy(house, r.House)
-	return &Roster{r.Standing, slices.Clone(r.Characters), slices.Clone(r.Creatures), slices.Clone(r.Seats), house}
+	return &Roster{r.Standing, slices.Clone(r.Characters), slices.Clone(r.Creatures), slices.Clone(r.Seats), slices.Clone(r.Encounters), house}
 }
 
-// NewID returns an id that no character, creature or seat has had.
+// NewID returns an id that no character, creature, seat or prepared encounter has had.
 func (r *Roster) NewID() int64 {
 	r.lastID++
 	return r.lastID
@@ -91,6 +93,7 @@ func (tx *Tx) Roster() *Roster {
 	r.Seats = all(tx, func(s *Seat) []any {
 		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}}
 	}, `SELECT id, token, request, name, characters FROM seats ORDER BY id`)
+	r.Encounters = inOrder(tx.encounters(`ORDER BY id`))
 	return r
 }
 
@@ -122,7 +125,7 @@ func (tx *Tx) creatures(where string, args ...any) []*Creature {
 // PutRoster saves how a clone differs from the saved roster, and if it does gives it the next revision.
 func (tx *Tx) PutRoster(saved, r *Roster) {
 	if r.Standing == saved.Standing && maps.Equal(r.House, saved.House) && slices.Equal(r.Characters, saved.Characters) &&
-		slices.Equal(r.Creatures, saved.Creatures) && slices.Equal(r.Seats, saved.Seats) {
+		slices.Equal(r.Creatures, saved.Creatures) && slices.Equal(r.Seats, saved.Seats) && slices.Equal(r.Encounters, saved.Encounters) {
 		return
 	}
 	r.Revision++
@@ -152,6 +155,7 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 	for _, s := range missing(r.Seats, saved.Seats) {
 		tx.exec(`INSERT INTO seats VALUES (?, ?, ?, ?, ?)`, s.ID, s.Token, s.Request, s.Name, asJSON{&s.Characters})
 	}
+	tx.putEncounters(saved.Encounters, r.Encounters)
 }
 
 // missing returns the records that are not among the others.

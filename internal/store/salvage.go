@@ -30,6 +30,7 @@ func (tx *Tx) Salvage(keep func(*Fight, *table.Memory) error) (*Roster, []Loss) 
 	const lastID, lastFight = `SELECT last_id FROM campaign`, `SELECT seq FROM sqlite_sequence WHERE name = 'fights'`
 	r.Characters = records(s, "character", "sheet", lastID, tx.characters)
 	r.Creatures = records(s, "creature", "sheet", lastID, tx.creatures)
+	r.Encounters = inOrder(records(s, "encounter", "text", lastID, tx.encounters))
 	for _, f := range records(s, "fight", "summary", lastFight, tx.fights) {
 		var whole *table.Memory
 		err := tx.try(func() { whole = tx.whole(f, `fight = ?`) })
