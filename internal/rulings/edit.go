@@ -27,13 +27,14 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 	return []voice.Spec{{
 		Name: "set", Usage: "WHO… [base] FIELD VALUE", Example: "set brin hp 7",
 		Help: "Edit, with no rule applied: " + strings.Join(fields, ", ") + ", ammo, temp hp, magic dice, dooms met, what is left of a weapon, power, resource, item or trigger by its name, " +
-			"or any field of the encounter file. `base` edits the sheet, so that losses stay. += and -= add and take away, in a number or a list.",
-		Form: []voice.Param{many, voice.Blank("Field", "field", append(fields, "ammo", "temp hp", "magic dice", "gold", "xp", "base hp", "morale", "tactics.bot")...), value},
+			"or any field of the encounter file. `base` edits the sheet, so that losses stay. += and -= add and take away, in a number or a list. A hidden foe's sheet can be set too, with its count.",
+		Form: []voice.Param{many.OrElse("group"), voice.Blank("Field", "field", append(fields, "ammo", "temp hp", "magic dice", "gold", "xp", "base hp", "morale", "tactics.bot")...), value},
+		Also: []voice.Param{hiddenGroup},
 		Read: readSet, Complete: completeSet, Check: checkSheets, Run: set,
 	}, {
 		Name: "sheet", Usage: "WHO {FIELDS}", Example: "sheet ogre {name: Ogre, hp: 30}",
-		Help: "Replace a whole sheet, written as in an encounter file. Losses stay.",
-		Also: []voice.Param{voice.Someone, voice.Blank("Sheet", "sheets")}, TakesRemoved: true,
+		Help: "Replace a whole sheet, a hidden foe's too, written as in an encounter file. Losses stay.",
+		Also: []voice.Param{voice.Someone.OrElse("group"), voice.Blank("Sheet", "sheets"), hiddenGroup}, TakesRemoved: true,
 		Read: readSheet, Complete: completeSheets, Check: checkSheets, Run: resheet,
 	}, {
 		Name: "option", Usage: "NAME VALUE", Example: "option max_rounds 50",
@@ -48,8 +49,13 @@ func editCommands(c voice.Common, v voice.Voice) []voice.Spec {
 	}}
 }
 
-func readSheet(a *voice.Args, c *voice.Command) error {
-	if err := a.Fill(c, voice.Someone); err != nil {
+func readSheet(a *voice.Args, c *voice.Command) (err error) {
+	if atHidden(a) {
+		err = readGroupName(a, c)
+	} else {
+		err = a.Fill(c, voice.Someone)
+	}
+	if err != nil {
 		return err
 	}
 	edited, err := encounter.ParseCombatant([]byte(a.Rest()), a.Core.Rules, a.Core.Book)
@@ -70,6 +76,9 @@ func completeSheets(a *voice.Args, c *voice.Command) error {
 
 // checkSheets refuses the edits to a sheet that would have no effect on someone who has already come in.
 func checkSheets(a *voice.Args, c *voice.Command) error {
+	if c.Group != nil {
+		return nil
+	}
 	if len(c.Sheets) > 0 && len(c.Sheets) != len(c.Who) {
 		return errors.New("give one sheet")
 	}
@@ -111,6 +120,9 @@ func checkFocus(a *voice.Args, b *engine.Body, focus string) error {
 }
 
 func resheet(a *voice.Args, c *voice.Command) error {
+	if c.Group != nil {
+		return editHidden(a, c)
+	}
 	if c.Sheets[0].Current != nil {
 		a.Notes = append(a.Notes, "Of `current`, only temporary HP and what has been spent are taken; other harm stays as it was.")
 	}

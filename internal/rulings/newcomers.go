@@ -65,13 +65,10 @@ func add(a *voice.Args, c *voice.Command) error {
 			seen = append(seen, entry)
 		}
 	}
-	setup, all := a.Core.Draft(), len(a.Core.Cast)
+	setup := a.Core.Draft()
 	setup.Hidden = append(setup.Hidden, waiting...)
-	for _, entry := range slices.Concat(seen, setup.Hidden) {
-		all += entry.Sheet.Heads()
-	}
-	if all > sheet.MaxCombatants {
-		return fmt.Errorf("a fight holds %d combatants at most", sheet.MaxCombatants)
+	if err := checkRoom(setup, seen...); err != nil {
+		return err
 	}
 	if hidden != nil {
 		unseen(a, setup, "hidden for now: %s.", voice.List(hidden, "and"))
@@ -106,8 +103,16 @@ func hiddenNames(a *voice.Args) (names []string) {
 	return names
 }
 
-// readGroup takes the name of a hidden group and, where several have that name, perhaps which of them is meant.
+// readGroup is readGroupName for the rest of a line.
 func readGroup(a *voice.Args, c *voice.Command) error {
+	if err := readGroupName(a, c); err != nil {
+		return err
+	}
+	return a.End()
+}
+
+// readGroupName takes the name of a hidden group and, where several have that name, perhaps which of them is meant.
+func readGroupName(a *voice.Args, c *voice.Command) error {
 	names := hiddenNames(a)
 	distinct := slices.Compact(slices.Sorted(slices.Values(names)))
 	i := slices.IndexFunc(distinct, func(name string) bool { return voice.IsPlural(a.Peek(), name) })
@@ -133,7 +138,7 @@ func readGroup(a *voice.Args, c *voice.Command) error {
 		a.Notes = append(a.Notes, fmt.Sprintf("That was the first of %d hidden groups called %s; a number after the name picks another.", len(groups), distinct[i]))
 	}
 	c.Group = &groups[which-1]
-	return a.End()
+	return nil
 }
 
 // takeGroup returns a setup without one hidden group, and that group.

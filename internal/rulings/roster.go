@@ -17,7 +17,7 @@ func rosterCommands() []voice.Spec {
 			Form: []voice.Param{many}, Suits: voice.Unless(append(unless, status)...), Run: putOut(status),
 		}
 	}
-	group := []voice.Param{voice.Blank("Hidden group", "group").Maybe("")}
+	group := []voice.Param{hiddenGroup}
 	return []voice.Spec{
 		{
 			Name: "add", Usage: "[party|bystanders] [N|DICE] NAME [hp DICE] [FIELD VALUE]… [WEAPON DICE TYPE]… [hidden] [and …]",

@@ -15,6 +15,9 @@ import (
 )
 
 func readSet(a *voice.Args, c *voice.Command) (err error) {
+	if atHidden(a) {
+		return readSetHidden(a, c)
+	}
 	stops := []string{"base", "ammo"}
 	for _, field := range a.Voice.Fields() {
 		stops = append(stops, field.Name)
@@ -41,6 +44,9 @@ func readSet(a *voice.Args, c *voice.Command) (err error) {
 
 // completeSet turns the value into a Number for a number of the state, or else into each one's edited sheet.
 func completeSet(a *voice.Args, c *voice.Command) error {
+	if c.Group != nil {
+		return completeSetHidden(a, c)
+	}
 	if field, isCounter := counterNamed(a, a.Core.Bodies[c.Who[0]], c.Field); isCounter {
 		sign, amount := encounter.CutChange(c.Value)
 		words := voice.Args{Typed: voice.Read(amount)}
@@ -98,6 +104,9 @@ func completeResource(a *voice.Args, c *voice.Command, name string) error {
 }
 
 func set(a *voice.Args, c *voice.Command) error {
+	if c.Group != nil {
+		return editHidden(a, c)
+	}
 	for i, id := range c.Who {
 		b, name := a.Core.Bodies[id], a.Name(id)
 		tell := func(format string, args ...any) {

@@ -177,7 +177,7 @@ func (a *Args) Who() (*engine.Body, error) {
 	}
 	for _, role := range a.Core.Hidden {
 		if a.Fits(role.Sheet.Name).Words > 0 || IsPlural(Key(a.Peek()), role.Sheet.Name) {
-			return nil, fmt.Errorf("%s is hidden, and outside the fight; `reveal` it first, or `remove` it and `add` it afresh", role.Sheet.Name)
+			return nil, fmt.Errorf("%s is hidden, and outside the fight; `reveal` it first. Until then only `set`, `sheet` and `remove` reach it, by itself", role.Sheet.Name)
 		}
 	}
 	if near := spelling.Suggest(a.Ahead(0), labels); near != "" {
