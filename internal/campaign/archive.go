@@ -22,7 +22,10 @@ import (
 )
 
 // archiveFormat is the version of an exported campaign. Each earlier one holds a subset of it, and is read the same way.
-const archiveFormat = 2
+const archiveFormat = 3
+
+// formatBeforeEncounters is written for a campaign with no prepared encounters, so that an older fray can import it.
+const formatBeforeEncounters = 2
 
 // MaxArchive is the most bytes that an exported campaign may have, and that one fight's history may unpack to.
 const MaxArchive = 256 << 20
@@ -32,14 +35,15 @@ var ErrTooLarge = fmt.Errorf("a campaign's file may have %d MB at most", MaxArch
 
 // Archive is a whole campaign in one JSON file. It holds no tokens and no seats, so it is safe to hand on.
 type Archive struct {
-	Format     int                `json:"fray_campaign" doc:"The version of this format."`
-	Settings   store.Settings     `json:"settings"`
-	Followed   int64              `json:"followed,omitempty" doc:"The fight that the phones follow."`
-	HouseRules map[string]string  `json:"house_rules,omitempty" doc:"By rule set."`
-	Characters []*store.Character `json:"characters"`
-	Creatures  []*store.Creature  `json:"creatures"`
-	Fights     []ArchivedFight    `json:"fights"`
-	Lost       []store.Loss       `json:"lost,omitempty" doc:"What could not be read from a damaged campaign, and is not in the rest of this file. An import leaves it out."`
+	Format     int                     `json:"fray_campaign" doc:"The version of this format."`
+	Settings   store.Settings          `json:"settings"`
+	Followed   int64                   `json:"followed,omitempty" doc:"The fight that the phones follow."`
+	HouseRules map[string]string       `json:"house_rules,omitempty" doc:"By rule set."`
+	Characters []*store.Character      `json:"characters"`
+	Creatures  []*store.Creature       `json:"creatures"`
+	Encounters []*store.SavedEncounter `json:"encounters,omitempty" doc:"The prepared ones, in order."`
+	Fights     []ArchivedFight         `json:"fights"`
+	Lost       []store.Loss            `json:"lost,omitempty" doc:"What could not be read from a damaged campaign, and is not in the rest of this file. An import leaves it out."`
 
 	// checked is the roster that ReadArchive found in it.
 	checked *store.Roster
@@ -66,6 +70,9 @@ func export(s *store.Store, w io.Writer) (lost []store.Loss, err error) {
 		return nil, err
 	}
 	a.Settings, a.Followed = r.Settings, r.Followed
+	if a.Encounters = r.Encounters; len(a.Encounters) == 0 {
+		a.Format = formatBeforeEncounters
+	}
 	a.Characters, a.Creatures = append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...)
 	for name, text := range r.House {
 		if text != "" {
@@ -106,6 +113,7 @@ type Imported struct {
 	Characters int      `json:"characters"`
 	Creatures  int      `json:"creatures"`
 	Fights     int      `json:"fights"`
+	Encounters int      `json:"encounters,omitempty"`
 	Backup     string   `json:"backup,omitempty" doc:"The file that now holds the campaign that was replaced."`
 	Lost       []string `json:"lost,omitempty" doc:"What the file says could not be read when it was exported."`
 }
@@ -127,7 +135,7 @@ func (c *Campaign) Import(from io.Reader, replace bool) (Imported, error) {
 func (c *Campaign) Take(a *Archive, replace bool) (done Imported, err error) {
 	c.arranging.Lock()
 	defer c.arranging.Unlock()
-	done = Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights)}
+	done = Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights), Encounters: len(a.Encounters)}
 	for _, loss := range a.Lost {
 		done.Lost = append(done.Lost, loss.What)
 	}
@@ -182,6 +190,9 @@ func (a *Archive) roster() (*store.Roster, error) {
 		return nil, fmt.Errorf("a campaign holds %d characters and %d saved creatures at most", MaxCharacters, MaxCreatures)
 	case slices.Contains(a.Characters, nil) || slices.Contains(a.Creatures, nil):
 		return nil, errors.New("a character or creature is null; delete that entry")
+	}
+	if err := checkArchived(a.Encounters); err != nil {
+		return nil, err
 	}
 	for typed, text := range a.HouseRules {
 		name, err := rules.Parse(typed)
@@ -316,6 +327,12 @@ func (a *Archive) install(tx *store.Tx, r *store.Roster) error {
 		c := *archived
 		c.ID = r.NewID()
 		r.Creatures = append(r.Creatures, &c)
+	}
+	r.Encounters = nil
+	for _, archived := range a.Encounters {
+		e := *archived
+		e.ID = r.NewID()
+		r.Encounters = append(r.Encounters, &e)
 	}
 	for _, archived := range a.Fights {
 		f := store.Fight{Listing: archived.Listing, Links: slices.Clone(archived.Links)}

@@ -88,7 +88,7 @@ func TestBadArchivesChangeNothing(t *testing.T) {
 		"not a whole exported":      file[:len(file)/2],
 		"line 1":                    bridge,
 		"not an exported campaign":  `[1]`,
-		"newer version":             edit(`"fray_campaign": 2`, `"fray_campaign": 3`),
+		"newer version":             edit(`"fray_campaign": 2`, `"fray_campaign": 99`),
 		`unknown field "strength"`:  edit(`"str"`, `"strength"`),
 		"sheet.armor":               edit(`"armor": 3`, `"armor": "plate"`),
 		"at least 1":                edit(`"hp": 20`, `"hp": 0`),

@@ -18,19 +18,23 @@ func (c *Campaign) known(rules sheet.Rules) knownSheets {
 	defer c.mu.Unlock()
 	k := c.knownUnder[rules]
 	if !slices.Equal(k.from, r.Creatures) {
-		var own, converted []sheet.Combatant
-		for _, creature := range r.Creatures {
-			if creature.Rules == rules {
-				own = append(own, creature.Sheet)
-			} else if !encounter.IsStarter(creature.Sheet.Name, rules) {
-				s, _ := encounter.ConvertCombatant(creature.Sheet, creature.Rules, rules)
-				converted = append(converted, s)
-			}
-		}
-		k = knownSheets{r.Creatures, own, slices.Concat(own, converted)}
+		k = knownIn(r, rules)
 		c.knownUnder[rules] = k
 	}
 	return k
+}
+
+func knownIn(r *store.Roster, rules sheet.Rules) knownSheets {
+	var own, converted []sheet.Combatant
+	for _, creature := range r.Creatures {
+		if creature.Rules == rules {
+			own = append(own, creature.Sheet)
+		} else if !encounter.IsStarter(creature.Sheet.Name, rules) {
+			s, _ := encounter.ConvertCombatant(creature.Sheet, creature.Rules, rules)
+			converted = append(converted, s)
+		}
+	}
+	return knownSheets{r.Creatures, own, slices.Concat(own, converted)}
 }
 
 // knownSheets saves converting the creatures for every line.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"fray/internal/engine"
 	"fray/internal/rules"
 	"fray/internal/table"
 	"fray/internal/voice"
@@ -22,7 +23,8 @@ func (f *Fight) Markdown(who Caller, gm bool) (string, error) {
 	}
 	var v *FightView
 	var log []voice.Line
-	if err := f.Look(func(t *table.Table) { v, log = f.view(who), t.Log(f.audience(who)) }); err != nil {
+	var hidden []engine.Role
+	if err := f.Look(func(t *table.Table) { v, log, hidden = f.view(who), t.Log(f.audience(who)), t.Setup().Hidden }); err != nil {
 		return "", err
 	}
 	var out strings.Builder
@@ -50,6 +52,9 @@ func (f *Fight) Markdown(who Caller, gm bool) (string, error) {
 			marks = append(marks, mark.Name)
 		}
 		fmt.Fprintf(&out, "| %s | %s | %s | %s |\n", plain(card.Label), card.Side, plain(health), plain(strings.Join(marks, ", ")))
+	}
+	if gm {
+		writeUnrevealed(&out, hidden)
 	}
 	return out.String(), nil
 }

@@ -26,6 +26,9 @@ const (
 	Present Party = "campaign"
 	// Guests is the encounter's party as it is written. The fight neither reads nor changes the campaign's sheets.
 	Guests Party = "guests"
+	// Tonight is everyone who is present, with any others whom the encounter lists beside one of the campaign's characters.
+	// It is the listed party only if that is wholly new and nobody is present.
+	Tonight Party = "tonight"
 )
 
 // readyPartySize is how many of the ready characters a new campaign gets.
@@ -44,6 +47,8 @@ type Start struct {
 	Request string
 	// ReadyParty gives a campaign with no characters some ready ones, if the encounter brings none. They are saved with the fight.
 	ReadyParty bool
+	// Prepared is the id of the prepared encounter that it comes from, if any.
+	Prepared *int64
 	// Notes are those of Compose. Start returns them with its own.
 	Notes []string
 }
@@ -85,6 +90,9 @@ func (f *Fight) begin(m Mustered, how Start) (err error) {
 	f.saved.Guests, f.saved.Request = m.Guests, how.Request
 	f.mix, f.book = rules.MixOf(m.Encounter.Rules, m.Encounter.Options), m.Encounter.Book
 	f.starting = func(tx *store.Tx, r *store.Roster) error {
+		if how.Prepared != nil {
+			noteStarted(r, *how.Prepared)
+		}
 		if how.Follow {
 			if left := tx.Fight(r.Followed); left != nil && left.Title == betweenTitle && left.Between && tx.Frame(left.ID, 1) == nil {
 				discard(tx, r, left) // nothing happened in it
@@ -125,12 +133,20 @@ func muster(r *store.Roster, listed *sheet.Encounter, party Party) (Mustered, er
 	if party == Present {
 		e.Party = nil
 	}
+	if party == Tonight {
+		m.forTonight(r)
+	}
 	if !m.Guests {
-		m.enlist(r)
+		m.enlist(r, party == Tonight)
 		for _, entry := range listed.Party {
 			if party == Present || named(r, entry.Name) != nil {
 				m.replaced = append(m.replaced, entry.Name)
 			}
+		}
+	}
+	if party == Tonight {
+		if m.dropIdleFocuses(); len(e.Party) == 0 {
+			return m, errNobody
 		}
 	}
 	if len(e.Party) == 0 && party != Present && len(listed.Party) > 0 {
@@ -152,10 +168,11 @@ func muster(r *store.Roster, listed *sheet.Encounter, party Party) (Mustered, er
 	return m, nil
 }
 
-func (m *Mustered) enlist(r *store.Roster) {
+// enlist gives the party the campaign's sheets. With ours, or if it names anyone present, it is the campaign's own party.
+func (m *Mustered) enlist(r *store.Roster, ours bool) {
 	e := m.Encounter
 	entries := singly(r, e.Party)
-	ours := len(entries) == 0 || slices.ContainsFunc(entries, func(s sheet.Combatant) bool { c := named(r, s.Name); return c != nil && c.Present })
+	ours = ours || len(entries) == 0 || slices.ContainsFunc(entries, func(s sheet.Combatant) bool { c := named(r, s.Name); return c != nil && c.Present })
 	for _, c := range r.Characters {
 		if ours && c.Present && !slices.ContainsFunc(entries, func(s sheet.Combatant) bool { return named(r, s.Name) == c }) {
 			entries = append(entries, c.Sheet)

@@ -71,8 +71,8 @@ func exportCampaignCommand() *cobra.Command {
 	var force bool
 	cmd := &cobra.Command{
 		Use:   "export [FILE]",
-		Short: "Write the characters, creatures, house rules and fights to a JSON file, or to standard output",
-		Long: "Write the characters, creatures, house rules and fights to a JSON file, or to standard output.\n" +
+		Short: "Write the characters, creatures, prepared encounters, house rules and fights to a JSON file, or to standard output",
+		Long: "Write the characters, creatures, prepared encounters, house rules and fights to a JSON file, or to standard output.\n" +
 			"From a damaged campaign it saves all that can be read, names the rest, and exits with status 1.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -151,7 +151,7 @@ func importCampaignCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Imported into %s. Characters: %d, saved creatures: %d, fights: %d.\n", into, done.Characters, done.Creatures, done.Fights)
+			fmt.Fprintf(cmd.OutOrStdout(), "Imported into %s. Characters: %d, saved creatures: %d, fights: %d%s.\n", into, done.Characters, done.Creatures, done.Fights, andPrepared(done.Encounters))
 			if done.Lost != nil {
 				fmt.Fprintf(cmd.OutOrStdout(), "The file came from a damaged campaign, and lacks %s.\n", strings.Join(done.Lost, "; "))
 			}
@@ -162,6 +162,14 @@ func importCampaignCommand() *cobra.Command {
 	data.add(cmd)
 	cmd.Flags().BoolVar(&replace, "replace", false, "replace a campaign that is damaged or isn't empty, and keep a copy of it")
 	return cmd
+}
+
+// andPrepared ends a list of what a campaign holds.
+func andPrepared(encounters int) string {
+	if encounters == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", prepared encounters: %d", encounters)
 }
 
 func sayKept(cmd *cobra.Command, replaced string) {

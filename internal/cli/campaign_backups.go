@@ -44,7 +44,7 @@ func holdings(b store.Backup) string {
 	if b.Problem != "" {
 		return "Can't be restored: " + b.Problem + "."
 	}
-	return fmt.Sprintf("Characters: %d, saved creatures: %d, fights: %d, sets of house rules: %d.", b.Characters, b.Creatures, b.Fights, b.HouseRules)
+	return fmt.Sprintf("Characters: %d, saved creatures: %d, fights: %d, sets of house rules: %d%s.", b.Characters, b.Creatures, b.Fights, b.HouseRules, andPrepared(b.Encounters))
 }
 
 func restoreCommand() *cobra.Command {

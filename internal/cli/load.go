@@ -21,7 +21,7 @@ type encounterFlags struct {
 	sets  []string
 	rules string
 	house string
-	leave []encounter.Leave // what the file may leave out
+	home  encounter.Home // the campaign that brings the party, if there is one
 }
 
 // add gives a command the flags, and completions for its file.
@@ -62,7 +62,12 @@ func (f *encounterFlags) read(cmd *cobra.Command, arg string) (*sheet.Encounter,
 	if err != nil {
 		return nil, err
 	}
-	e, err := encounter.Parse(arg, data, encounter.Disk, f.leave...)
+	var e *sheet.Encounter
+	if f.home == nil {
+		e, err = encounter.Parse(arg, data, encounter.Disk)
+	} else if e, err = encounter.Parse(arg, data, encounter.Disk, encounter.PartyOptional); err != nil {
+		e, err = encounter.ParseAt(f.home, arg, data, encounter.Disk)
+	}
 	if err != nil {
 		return nil, err
 	}

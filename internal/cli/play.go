@@ -11,7 +11,6 @@ import (
 	xterm "golang.org/x/term"
 
 	"fray/internal/campaign"
-	"fray/internal/encounter"
 	"fray/internal/table"
 	"fray/internal/term"
 )
@@ -109,7 +108,7 @@ func (f *playFlags) begin(cmd *cobra.Command, c *campaign.Campaign, args []strin
 
 func (f *playFlags) start(cmd *cobra.Command, c *campaign.Campaign, name string) error {
 	if c != nil {
-		f.leave = []encounter.Leave{encounter.PartyOptional}
+		f.home = c.Home()
 	}
 	e, err := f.read(cmd, name)
 	if err != nil {

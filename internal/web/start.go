@@ -10,7 +10,7 @@ import (
 // Encounter says which encounter is meant, and with which party.
 type Encounter struct {
 	campaign.Source
-	Party campaign.Party `json:"party,omitempty" enum:"listed,campaign,guests" doc:"listed: the encounter's party, with the campaign's sheets for names that it knows; if it lists nobody, or anyone who is present, it is everyone present. campaign: those present, whoever is listed. guests: the listed party as written, leaving the campaign's sheets alone. Without it the party is listed, but guests for an example whose party the campaign doesn't know, unless the campaign is new."`
+	Party campaign.Party `json:"party,omitempty" enum:"listed,campaign,guests,tonight" doc:"listed: the encounter's party, with the campaign's sheets for names that it knows; if it lists nobody, or anyone who is present, it is everyone present. campaign: those present, whoever is listed. guests: the listed party as written, leaving the campaign's sheets alone. tonight: those present, with any others who are listed beside one of the campaign's characters. Without it the party is listed, but tonight for a prepared encounter, and guests for an example whose party the campaign doesn't know, unless the campaign is new."`
 }
 
 // NewFight asks for a fight.
@@ -31,6 +31,7 @@ func (s *server) startFight(ctx context.Context, in *body[NewFight]) (started ca
 		Party: cmp.Or(in.Body.Party, s.campaign.UsualParty(in.Body.Source, e)),
 		Seed:  *cmp.Or(in.Body.Seed, new(campaign.NewSeed())), Follow: *cmp.Or(in.Body.Follow, new(true)), Request: in.Body.Request,
 		ReadyParty: in.Body.ReadyParty, Notes: converted,
+		Prepared: in.Body.Prepared,
 	})
 	if err != nil {
 		return started, err

@@ -48,6 +48,8 @@ func New(c *campaign.Campaign, config Config) http.Handler {
 	s.api.UseMiddleware(s.authorize)
 	s.stateRoutes()
 	s.fightRoutes()
+	s.hiddenRoutes()
+	s.preparedRoutes()
 	s.seatRoutes()
 	s.sheetRoutes()
 	s.ruleRoutes()
