@@ -12,6 +12,7 @@ import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {openCard} from './card-dialog.js';
 import {commandLine} from './command-line.js';
+import {hiddenFoes} from './hidden-foes.js';
 import {openNewcomers} from './newcomers.js';
 import {betweenFights, dodgeRuling, rulings} from './rulings.js';
 import {openSettings, shows} from './settings.js';
@@ -29,13 +30,6 @@ function tools(gm) {
     button([icon('sliders'), h('span.roomy', 'Table')], openSettings, '', {title: 'Bots, dice, odds and options'}),
   ];
 }
-
-/** @param {import('../fight/types.js').HiddenGroup[]} groups */
-const hiddenFoes = groups => groups.map(({group, name, count, hp}) => {
-  const namesakes = groups.filter(other => other.name === name), which = namesakes.findIndex(other => other.group === group) + 1;
-  return h('.lurker', {key: group}, icon('hidden'), h('span', count > 1 ? `${count} × ${name}` : name, h('small', ` HP ${hp}`)),
-    button('Reveal', () => answer({name: 'reveal', group}), '', {'aria-label': namesakes.length > 1 ? `Reveal ${name}, group ${which}` : `Reveal ${name}`}));
-});
 
 /** @param {import('../fight/types.js').View} view */
 const autoButton = ({prompt: {kind, owner}}) => kind === 'choice' && owner >= 0 && button('Auto', () => answer('auto'), '.quiet', {title: 'Let a bot take this turn'});

@@ -66,7 +66,7 @@ const bringIn = task(async (file, replace) => {
     ({lost} = await call('PUT', `/campaign?replace=${replace}`, file));
   } catch (error) {
     if (error.status !== 409 || replace) throw error;
-    confirmThen('Replace this campaign?', `Its characters, creatures and fights give way to those in ${file.name}. A copy of it is kept in the data folder.`, 'Replace it', () => bringIn.run(file, true));
+    confirmThen('Replace this campaign?', `Its characters, creatures, prepared encounters and fights give way to those in ${file.name}. A copy of it is kept in the data folder.`, 'Replace it', () => bringIn.run(file, true));
     return;
   }
   reload();
@@ -84,7 +84,7 @@ export function historyPage() {
     panel('Past fights', past.length > 0 ? h('ul.rows', past.slice(0, listed).map(row)) : h('p.empty', 'None yet.'),
       past.length > listed && button('Show older fights', () => listed += PAGE)),
     panel('The whole campaign',
-      h('p.soft', 'One readable file with the party, your creatures, the house rules and every fight. It holds no links.'),
+      h('p.soft', 'One readable file with the party, your creatures and prepared encounters, the house rules and every fight. It holds no links.'),
       h('.chips', button('Export', () => takeOut.run()), fileButton('Import…', ([file]) => bringIn.run(file, false), {accept: '.json'})),
       problem(takeOut.problem),
       problem(bringIn.problem)));

@@ -19,12 +19,14 @@ import {invitePage} from './invite-page.js';
 import {labPage} from './lab-page.js';
 import {newFightPage} from './new-fight-page.js';
 import {partyPage} from './party-page.js';
+import {preparedPage} from './prepared-page.js';
 import {rulesPage, unsavedRules} from './rules-page.js';
 
 /** A page that is `under` another has no link of its own. One that `startsFights` does so by the saved house rules. */
 const PAGES = {
   fight: {label: 'Fight', view: fightPage},
   new: {label: 'New fight', view: newFightPage, startsFights: true},
+  prepared: {label: 'Prepared', view: preparedPage, startsFights: true},
   party: {label: 'Party', view: partyPage},
   creatures: {label: 'Creatures', view: creaturesPage},
   import: {label: 'Import', view: importPage, under: 'creatures'},
