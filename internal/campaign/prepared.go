@@ -74,7 +74,7 @@ func (c *Campaign) PrepareAll(group string, files []EncounterUpload) (added []*s
 			faults = append(faults, fmt.Errorf("%s: it holds no encounter", name))
 		}
 		for _, piece := range pieces {
-			if _, err := c.readAtHome(name, piece.Text); err != nil {
+			if err := c.checkText(name, piece.Text); err != nil {
 				faults = append(faults, piece.Placed(err))
 			}
 			if added = append(added, &store.SavedEncounter{File: tidyLabel(file.Name), Text: piece.Text}); len(faults) >= mostFaulty {
@@ -103,7 +103,7 @@ func (c *Campaign) keepAll(group string, added []*store.SavedEncounter) error {
 func (c *Campaign) reworked(text string, edit encounter.Rework) (string, error) {
 	text, err := edit.Apply(c.Home(), text)
 	if err == nil {
-		_, err = c.readAtHome("encounter", text)
+		err = c.checkText("encounter", text)
 	}
 	return text, err
 }

@@ -20,13 +20,13 @@ import (
 
 var errNobody = errors.New("nobody is present and alive to fight; tick someone present, or add characters to the party")
 
-// readAtHome reads a prepared encounter under the campaign's house rules.
-func (c *Campaign) readAtHome(name, text string) (*sheet.Encounter, error) {
+// checkText reads a prepared encounter under the campaign's house rules, and reports every problem.
+func (c *Campaign) checkText(name, text string) error {
 	e, err := encounter.ParseAt(c.Home(), name, []byte(text), nil)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		_, err = c.UnderHouse(e)
 	}
-	return c.UnderHouse(e)
+	return err
 }
 
 // borrowedIn names those in an encounter who are creatures saved for the other rule set.
@@ -157,7 +157,7 @@ func (c *Campaign) Describe(saved *store.SavedEncounter) Prepared {
 	for _, foe := range foes {
 		p.Foes = append(p.Foes, PreparedFoe{foe.Name, cmp.Or(foe.Count, sheet.Fixed(1)), foe.HP.String(), foe.Hidden})
 	}
-	if _, err := c.readAtHome("encounter", saved.Text); err != nil {
+	if err := c.checkText("encounter", saved.Text); err != nil {
 		p.Problem = err.Error()
 	}
 	return p

@@ -170,7 +170,7 @@ func TestAHiddenFoeChangesNothingThatPlayersGet(t *testing.T) {
 		bare := sitAt(t, parse(t, text), Settings{Seed: 5})
 		trap := sitAt(t, parse(t, text+"  - {name: Goblin, hp: d6, hidden: true}\n"), Settings{Seed: 5})
 		for i := range 60 {
-			if trap.do("secret hush", "add lurker hp d8 hidden"); i%2 == 0 {
+			if trap.do("secret hush", "add lurker hp d8 hidden", "set lurker hp +=1"); i%2 == 0 {
 				trap.do("undo")
 			}
 			for _, a := range []Audience{{}, {Seats: []engine.ID{0}, Numbers: true}} {
@@ -183,7 +183,7 @@ func TestAHiddenFoeChangesNothingThatPlayersGet(t *testing.T) {
 				trap.do("auto")
 			}
 		}
-		trap.refuses("set lurker hp 3", "is hidden")
+		trap.refuses("hurt lurker 3", "is hidden")
 		trap.do("reveal goblin")
 		trap.told("enter Goblin 4")
 	}

@@ -3,8 +3,11 @@ package web
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"fray/internal/campaign"
 	"fray/internal/encounter"
@@ -41,6 +44,14 @@ type GroupDay struct {
 	Rests []lab.Pause `json:"rests,omitempty" maxItems:"50" enum:"none,short,daily,long" doc:"One for each gap, or one for all. With none they are short."`
 	Days  int         `json:"days,omitempty" minimum:"0" doc:"How many to play. With none it suits the encounters."`
 	Seed  *uint64     `json:"seed,omitempty" doc:"1 unless it is given."`
+}
+
+// Resolve implements huma.Resolver. A comparison lays its drafts beneath an example's house rules only, and would lose a prepared encounter's own.
+func (x *Experiment) Resolve(huma.Context) []error {
+	if x.Kind == "compare" && x.Prepared != nil {
+		return []error{errors.New("a comparison takes an example or some foes, and no `prepared`")}
+	}
+	return nil
 }
 
 func (s *server) preparedRoutes() {

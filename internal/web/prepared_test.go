@@ -77,6 +77,7 @@ func TestAGroupAsADay(t *testing.T) {
 	page := string(s.gm.Do("GET /api/lab/"+day.ID+"/report", nil))
 	s.equal([]bool{strings.Contains(page, "3. Tomb"), strings.Contains(page, "Hild"), strings.Contains(page, "Osk")}, []bool{true, true, false})
 
+	s.gm.Refused("POST /api/lab", object{"kind": "compare", "prepared": gate.ID, "house": ""}, http.StatusUnprocessableEntity, "no `prepared`")
 	one := s.ended(webtest.Call[Job](s.gm, "POST /api/lab", object{"kind": "sim", "prepared": gate.ID, "fights": 50}))
 	s.equal([]any{one.Status, one.Title}, []any{done, "Gate"})
 }
