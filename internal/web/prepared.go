@@ -11,6 +11,7 @@ import (
 
 	"fray/internal/campaign"
 	"fray/internal/encounter"
+	"fray/internal/engine"
 	"fray/internal/lab"
 	"fray/internal/report"
 	"fray/internal/rules"
@@ -42,7 +43,7 @@ type NewEncounters struct {
 type GroupDay struct {
 	Group string      `json:"group" doc:"Empty is those that are in no group."`
 	Rests []lab.Pause `json:"rests,omitempty" maxItems:"50" enum:"none,short,daily,long" doc:"One for each gap, or one for all. With none they are short."`
-	Days  int         `json:"days,omitempty" minimum:"0" doc:"How many to play. With none it suits the encounters."`
+	Days  int         `json:"days,omitempty" minimum:"0" doc:"How many to play. With none it is 2,000, or fewer for a horde or the smart bot."`
 	Seed  *uint64     `json:"seed,omitempty" doc:"1 unless it is given."`
 }
 
@@ -116,6 +117,9 @@ func (s *server) preparedRoutes() {
 	serve(s, operation("POST /api/encounters/day", "start-group-day", gmOnly, "Play a group as an adventuring day, with tonight's party. It is a job in the lab, to poll under /api/lab."), s.startGroupDay)
 }
 
+// groupDays is few enough for a GM to try one rest after another. Its 95% intervals reach 2.2 points either way at most.
+const groupDays = 2000
+
 func (s *server) startGroupDay(_ context.Context, in *body[GroupDay]) (Job, error) {
 	rooms, err := s.campaign.TonightGroup(in.Body.Group)
 	if err != nil {
@@ -141,6 +145,10 @@ func (s *server) startGroupDay(_ context.Context, in *body[GroupDay]) (Job, erro
 		then, notes = append(then, e), slices.Concat(notes, each(own, func(note string) string { return e.Title + ": " + note }))
 	}
 	base := sim.Settings{Fights: in.Body.Days, Seed: *cmp.Or(in.Body.Seed, new(uint64(1))), Workers: campaign.SpareCores()}
+	if base.Fights == 0 {
+		setups := each(rooms, func(room campaign.Mustered) *engine.Setup { return engine.NewSetup(room.Encounter, false) })
+		base.Fights = min(base.For(setups...).Fights, groupDays)
+	}
 	job := Job{Kind: "day", Title: cmp.Or(in.Body.Group, first.Title), Mix: rules.MixOf(first.Rules, first.Options).LabelIfMixed(), Notes: notes, subject: first}
 	return s.lab.add(job, reporting(base, report.Day, func(ctx context.Context, s sim.Settings) (*lab.DayResult, error) {
 		return lab.Day(ctx, first, lab.DaySettings{Settings: s, Then: then, Pauses: in.Body.Rests})

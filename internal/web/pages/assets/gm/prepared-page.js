@@ -32,7 +32,7 @@ const move = (moving, before, group) => call('POST', '/encounters/move', {ids: m
 
 /** Buttons that move one of some lists of encounters past its neighbour. @param {string} name @param {Prepared[][]} lists @param {number} i */
 function arrows(name, lists, i) {
-  const swap = (/** @type {number} */ later) => () => inTurn.run(() => move(lists[later], lists[later - 1][0]));
+  const swap = (/** @type {number} */ later) => () => inTurn.queue(() => move(lists[later], lists[later - 1][0]));
   return [iconButton('up', `Move ${name} up`, swap(i), {disabled: i === 0}), iconButton('down', `Move ${name} down`, swap(i + 1), {disabled: i === lists.length - 1})];
 }
 
@@ -137,7 +137,7 @@ export function preparedPage() {
   const toggle = () => {
     arranging = !arranging;
   };
-  return h('main.page.stack.prepared-page', {'aria-busy': pending, ...dropTarget(reporting(files => openFiles('', files)))},
+  return h('main.page.stack.prepared-page', {'aria-busy': pending || inTurn.busy, ...dropTarget(reporting(files => openFiles('', files)))},
     h('.page-head', h('div', h('h1', 'Prepared'), h('p.soft', 'Chances for those present, as they stand now.')),
       h('.tools',
         all.length > 0 && button(arranging ? 'Done' : 'Arrange', toggle, arranging ? '' : '.quiet'),
