@@ -24,9 +24,6 @@ import (
 // archiveFormat is the version of an exported campaign. Each earlier one holds a subset of it, and is read the same way.
 const archiveFormat = 3
 
-// formatBeforeEncounters is written for a campaign with no prepared encounters, so that an older fray can import it.
-const formatBeforeEncounters = 2
-
 // MaxArchive is the most bytes that an exported campaign may have, and that one fight's history may unpack to.
 const MaxArchive = 256 << 20
 
@@ -37,6 +34,7 @@ var ErrTooLarge = fmt.Errorf("a campaign's file may have %d MB at most", MaxArch
 type Archive struct {
 	Format     int                     `json:"fray_campaign" doc:"The version of this format."`
 	Settings   store.Settings          `json:"settings"`
+	Pace       *table.Pace             `json:"pace,omitempty" doc:"The one that was last chosen at the table."`
 	Followed   int64                   `json:"followed,omitempty" doc:"The fight that the phones follow."`
 	HouseRules map[string]string       `json:"house_rules,omitempty" doc:"By rule set."`
 	Characters []*store.Character      `json:"characters"`
@@ -69,10 +67,7 @@ func export(s *store.Store, w io.Writer) (lost []store.Loss, err error) {
 	if err := s.Read(func(tx *store.Tx) error { r, a.Lost = tx.Salvage(a.addFight); return nil }); err != nil {
 		return nil, err
 	}
-	a.Settings, a.Followed = r.Settings, r.Followed
-	if a.Encounters = r.Encounters; len(a.Encounters) == 0 {
-		a.Format = formatBeforeEncounters
-	}
+	a.Settings, a.Followed, a.Pace, a.Encounters = r.Settings, r.Followed, &r.Pace, r.Encounters
 	a.Characters, a.Creatures = append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...)
 	for name, text := range r.House {
 		if text != "" {
@@ -317,6 +312,7 @@ func (a *Archive) install(tx *store.Tx, r *store.Roster) error {
 		return first + int64(i)
 	}
 	r.Settings, r.Followed, r.House, r.Characters, r.Creatures = a.Settings, 0, a.checked.House, nil, nil
+	r.Pace = *cmp.Or(a.Pace, &table.Pace{Brisk: true})
 	ids := map[int64]int64{}
 	for _, archived := range a.Characters {
 		c := *archived

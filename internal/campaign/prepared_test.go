@@ -171,11 +171,9 @@ func TestSavingACreatureChangesNoFileThatStandsByItself(t *testing.T) {
 
 func TestPreparedEncountersAreExportedAndBackedUp(t *testing.T) {
 	e := newEvening(t)
-	e.equal(strings.Contains(e.export(), `"fray_campaign": 2`), true)
 	e.prepare("Barrow", "title: Gate\n"+goblins)
 	e.must(e.MoveEncounters(EncounterMove{IDs: []int64{e.prepare("Barrow", "title: Crypt\n"+goblins)}, Before: e.Roster().Encounters[0].ID}))
 	file := e.export()
-	e.equal(strings.Contains(file, `"fray_campaign": 3`), true)
 
 	other := newEvening(t)
 	other.prepare("", goblins)

@@ -91,7 +91,8 @@ func TestNoMigrationWithoutABackup(t *testing.T) {
 	s := open(t, dir)
 	stock(t, s, "Rat", 2)
 	must(t, s.Close())
-	storetest.Exec(t, s.Path(), `DELETE FROM goose_db_version WHERE version_id > 1; DROP TABLE encounters`)
+	storetest.Exec(t, s.Path(), `DELETE FROM goose_db_version WHERE version_id > 1; DROP TABLE encounters;
+		ALTER TABLE campaign DROP pace; ALTER TABLE characters DROP orders; ALTER TABLE lines DROP extras`)
 	wantVersion := func(path string, want int64) {
 		t.Helper()
 		s, err := Inspect(path)
