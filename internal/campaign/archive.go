@@ -22,7 +22,7 @@ import (
 )
 
 // archiveFormat is the version of an exported campaign. Each earlier one holds a subset of it, and is read the same way.
-const archiveFormat = 2
+const archiveFormat = 3
 
 // MaxArchive is the most bytes that an exported campaign may have, and that one fight's history may unpack to.
 const MaxArchive = 256 << 20
@@ -32,15 +32,16 @@ var ErrTooLarge = fmt.Errorf("a campaign's file may have %d MB at most", MaxArch
 
 // Archive is a whole campaign in one JSON file. It holds no tokens and no seats, so it is safe to hand on.
 type Archive struct {
-	Format     int                `json:"fray_campaign" doc:"The version of this format."`
-	Settings   store.Settings     `json:"settings"`
-	Pace       *table.Pace        `json:"pace,omitempty" doc:"The one that was last chosen at the table."`
-	Followed   int64              `json:"followed,omitempty" doc:"The fight that the phones follow."`
-	HouseRules map[string]string  `json:"house_rules,omitempty" doc:"By rule set."`
-	Characters []*store.Character `json:"characters"`
-	Creatures  []*store.Creature  `json:"creatures"`
-	Fights     []ArchivedFight    `json:"fights"`
-	Lost       []store.Loss       `json:"lost,omitempty" doc:"What could not be read from a damaged campaign, and is not in the rest of this file. An import leaves it out."`
+	Format     int                     `json:"fray_campaign" doc:"The version of this format."`
+	Settings   store.Settings          `json:"settings"`
+	Pace       *table.Pace             `json:"pace,omitempty" doc:"The one that was last chosen at the table."`
+	Followed   int64                   `json:"followed,omitempty" doc:"The fight that the phones follow."`
+	HouseRules map[string]string       `json:"house_rules,omitempty" doc:"By rule set."`
+	Characters []*store.Character      `json:"characters"`
+	Creatures  []*store.Creature       `json:"creatures"`
+	Encounters []*store.SavedEncounter `json:"encounters,omitempty" doc:"The prepared ones, in order."`
+	Fights     []ArchivedFight         `json:"fights"`
+	Lost       []store.Loss            `json:"lost,omitempty" doc:"What could not be read from a damaged campaign, and is not in the rest of this file. An import leaves it out."`
 
 	// checked is the roster that ReadArchive found in it.
 	checked *store.Roster
@@ -66,7 +67,7 @@ func export(s *store.Store, w io.Writer) (lost []store.Loss, err error) {
 	if err := s.Read(func(tx *store.Tx) error { r, a.Lost = tx.Salvage(a.addFight); return nil }); err != nil {
 		return nil, err
 	}
-	a.Settings, a.Followed, a.Pace = r.Settings, r.Followed, &r.Pace
+	a.Settings, a.Followed, a.Pace, a.Encounters = r.Settings, r.Followed, &r.Pace, r.Encounters
 	a.Characters, a.Creatures = append([]*store.Character{}, r.Characters...), append([]*store.Creature{}, r.Creatures...)
 	for name, text := range r.House {
 		if text != "" {
@@ -107,6 +108,7 @@ type Imported struct {
 	Characters int      `json:"characters"`
 	Creatures  int      `json:"creatures"`
 	Fights     int      `json:"fights"`
+	Encounters int      `json:"encounters,omitempty"`
 	Backup     string   `json:"backup,omitempty" doc:"The file that now holds the campaign that was replaced."`
 	Lost       []string `json:"lost,omitempty" doc:"What the file says could not be read when it was exported."`
 }
@@ -128,7 +130,7 @@ func (c *Campaign) Import(from io.Reader, replace bool) (Imported, error) {
 func (c *Campaign) Take(a *Archive, replace bool) (done Imported, err error) {
 	c.arranging.Lock()
 	defer c.arranging.Unlock()
-	done = Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights)}
+	done = Imported{Characters: len(a.Characters), Creatures: len(a.Creatures), Fights: len(a.Fights), Encounters: len(a.Encounters)}
 	for _, loss := range a.Lost {
 		done.Lost = append(done.Lost, loss.What)
 	}
@@ -185,6 +187,9 @@ func (a *Archive) roster() (*store.Roster, error) {
 		return nil, errors.New("settings: `health` is nothing, words or numbers")
 	case slices.Contains(a.Characters, nil) || slices.Contains(a.Creatures, nil):
 		return nil, errors.New("a character or creature is null; delete that entry")
+	}
+	if err := checkArchived(a.Encounters); err != nil {
+		return nil, err
 	}
 	for typed, text := range a.HouseRules {
 		name, err := rules.Parse(typed)
@@ -320,6 +325,12 @@ func (a *Archive) install(tx *store.Tx, r *store.Roster) error {
 		c := *archived
 		c.ID = r.NewID()
 		r.Creatures = append(r.Creatures, &c)
+	}
+	r.Encounters = nil
+	for _, archived := range a.Encounters {
+		e := *archived
+		e.ID = r.NewID()
+		r.Encounters = append(r.Encounters, &e)
 	}
 	for _, archived := range a.Fights {
 		f := store.Fight{Listing: archived.Listing, Links: slices.Clone(archived.Links)}

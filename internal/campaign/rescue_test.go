@@ -95,7 +95,7 @@ func TestFirstFormatIsStillImported(t *testing.T) {
 	e := newEvening(t)
 	_, err := e.Import(strings.NewReader(`{"fray_campaign": 1, "characters": [{"id": 1, "rules": "mimics", "sheet": {"name": "Ann", "hp": 4}}]}`), false)
 	e.must(err)
-	e.equal([]bool{strings.Contains(e.export(), `"fray_campaign": 2`), strings.Contains(e.export(), "Ann")}, []bool{true, true})
+	e.equal([]bool{strings.Contains(e.export(), `"fray_campaign": 3`), strings.Contains(e.export(), "Ann")}, []bool{true, true})
 }
 
 func (e evening) backups() []store.Backup {
