@@ -81,85 +81,6 @@ type Claim struct {
 	Characters []string `json:"characters" maxItems:"50" doc:"Names from the state's party."`
 }
 
-// maxAsking is how many may wait for the GM's word at once.
-const maxAsking = 30
-
-// Join makes a seat. A request with the key of an earlier one gets the same seat.
-func (c *Campaign) Join(claim Claim, request string) (*store.Seat, error) {
-	return c.join(claim, request, false)
-}
-
-// Ask is Join for a player who will wait for the GM's word if a character is another seat's, as after a phone has forgotten its own.
-func (c *Campaign) Ask(claim Claim, request string) (*store.Seat, error) {
-	return c.join(claim, request, true)
-}
-
-// join knows a phone again by its key, or by the token that it had. One that was revoked can only ask.
-func (c *Campaign) join(claim Claim, request string, mayAsk bool) (seat *store.Seat, err error) {
-	offered := c.offered()
-	err = c.write(func(_ *store.Tx, r *store.Roster) error {
-		i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return same(s.Request, request) || same(s.Token, request) })
-		switch {
-		case i >= 0 && r.Seats[i].Standing == store.Seated:
-			seat = r.Seats[i]
-			return nil
-		case i >= 0:
-			seat = new(*r.Seats[i])
-			r.Seats[i] = seat
-		case len(r.Seats) >= MaxSeats && !forgetRevoked(r):
-			return refuse(ErrConflict, "all %d seats are taken; ask the GM to free one", MaxSeats)
-		default:
-			seat = &store.Seat{ID: r.NewID(), Token: newToken(), Request: request}
-			r.Seats = append(r.Seats, seat)
-		}
-		switch {
-		case seat.Standing == store.Revoked || seat.Standing == store.AskingBack:
-			seat.Standing = store.AskingBack
-		case mayAsk && slices.ContainsFunc(claim.Characters, func(name string) bool { return holder(r, strings.TrimSpace(name)) >= 0 }):
-			seat.Standing = store.Asking
-		default:
-			seat.Standing, seat.Characters = store.Seated, nil
-		}
-		if len(seatsThatAre(r, store.Asking, store.AskingBack)) > maxAsking {
-			return refuse(ErrConflict, "%d are waiting for the GM already; ask them to answer those first", maxAsking)
-		}
-		return claim.settle(r, seat, offered, false)
-	})
-	return seat, err
-}
-
-func seatsThatAre(r *store.Roster, standings ...store.SeatStanding) []*store.Seat {
-	return slices.DeleteFunc(slices.Clone(r.Seats), func(s *store.Seat) bool { return !slices.Contains(standings, s.Standing) })
-}
-
-// forgetRevoked makes room by dropping the oldest revoked seat, and reports whether there was one.
-func forgetRevoked(r *store.Roster) bool {
-	i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return s.Standing == store.Revoked })
-	if i >= 0 {
-		r.Seats = slices.Delete(r.Seats, i, i+1)
-	}
-	return i >= 0
-}
-
-// Admit seats one who is asking, or was revoked, with the characters that it names. A seat that this leaves with none,
-// and that no phone has open, is the one that was lost, and is dropped.
-func (c *Campaign) Admit(id int64) (seat *store.Seat, err error) {
-	online := c.attendance()
-	err = c.changeSeat(Caller{Role: GM}, id, func(r *store.Roster, i int) error {
-		before := slices.Clone(r.Seats)
-		seat = new(*r.Seats[i])
-		r.Seats[i], seat.Standing = seat, store.Seated
-		err := Claim{seat.Name, seat.Characters}.settle(r, seat, nil, true)
-		r.Seats = slices.DeleteFunc(r.Seats, func(s *store.Seat) bool {
-			lost := s != seat && s.Standing == store.Seated && len(s.Characters) == 0 && online[s.ID] == 0 && !slices.Contains(before, s)
-			seat.Rolled = seat.Rolled || lost && s.Rolled
-			return lost
-		})
-		return err
-	})
-	return seat, err
-}
-
 // SetRolled says whether fray rolls all of a seat's dice.
 func (c *Campaign) SetRolled(id int64, rolled bool) (seat *store.Seat, err error) {
 	err = c.changeSeat(Caller{Role: GM}, id, func(r *store.Roster, i int) error {
@@ -193,11 +114,10 @@ func (c *Campaign) RevokeSeat(by Caller, id int64, hold bool) error {
 			r.Seats = slices.Delete(r.Seats, i, i+1)
 			return nil
 		}
-		if !hold && by.Role == GM {
+		if !hold && seat.Standing == store.Seated {
 			seat.Characters = []string{}
 		}
-		seat.Characters = slices.DeleteFunc(slices.Clone(seat.Characters), func(name string) bool { return seat.Waits() && holder(r, name) >= 0 })
-		r.Seats[i], seat.Standing = &seat, store.Revoked
+		r.Seats[i], seat.Standing, seat.Wants = &seat, store.Revoked, nil
 		return nil
 	})
 }
@@ -216,8 +136,12 @@ func (c *Campaign) changeSeat(by Caller, id int64, change func(r *store.Roster, 
 }
 
 func (claim Claim) settle(r *store.Roster, seat *store.Seat, offered []string, mayTake bool) error {
-	offered = slices.Concat(offered, seat.Characters)
-	seat.Characters = []string{}
+	offered, seat.Wants = slices.Concat(offered, seat.Characters), nil
+	granted := &seat.Characters
+	if seat.Waits() {
+		granted = &seat.Wants
+	}
+	*granted = []string{}
 	seat.Name = strings.Join(strings.FieldsFunc(claim.Name, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 	}), " ")
@@ -228,7 +152,7 @@ func (claim Claim) settle(r *store.Roster, seat *store.Seat, offered []string, m
 		}
 		name = offered[i]
 		switch j := holder(r, name); {
-		case indexFold(seat.Characters, name) >= 0:
+		case indexFold(*granted, name) >= 0:
 			continue
 		case seat.Waits():
 		case j >= 0 && !mayTake:
@@ -236,19 +160,14 @@ func (claim Claim) settle(r *store.Roster, seat *store.Seat, offered []string, m
 		case j >= 0:
 			unseat(r, name)
 		}
-		seat.Characters = append(seat.Characters, name)
+		*granted = append(*granted, name)
 	}
 	return nil
 }
 
-// holder returns the place of the seat that plays a character, or else that it is held for, or -1.
+// holder returns the place of the seat that plays a character, or that it is held for, or -1.
 func holder(r *store.Roster, name string) int {
-	for _, standing := range []store.SeatStanding{store.Seated, store.Revoked} {
-		if i := slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return s.Standing == standing && indexFold(s.Characters, name) >= 0 }); i >= 0 {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(r.Seats, func(s *store.Seat) bool { return indexFold(s.Characters, name) >= 0 })
 }
 
 // unseat takes a character from the seat that holds it, if any does.

@@ -39,11 +39,13 @@ func TestARevokedPhoneCanOnlyAsk(t *testing.T) {
 	for range 2 { // giving up the request doesn't lift the ban
 		phone = e.seat("phone", "Osk")
 		e.equal([]any{phone.Role, e.stateOf(phone).Fight == nil}, []any{Asker, true})
+		_, err = e.Join(Claim{Characters: []string{"Brin"}}, "from a private tab")
+		e.refused(err, "has a player already")
 		e.must(e.DeleteSeat(phone, phone.Seat.ID))
 	}
 	_, err = e.Admit(phone.Seat.ID)
 	e.must(err)
-	e.equal(e.stateOf(phone).Fight.Yours, []int{1})
+	e.equal(e.stateOf(phone).Fight.Yours, []int{0})
 }
 
 func TestALostSeatGivesWayToTheOneThatAsks(t *testing.T) {

@@ -72,7 +72,8 @@ type Seat struct {
 	ID         int64        `json:"id"`
 	Name       string       `json:"name,omitempty" doc:"The player's name."`
 	Characters []string     `json:"characters" doc:"The names of those that it plays."`
-	Standing   SeatStanding `json:"standing,omitempty" enum:"asking,asking_back,revoked" doc:"Absent once it is seated. One that is asking names the characters that it wants, and one that is revoked those that are held for it."`
+	Standing   SeatStanding `json:"standing,omitempty" enum:"asking,asking_back,revoked" doc:"Absent once it is seated. Until then its characters are only held for it."`
+	Wants      []string     `json:"wants,omitempty" doc:"The characters that it is asking for."`
 	Rolled     bool         `json:"rolled,omitempty" doc:"fray rolls all its dice."`
 	Token      string       `json:"-"`
 	// Request is the key of the request that made it.
@@ -116,8 +117,9 @@ func (tx *Tx) Roster() *Roster {
 		r.House[g.Name] = tx.house(g.Name)
 	}
 	r.Seats = all(tx, func(s *Seat) []any {
-		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}, &s.Standing, &s.Rolled}
-	}, `SELECT id, token, request, name, characters, `+tx.added("seats", "standing", "")+`, `+tx.added("seats", "rolled", "0")+` FROM seats ORDER BY id`)
+		return []any{&s.ID, &s.Token, &s.Request, &s.Name, inRecord{"seat", &s.ID, asJSON{&s.Characters}}, &s.Standing, asJSON{&s.Wants}, &s.Rolled}
+	}, `SELECT id, token, request, name, characters, `+
+		tx.added("seats", "standing", "")+`, `+tx.added("seats", "wants", "null")+`, `+tx.added("seats", "rolled", "0")+` FROM seats ORDER BY id`)
 	r.Encounters = inOrder(tx.encounters(`ORDER BY id`))
 	return r
 }
@@ -184,7 +186,7 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 		tx.exec(`DELETE FROM seats WHERE id = ?`, s.ID)
 	}
 	for _, s := range missing(r.Seats, saved.Seats) {
-		tx.exec(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)`, s.ID, s.Token, s.Request, s.Name, asJSON{&s.Characters}, s.Standing, s.Rolled)
+		tx.exec(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, s.ID, s.Token, s.Request, s.Name, asJSON{&s.Characters}, s.Standing, asJSON{&s.Wants}, s.Rolled)
 	}
 	tx.putEncounters(saved.Encounters, r.Encounters)
 }

@@ -33,11 +33,14 @@ func TestABriskExchangeByTaps(t *testing.T) {
 	gm.sees(".exchange [open]", "14 + 12 STR = 26 vs 20, a hit. typed")
 
 	// Enter attacks. The ogre answers the miss unasked, and the GM has it answer otherwise.
-	gm.keys("/\r")
+	await[bool](gm, "enter", "Type an answer or a command")
+	gm.keys("\r")
 	gm.tap("2", "Ogre: Take It", "Dodge")
 	gm.sees(".log .headline", "Bram misses Ogre, who dodges.")
 
-	gm.tap("Ogre", "Attack Ada with club")
+	gm.tap("Ogre")
+	gm.asked("What does Ogre do?")
+	gm.tap("Ada")
 	ada.tap("19", "Always answer this way…", "Dodge")
 	gm.sees(".log .headline", "Ogre misses Ada, who dodges.")
 	ada.tap("Sheet", "Take back: always dodge")

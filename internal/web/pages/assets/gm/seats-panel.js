@@ -8,7 +8,7 @@ import {live} from '../lib/live.js';
 import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 
-/** @typedef {{id: number, name?: string, characters: string[], online?: boolean, rolled?: boolean, standing?: string}} Seat */
+/** @typedef {{id: number, name?: string, characters: string[], online?: boolean, rolled?: boolean, standing?: string, wants?: string[]}} Seat */
 
 /** @returns {{seats: Seat[], asking?: Seat[], revoked?: Seat[]}} */
 const ledger = () => live.state.gm;
@@ -67,9 +67,9 @@ export function seatsPanel() {
 
 /** A line for each who waits for the GM's word. It floats over the page, so that nothing moves under a finger. */
 export const seatRequests = () => h('.requests', {role: 'status'}, (ledger().asking ?? []).map(seat => {
-  const holder = ledger().seats.find(other => other.characters.some(name => seat.characters.includes(name)));
+  const holder = ledger().seats.find(other => other.characters.some(name => seat.wants?.includes(name)));
   const remark = seat.standing === 'asking_back' ? 'You revoked this phone.' : holder?.online && `${seatName(holder)} is here, and would lose that.`;
   return h('.warning', {key: seat.id},
-    h('span', h('b', `${seat.name || 'Someone'} asks for ${seat.characters.join(' and ') || 'a seat'}. `), remark),
+    h('span', h('b', `${seat.name || 'Someone'} asks for ${seat.wants?.join(' and ') ?? 'a seat'}. `), remark),
     button('Agree', () => admit(seat), '.primary'), button('Refuse', () => shutOut(seat)));
 }));

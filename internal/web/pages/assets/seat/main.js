@@ -40,7 +40,7 @@ function page() {
   }
   if (!state) return {main: null};
   if (state.role === 'asking') {
-    return {main: notice('Waiting for the GM', h('p', `You have asked for ${state.seat.characters.join(' and ') || 'a seat'}. The GM can agree with one tap.`), button('Never mind', leave))};
+    return {main: notice('Waiting for the GM', h('p', `You have asked for ${state.seat.wants?.join(' and ') ?? 'a seat'}. The GM can agree with one tap.`), button('Never mind', leave))};
   }
   if (!state.seat) {
     if (joinForm.attempt !== entry.attempt) joinForm = {attempt: entry.attempt, view: picker('Join', join)};
