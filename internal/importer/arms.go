@@ -18,13 +18,8 @@ var (
 		`lance|\bpike\b|halberd|polearm|glaive|scimitar|sab[er]{2}\b|rapier|cutlass|blade|whip|cudgel|maul\b|pick\b|sling|javelin|pistol|musket|rifle|arquebus`)
 	missile     = regexp.MustCompile(`^(?:rock|(?:tail )?spike|lightning bolt)s?$`) // thrown, when a monster has it
 	perHitDie   = regexp.MustCompile(`(?i)^per (?:hd|hit die)\b`)
-	saysNothing = regexp.MustCompile(`(?i)^(?:or )?by weapon(?: ?[-+] ?\d+)?(?: \(each\))?|\(see below\)`)
+	saysNothing = regexp.MustCompile(`(?i)^(?:or )?by weapon(?: ?[-+] ?\d+)?(?: \(each\))?|\(see below\)|^(?:damage|dmg|each)(?: each)?$`)
 )
-
-const unarmed = "no attack with damage, so it fights unarmed"
-
-// breathTargets is our guess at how many a breath catches.
-const breathTargets = 3
 
 // armWith gives a creature its weapons and routine. The routine takes the first choice of each slot that does damage;
 // other choices become spare weapons, and what has no dice is kept as text.
@@ -36,13 +31,13 @@ func (d *draft) armWith(slots []slot) {
 		chosen := slices.IndexFunc(s, func(sequence []*attack) bool { return slices.ContainsFunc(sequence, (*attack).strikes) })
 		for i, sequence := range s {
 			for _, a := range sequence {
-				// Among counted attacks, one with no count is something that the creature can also do.
-				if i != chosen || !a.strikes() || counted && a.count == 0 && len(routine) > 0 {
+				// Among counted attacks, one with no count that is no blow, such as a spray, is something that the creature can also do.
+				if i != chosen || !a.strikes() || counted && a.count == 0 && len(routine) > 0 && a.byName && !isBlow(a.name) {
 					spare = append(spare, a)
 					continue
 				}
 				name := d.addWeapon(a)
-				if counted && slices.Contains(routine, name) { // "bite, sting or 2 talons, sting" lists the sting twice
+				if counted && slices.Contains(routine, name) && !a.again { // "bite, sting or 2 talons, sting" lists the sting twice
 					continue
 				}
 				routine = append(routine, slices.Repeat([]string{name}, min(max(1, a.count), sheet.MaxAttacks+1))...)
@@ -55,9 +50,6 @@ func (d *draft) armWith(slots []slot) {
 	if len(routine) > 1 {
 		d.Routine = routine
 	}
-	if len(d.Weapons) == 0 {
-		d.note(unarmed)
-	}
 }
 
 // carry gives a creature its weapons as a choice, for games in which it attacks once.
@@ -69,6 +61,12 @@ func (d *draft) carry(attacks []*attack) {
 			d.addWeapon(a)
 		}
 	}
+}
+
+// isBlow reports whether a name is that of a weapon or a part of the body that strikes.
+func isBlow(name string) bool {
+	guess, sure := encounter.GuessWeapon(name)
+	return sure && slices.Contains([]string{"slashing", "piercing", "bludgeoning"}, guess.Type)
 }
 
 // strikes reports whether an attack can be part of a routine.
@@ -100,14 +98,7 @@ func (d *draft) addBreath(a *attack) {
 			a.damage = damage{dice: total}
 		}
 	}
-	damageType := "fire"
-	if guess, sure := encounter.GuessWeapon(a.name); sure {
-		damageType = guess.Type
-	}
-	d.Powers = append(d.Powers, sheet.Power{
-		Name: a.name, Uses: new(1), Targets: sheet.Fixed(breathTargets), Damage: a.dice.Template(), Type: damageType, Save: new(sheet.DEX), Half: true,
-	})
-	d.note("guessed that %s is a power: %s, once, up to %d targets, a DEX save for half", a.name, damageType, breathTargets)
+	d.addPower(breath(a.name, a.dice))
 	d.keepRemarks(a.name, a)
 }
 
@@ -121,6 +112,7 @@ func (d *draft) addWeapon(a *attack) string {
 			break
 		}
 		if d.Weapons[i].Damage.String() == a.dice.String() {
+			d.keepRemarks(name, a)
 			return name
 		}
 		name = fmt.Sprintf("%s %d", base, n)
@@ -130,13 +122,17 @@ func (d *draft) addWeapon(a *attack) string {
 	if missile.MatchString(name) {
 		w.Range = sheet.Near
 	}
-	w.Natural = !d.character && !heldWeapon.MatchString(name)
+	if a.reach != nil {
+		w.Range = *a.reach
+	}
+	w.Natural = d.game != party && !heldWeapon.MatchString(name)
 	w.TwoHanded = !w.Natural && (w.Range == sheet.Far || strings.Contains(name+a.rest, "two-handed") || strings.Contains(a.rest, "bulky"))
 	if stated := strings.ToLower(trim(a.rest)); encounter.IsUsualType(stated) {
-		w.Type, a.rest = stated, ""
+		a.kind, a.rest = stated, ""
 	}
+	w.Type = a.kind
 	d.Weapons = append(d.Weapons, w)
-	if w.Range != sheet.Melee {
+	if w.Range != sheet.Melee && a.reach == nil {
 		d.guessedRange = append(d.guessedRange, name)
 	}
 	if a.most != "" {

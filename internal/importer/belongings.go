@@ -15,6 +15,7 @@ var (
 	timesLast   = regexp.MustCompile(`^(?P<name>\pL.*?) \(?[x×] ?(?P<count>[1-9]\d{0,3})\)?$`)
 	pluralFirst = regexp.MustCompile(`^(?P<count>[1-9]\d{0,3}) (?P<name>\pL.*)$`)
 	pluralLast  = regexp.MustCompile(`^(?P<name>\pL.*) \((?P<count>[1-9]\d{0,3})\)$`)
+	rations     = regexp.MustCompile(`(?i)^(?:(\d{1,4}) ?(?:[x×]|days?'?(?: of)?)? ?)?(?:(?:iron|trail|standard|dry|dried) )?rations?(?: ?[(:]? ?[x×]? ?(\d{1,4})(?: days?)?\)?)?$`)
 	measure     = regexp.MustCompile(`(?i)^(?:f(?:oo|ee)?t|inch(?:es)?|y(?:ar)?ds?|m|met(?:re|er)s?|lbs?|pounds?|oz|kg|days?|weeks?|hours?|[gscep]p|gold|silver|copper)\b`)
 )
 
@@ -34,16 +35,25 @@ func itemIn(text string) sheet.Item {
 	return sheet.Item{Name: text}
 }
 
-// readItems reads a list of items. One that has a count takes in any others of its name.
+// readItems reads a list of items. Rations go to their own field, unless a column has filled it. One that has a count takes in any others of its name.
 func (d *draft) readItems(list string) {
 	var counted []string
-	for _, entry := range split(list, commas) {
+	inColumn := d.Rations > 0
+	entries := slices.DeleteFunc(split(list, commas), func(entry piece) bool {
+		m := rations.FindStringSubmatch(entry.text)
+		if m != nil && !inColumn {
+			d.Rations += max(1, number(m[1]+m[2]))
+			d.note("took %q for its rations, which rests eat", excerpt(entry.text))
+		}
+		return m != nil && !inColumn
+	})
+	for _, entry := range entries {
 		if item := itemIn(entry.text); item.Count > 0 {
 			counted = append(counted, item.Name)
 			d.note("took %q for %d × %s, a slot each", excerpt(entry.text), item.Count, excerpt(item.Name))
 		}
 	}
-	for _, entry := range split(list, commas) {
+	for _, entry := range entries {
 		item := itemIn(entry.text)
 		if i := slices.IndexFunc(d.Items, func(other sheet.Item) bool { return other.Name == item.Name }); i >= 0 && slices.Contains(counted, item.Name) {
 			d.Items[i].Count = max(d.Items[i].Count, 1) + max(item.Count, 1)

@@ -1,248 +1,298 @@
 package importer
 
 import (
+	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// line is one line of a text, without its Markdown.
-type line struct {
-	number          int // from 1
-	text            string
-	heading, bullet bool
-}
-
-var (
-	headingMark = regexp.MustCompile(`^#{1,6} `)
-	bulletMark  = regexp.MustCompile(`^(?:[-*] |[•▶►▪◦] ?)`)
-	ruled       = regexp.MustCompile(`^[-=@~:|_*# ]*$|^` + "```")
-)
-
-func readLine(number int, raw string) line {
-	l := line{number: number}
-	raw = strings.TrimLeft(squeeze(raw), "> ")
-	switch {
-	case ruled.MatchString(raw):
-		return l
-	case headingMark.MatchString(raw):
-		l.heading, raw = true, strings.Trim(raw, "# ")
-	case bulletMark.MatchString(raw):
-		l.bullet, raw = true, bulletMark.ReplaceAllString(raw, "")
-	case strings.Contains(raw, "|"):
-		raw = tableRow(strings.Trim(raw, "| "))
-	}
-	l.text = unmarked(raw)
-	return l
-}
-
-// tableRow turns the cells "Morale | 7" into the field "Morale: 7".
-func tableRow(row string) string {
-	if label, value, two := strings.Cut(row, "|"); two && !strings.Contains(value, "|") && !strings.ContainsAny(label, "123456789") {
-		return strings.TrimSpace(label) + ":" + value
-	}
-	return strings.ReplaceAll(row, "|", ",")
-}
-
-// block is one creature's part of a text.
+// block is what a file says of one creature, whatever form it was in.
 type block struct {
-	name        string
-	first, last int      // its lines
-	stats       []string // the lines that hold its fields
-	remarks     []string // the bullet points below them
-	fields      []field
-	length      int
+	line     int
+	source   string
+	name     string
+	stats    []stat
+	loose    []string  // what stands among the stats with no label
+	passages []passage // what stands below them
+	system   string    // the game that a record says it is for
+	typed    bool      // it has a line such as "Small beast, unaligned"
+	doubts   []Doubt
+
+	table   grid  // in place of all that: a table of creatures or characters
+	fault   error // why it can't be used
+	inProse bool  // it is only a sentence that mentions stats
 }
 
-// excludes reports whether a line's fields can't be this block's: it has one of them already, or they are a named Cairn creature's.
-func (b *block) excludes(l line, marks []mark) bool {
-	cairn := slices.ContainsFunc(marks, func(m mark) bool { return m.field.cairnOnly() })
-	if cairn && len(marks) > 1 && slices.Contains(b.fields, armorClass) && afterName(l.text, marks[0]) {
-		return true
+// value is what the block gives for a field, the first time that it does.
+func (b *block) value(f field) string {
+	if i := slices.IndexFunc(b.stats, func(s stat) bool { return s.field == f && s.value != "" }); i >= 0 {
+		return b.stats[i].value
 	}
-	return slices.ContainsFunc(marks, func(m mark) bool { return slices.Contains(b.fields, m.field) })
+	return ""
 }
 
-func afterName(text string, m mark) bool {
-	return strings.HasSuffix(text[:m.start], ": ") || strings.HasSuffix(text[:m.start], ". ")
-}
-
-// text joins the stat lines, mending words that a line break hyphenated.
-func (b *block) text() string {
-	var joined strings.Builder
-	for i, l := range b.stats {
-		if cut, hyphen := strings.CutSuffix(l, "-"); hyphen && i+1 < len(b.stats) && !strings.HasSuffix(cut, " ") {
-			if startsWith(b.stats[i+1], unicode.IsLower) {
-				l = cut
-			}
-			joined.WriteString(l)
-			continue
+func (b *block) values(f field) (all []string) {
+	for _, s := range b.stats {
+		if s.field == f && s.value != "" {
+			all = append(all, s.value)
 		}
-		joined.WriteString(l + " ")
 	}
-	return strings.TrimSpace(joined.String())
+	return all
 }
 
 var (
-	unfinished      = regexp.MustCompile(`(?i)(?:[,;:×+/-]|\b(?:or|and|by|with|in|of|AC|HD|Att|MV|SV|ML|AL|XP|NA|TT))$`)
-	cairnLabelAlone = regexp.MustCompile(`(?i)^` + cairnLabel + `(?:[,.]|$)`)
+	errTooLittle = errors.New("too little of a stat block to go on; it needs HP or Hit Dice, and an attack, a defence or ability scores")
+	perLevel     = regexp.MustCompile(`(?i)(?:per|/) ?(?:\w+ )?level`)
 )
 
-// splitter gathers lines into blocks. Blank lines and separators can't be relied on, since a PDF loses them,
-// so a block ends where a field comes round again or a new name is followed by an opening field.
-type splitter struct {
-	blocks   []*block
-	unread   [][]line // runs of lines that belong to no block
-	current  *block
-	pending  []line // the lines since the last block, among which the next one's name may be
-	previous line
-	open     int // brackets left open in the current block
-}
-
-func splitBlocks(lines []string) (blocks []*block, unread [][]line) {
-	var s splitter
-	for i, raw := range lines {
-		l := readLine(i+1, raw)
-		if l.text != "" {
-			s.take(l)
-			s.previous = l
+// evidence counts the kinds of thing that a block has and a creature would, and says whether one is how much kills it.
+func (b *block) evidence() (kinds int, life bool) {
+	has := func(f field) bool { return numeric.MatchString(b.value(f)) && !perLevel.MatchString(b.value(f)) }
+	worn := func(f field) bool { return has(f) || wornArmour.MatchString(b.value(f)) }
+	defence := worn(armorClass) || worn(armorPoints) || b.value(armorClass) != ""
+	life = has(hitPoints) || has(hitDice) || has(level) && (defence || has(morale)) // a spell has a level too
+	for _, found := range []bool{life, defence, has(morale), b.attacks(), has(strength), has(dexterity), has(willpower) || has(wisdom) || has(charisma)} {
+		if found {
+			kinds++
 		}
 	}
-	s.passOver(s.pending)
-	return s.blocks, s.unread
+	return kinds, life
 }
 
-func (s *splitter) take(l line) {
-	b := s.current
-	marks := statMarks(l)
-	if len(marks) > 0 && marks[0].start == 0 && marks[0].field == hitDice && refersTo.MatchString(s.previous.text) {
-		marks = marks[1:]
-	}
-	repeats := b != nil && b.excludes(l, marks)
-	adjoins := b != nil && len(s.pending) == 0 && !l.heading && !l.bullet && l.number == b.last+1
-	switch {
-	case adjoins && len(b.remarks) > 0 && len(marks) == 0 && startsWith(l.text, unicode.IsLower):
-		if b.length <= maxBlock {
-			b.remarks[len(b.remarks)-1] += " " + l.text
+func (b *block) attacks() bool {
+	return anyDamage.MatchString(b.value(attackList)+" "+b.value(damageList)) || slices.ContainsFunc(b.loose, func(text string) bool { return areAttacks(firstSentence(text)) }) ||
+		slices.ContainsFunc(b.passages, passage.isAttack)
+}
+
+// isCreature reports whether there is real evidence of one. A door has an AC and HP, and nothing else.
+func (b *block) isCreature() bool {
+	kinds, life := b.evidence()
+	onlyTough := len(b.stats) == 2 && b.value(hitPoints) != "" && b.value(armorClass)+b.value(armorPoints) != "" && !b.attacks() && !b.typed
+	return life && kinds >= 2 && !onlyTough || kinds >= 3 && b.value(armorClass) != ""
+}
+
+// span is a run of lines whose stats are one creature's.
+type span struct {
+	first, last int // indexes of lines
+	stats       []stat
+	fixed       bool // it is a line that holds its own blocks
+}
+
+func (s *span) has(is func(field) bool) bool {
+	return slices.ContainsFunc(s.stats, func(st stat) bool { return is(st.field) })
+}
+
+// repeats reports whether any of some stats is one that a creature has once, and the span has already.
+func (s *span) repeats(stats []stat, coreOnly bool) bool {
+	return slices.ContainsFunc(stats, func(next stat) bool {
+		once := next.field.isCore() && next.field != morale || next.field == creatureName
+		return (once || !coreOnly && next.field != attackList && next.field != special) && slices.ContainsFunc(s.stats, func(st stat) bool {
+			return st.field == next.field && (once && next.field != armorClass || st.label == next.label || st.field == armorClass && next.label != "aac" && next.label != "dac")
+		})
+	})
+}
+
+func isHeading(l line) bool { return l.heading > 0 && sectionCalled(l.text) == noSection }
+
+// spansIn gathers lines of stats. Blank lines can't be relied on, since a PDF loses them, so a creature
+// ends at a heading, at a new name, or where one of its fields comes round again.
+func spansIn(lines []line) (spans []*span) {
+	var current *span
+	headed, named := false, false // since the last line of stats
+	for i, l := range lines {
+		faint := len(l.marks) == 1 && l.marks[0].faint && !anyDamage.MatchString(l.text)
+		if faint && (i == 0 || lines[i-1].marks == nil || l.heading > 0 || namesNext(lines[i:])) {
+			lines[i].marks, l.marks = nil, nil
 		}
-		b.last, b.length = l.number, b.length+len(l.text)
-	case adjoins && len(b.remarks) == 0 && s.runsOn(l, marks, repeats):
-		s.extend(l, marks)
-	case len(marks) == 0 && l.bullet && b != nil && len(s.pending) == 0:
-		b.remarks = append(b.remarks, l.text)
-		b.last, b.length = l.number, b.length+len(l.text)
-	case len(marks) == 0:
-		s.pending = append(s.pending, l)
-	case b == nil || repeats || s.named(l, marks):
-		s.begin(l, marks)
-	default:
-		for _, wrapped := range s.pending {
-			s.extend(wrapped, nil)
-		}
-		s.pending = nil
-		s.extend(l, marks)
-	}
-}
-
-// statMarks returns the fields of a line that holds stats, and none for a name or prose.
-func statMarks(l line) []mark {
-	if len(l.text) > maxBlock {
-		return nil
-	}
-	marks, cairn := marksIn(l.text)
-	if len(marks) == 1 && marks[0].start > 0 {
-		m := marks[0]
-		opensCairn := cairn && m.field == hitPoints && afterName(l.text, m) && len(l.text)-m.end < 12
-		if l.heading || !opensCairn && m.field != armorClass {
-			return nil
-		}
-	}
-	return marks
-}
-
-// runsOn reports whether a line is the wrapped end of the one above.
-func (s *splitter) runsOn(l line, marks []mark, repeats bool) bool {
-	if repeats || len(marks) > 0 && marks[0].field.opens() && marks[0].start > 0 && s.named(l, marks) {
-		return false
-	}
-	if len(marks) > 0 || !startsWith(l.text, unicode.IsLetter) {
-		return true
-	}
-	if endsInDigit(s.previous.text) && cairnLabelAlone.MatchString(l.text) {
-		return true
-	}
-	return s.open > 0 || unfinished.MatchString(s.previous.text) || startsWith(l.text, unicode.IsLower)
-}
-
-// named reports whether a line's fields, though new to the current block, have a name of their own before them.
-func (s *splitter) named(l line, marks []mark) bool {
-	if slices.ContainsFunc(s.pending, func(p line) bool { return p.heading }) || len(s.current.remarks) > 0 {
-		return true
-	}
-	underWay := slices.ContainsFunc(s.current.fields, func(f field) bool { return !f.opens() })
-	hasName := len(s.pending) > 0 || marks[0].start > 0 && startsWith(l.text, unicode.IsUpper)
-	return marks[0].field.opens() && underWay && hasName
-}
-
-func (s *splitter) begin(l line, marks []mark) {
-	b := &block{first: l.number, name: strings.Trim(l.text[:marks[0].start], " :,.-([")}
-	l.text = l.text[marks[0].start:]
-	if b.name == "" && len(s.pending) == 0 && s.current != nil {
-		s.giveBack()
-	}
-	if i := nameAmong(s.pending); b.name == "" && i >= 0 {
-		b.name, b.first = strings.TrimRight(s.pending[i].text, " :"), s.pending[i].number
-		s.pending = s.pending[:i] // what follows the name is its description, kept in the source
-	}
-	s.passOver(s.pending)
-	s.blocks, s.current, s.pending, s.open = append(s.blocks, b), b, nil, 0
-	s.extend(l, marks)
-}
-
-// giveBack takes from the current block a last line that was a name after all, as after an empty "XP:".
-func (s *splitter) giveBack() {
-	b, l := s.current, s.previous
-	if last := len(b.stats) - 1; last > 0 && b.stats[last] == l.text && len(statMarks(l)) == 0 && startsWith(l.text, unicode.IsUpper) {
-		b.stats, b.last, s.pending = b.stats[:last], l.number-1, []line{l}
-	}
-}
-
-func (s *splitter) extend(l line, marks []mark) {
-	b := s.current
-	b.stats, b.last, b.length = append(b.stats, l.text), l.number, b.length+len(l.text)
-	s.open += depth(l.text)
-	for _, m := range marks {
-		if !slices.Contains(b.fields, m.field) {
-			b.fields = append(b.fields, m.field)
-		}
-	}
-}
-
-// passOver notes lines that no block takes. Headings that only group blocks are not worth a warning.
-func (s *splitter) passOver(lines []line) {
-	if slices.ContainsFunc(lines, func(l line) bool { return !l.heading }) {
-		s.unread = append(s.unread, lines)
-	}
-}
-
-var tableHeader = regexp.MustCompile(`(?i)^(?:stat|field|attribute|statistic)s?: value$`)
-
-// nameAmong picks the last line that looks like a name and not like a part of a sentence, or -1.
-func nameAmong(lines []line) int {
-	fallback := -1
-	for i, l := range slices.Backward(lines) {
-		if l.heading {
-			return i
-		}
-		if len(strings.Fields(l.text)) > 8 || strings.HasSuffix(l.text, ".") || l.bullet || tableHeader.MatchString(l.text) {
+		if l.blocks != nil {
+			spans, current = append(spans, &span{first: i, last: i, fixed: true}), nil
 			continue
 		}
-		runsOn := i+1 < len(lines) && startsWith(lines[i+1].text, unicode.IsLower)
-		if !startsWith(l.text, unicode.IsLower) && !runsOn {
-			return i
+		if l.marks == nil {
+			headed, named = headed || isHeading(l), named || l.nameRank() >= titledLine
+			continue
 		}
-		fallback = max(fallback, i)
+		var stats []stat
+		for _, m := range l.marks {
+			stats = append(stats, m.stat)
+		}
+		if current == nil || headed || len(current.stats) > maxParts || current.repeats(stats, false) || stats[0].field == creatureName ||
+			(named || l.prefix != "" && !isTypeLine(l.prefix)) && (current.has(field.isLife) || current.stats[0].field != creatureName) {
+			current = &span{first: i}
+			spans = append(spans, current)
+		}
+		current.last, current.stats, headed, named = i, append(current.stats, stats...), false, false
 	}
-	return fallback
+	return rejoined(spans, lines)
+}
+
+// rejoined gives back to a creature the fields that were parted from it and make no creature of their own.
+func rejoined(spans []*span, lines []line) (kept []*span) {
+	for _, s := range spans {
+		if len(kept) > 0 && !s.fixed {
+			last := kept[len(kept)-1]
+			if !last.fixed && len(last.stats) <= maxParts && !last.repeats(s.stats, true) && lines[s.first].prefix == "" && s.first-last.last < maxParts &&
+				last.has(field.isCore) && (!s.has(field.isLife) || !last.has(field.isLife) && (!s.has(field.isDefence) || len(last.stats) == 1) || len(last.stats) == 1 && last.stats[0].field == level) &&
+				!slices.ContainsFunc(lines[last.last+1:s.first+1], isHeading) {
+				last.last, last.stats = s.last, append(last.stats, s.stats...)
+				continue
+			}
+		}
+		kept = append(kept, s)
+	}
+	// One stray field is a line of prose. It is a part of the creature above it, if there is one.
+	return slices.DeleteFunc(kept, func(s *span) bool {
+		stray := !s.fixed && (!s.has(field.isCore) || len(s.stats) == 1 && (s.stats[0].field != hitPoints && s.stats[0].field != hitDice || endsSentence(lines[s.first].text) && !anyDie.MatchString(lines[s.first].text)))
+		for i := s.first; stray && i <= s.last; i++ {
+			if lines[i].marks != nil && lines[i].marks[0].field.isCore() {
+				lines[i].marks = nil
+			}
+		}
+		return stray
+	})
+}
+
+// blocksIn finds the creatures of a page. Top is its front matter, which may be a creature whose attacks are below.
+func blocksIn(lines []line, source []string, top *block, title string) (blocks []*block) {
+	spans := spansIn(lines)
+	names := make([]naming, len(spans))
+	for i, s := range spans {
+		from, to := 0, len(lines)
+		if i > 0 {
+			from = spans[i-1].last + 1
+		}
+		if i+1 < len(spans) {
+			to = spans[i+1].first
+		}
+		var next *line
+		if to < len(lines) && !slices.ContainsFunc(lines[s.last+1:to+1], isHeading) {
+			next = &lines[to]
+		}
+		if names[i] = nameOf(lines[:s.first+1], from, next); names[i].name == "" && i > 0 && names[i-1].name != "" && !s.fixed {
+			names[i].name, names[i].doubt = names[i-1].name, "it has none, and was given that of the block above"
+		}
+	}
+	var creatures []*block
+	for i, s := range spans {
+		if s.fixed {
+			own := lines[s.first].blocks
+			if len(own) == 1 && own[0].table == nil {
+				if creatures = append(creatures, own[0]); own[0].name == "" {
+					own[0].name = names[i].name
+				}
+			}
+			blocks = append(blocks, own...)
+			continue
+		}
+		end := len(lines)
+		if i+1 < len(spans) {
+			end = max(s.last+1, names[i+1].at)
+		}
+		b := &block{}
+		last := s.first + b.take(lines[s.first:end], s.last-s.first)
+		start := s.first
+		if b.name = b.value(creatureName); b.name == "" {
+			start, b.name = names[i].at, names[i].name
+			if names[i].doubt != "" {
+				b.doubts = append(b.doubts, Doubt{OfName, names[i].doubt})
+			}
+		}
+		b.typed = slices.ContainsFunc(lines[start:s.last+1], func(l line) bool { return isTypeLine(l.text) })
+		b.line, b.source = lines[start].number, strings.TrimSpace(strings.Join(source[lines[start].number-1:min(len(source), lines[last].last)], "\n"))
+		if kinds, _ := b.evidence(); b.isCreature() {
+			creatures = append(creatures, b)
+		} else if b.fault = errTooLittle; kinds == 0 {
+			continue
+		}
+		blocks = append(blocks, b)
+	}
+	if top != nil && len(creatures) == 0 && len(top.stats) > 0 {
+		start := slices.IndexFunc(lines, func(l line) bool { return l.heading == 0 || !isHeading(l) })
+		if start > 0 {
+			top.name = cmp.Or(top.name, lines[0].text)
+		}
+		if start >= 0 {
+			top.source += "\n" + strings.Join(source[lines[0].number-1:min(len(source), lines[start+top.take(lines[start:], 0)].last)], "\n")
+		}
+		if top.isCreature() {
+			blocks, creatures = []*block{top}, []*block{top}
+		}
+	}
+	if len(creatures) == 1 && creatures[0].name == "" {
+		if creatures[0].name = title; top != nil {
+			creatures[0].name = cmp.Or(top.name, title)
+		}
+	}
+	return append(blocks, mentionsIn(lines)...)
+}
+
+// take reads a creature's lines, as far as its stats go and then until the subject changes. It returns the index of the last.
+func (b *block) take(lines []line, lastStats int) (last int) {
+	in, level, length, title := noSection, 0, 0, ""
+	for i, l := range lines {
+		section := sectionCalled(l.text)
+		switch length += len(l.text); {
+		case length > maxBlock && i <= lastStats:
+			b.fault = errTooLong
+			return last
+		case length > maxBlock:
+			if in != noSection {
+				b.doubts = append(b.doubts, Doubt{OfAttacks, "its text is too long, and the end was not read"})
+			}
+			return last
+		case section != noSection:
+			in, level = section, l.heading
+			if perRound := timesARound.FindStringSubmatch(l.text); perRound != nil {
+				b.stats = append(b.stats, stat{field: actionDice, value: perRound[1]})
+			}
+			continue
+		case l.blocks != nil:
+			return last
+		case l.marks != nil && (in != actions || i <= lastStats || l.marks[0].field == attackList):
+			text := l.text
+			if last := l.marks[len(l.marks)-1].end; strings.HasSuffix(l.prefix, "(") && !isTitle(strings.TrimSuffix(l.prefix, "(")) { // the sentence goes on after the bracket
+				text = text[:last+closingBracket(text[last:])]
+			}
+			stats, loose := statsIn(text, l.marks)
+			b.stats, b.loose = append(b.stats, stats...), append(b.loose, loose...)
+		case i > lastStats && (l.heading > 0 || l.nameRank() >= titledLine && l.marker == ""):
+			if in == noSection && (l.heading > 0 || l.opens) || l.heading > 0 && (level == 0 || l.heading <= level) {
+				return last
+			}
+			title = l.text // of the passage below
+			continue
+		case pageFurniture.MatchString(l.text):
+		default:
+			p := passageOf(l, in)
+			if title != "" && p.name == "" {
+				p.name, title = title, ""
+			}
+			if above := len(b.passages) - 1; p.name == "" && !l.opens && last == i-1 && above >= 0 && lines[i-1].marks == nil && b.passages[above].name != "" && !areAttacks(p.text) {
+				b.passages[above].text += " " + p.text
+			} else {
+				b.passages = append(b.passages, p)
+			}
+		}
+		last = i
+	}
+	return last
+}
+
+var (
+	timesARound = regexp.MustCompile(`(?i)\((\d) ?(?:/|per) ?(?:round|turn)\)`)
+	lifeInProse = regexp.MustCompile(`(?i)\b(?:hp|hd|hit (?:points|dice))\b`)
+	// sureInProse is what a sentence about a creature has, and one about resting or a trap hasn't.
+	sureInProse = regexp.MustCompile(`(?i)\bAC:? ?\d|armou?r class|\d ?HD\b|\bHD:? ?\d|\(\d?d\d+\)`)
+)
+
+// mentionsIn finds the sentences that may hold a creature's stats, so that none is passed over in silence.
+func mentionsIn(lines []line) (blocks []*block) {
+	for _, l := range lines {
+		if l.marks == nil && l.heading == 0 && lifeInProse.MatchString(l.text) && sureInProse.MatchString(l.text) {
+			blocks = append(blocks, &block{line: l.number, source: l.text, inProse: true})
+		}
+	}
+	return blocks
 }

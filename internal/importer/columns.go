@@ -63,7 +63,7 @@ var headers = [...]string{
 	colINT:       "int intelligence intscore intelligencescore intmod intelligencemod intmodifier intelligencemodifier",
 	colWIS:       "wis wisdom wisscore wisdomscore wismod wisdommod wismodifier wisdommodifier wil will willpower",
 	colCHA:       "cha charisma chr chascore charismascore chamod charismamod chamodifier charismamodifier",
-	colName:      "charactername character pcname name pc hero monster creature player playername",
+	colName:      "charactername character pcname name pc hero monster monstername creature creaturename beast foe enemy npc player playername",
 	colHP:        "maxhp hpmax maximumhp maxhitpoints maximumhitpoints hitpointsmax hitpointmaximum hp hitpoints hitprotection health hits currenthp hpcurrent",
 	colArmor:     "armor armour armorvalue armourvalue arm",
 	colAC:        "ac armorclass armourclass",
@@ -74,7 +74,7 @@ var headers = [...]string{
 	colStress:    "stress",
 	colFreeSlots: "freeslots freeitemslots emptyslots",
 	colCount:     "count quantity qty",
-	colMorale:    "morale ml",
+	colMorale:    "morale ml mrl",
 	colItems:     "items item equipment gear inventory",
 	colSpecial:   "abilities special specialabilities",
 	colNotes:     "notes note",
@@ -85,7 +85,7 @@ var headers = [...]string{
 	colCapacity:  "capacity itemslots inventoryslots maxslots totalslots",
 	colMagicDice: "magicdice md",
 	colTriggers:  "triggers trigger",
-	colWeapon:    "weapon weapons weaponname mainweapon attack attacks att noofattacks",
+	colWeapon:    "weapon weapons weaponname mainweapon attack attacks att atk noofattacks",
 	colDamage:    "damage dmg dam weapondamage damagedie damagedice weapondie",
 	colType:      "damagetype dmgtype weapontype type",
 	colRange:     "range weaponrange",
@@ -153,7 +153,7 @@ func readHeader(cells []string) *header {
 }
 
 func meaningOf(cell string) (m meaning, weapon int, known bool) {
-	if len(cell) > 60 {
+	if len(cell) > longestTitle {
 		return m, 0, false
 	}
 	cell = plain(cell)
@@ -188,18 +188,22 @@ func (h *header) cell(r row, p place) string {
 	if p.column == colName { // as it was typed, but for Markdown's links and emphasis
 		return squeeze(strings.Trim(markdownLink.ReplaceAllString(r.cells[i], "$1"), "*_ "))
 	}
-	text := unmarked(strings.ReplaceAll(strings.TrimSpace(r.cells[i]), "\n", ", "))
+	return tidyCell(r.cells[i])
+}
+
+func tidyCell(cell string) string {
+	text := unmarked(strings.ReplaceAll(strings.TrimSpace(cell), "\n", ", "))
 	if seeElsewhere.MatchString(text) {
 		return ""
 	}
 	return text
 }
 
-// ownColumns finds the columns that are titled as fields of a game's own. A table of monsters has none.
+// ownColumns finds the columns that are titled as fields of a game's own.
 func (h *header) ownColumns(own []*sheet.Setting) map[int]*sheet.Setting {
 	columns := map[int]*sheet.Setting{}
 	for i, title := range h.titles {
-		if setting := game.Find(own, encounter.FieldName(plain(title))); setting != nil && !h.ofMonsters() {
+		if setting := game.Find(own, encounter.FieldName(plain(title))); setting != nil {
 			columns[i] = setting
 		}
 	}
@@ -212,10 +216,8 @@ func (h *header) unused(own map[int]*sheet.Setting) []string {
 	for i := range own {
 		titles[i] = ""
 	}
-	for p, i := range h.places {
-		if !h.ofMonsters() || p.column < colClass || p.column > colTriggers {
-			titles[i] = ""
-		}
+	for _, i := range h.places {
+		titles[i] = ""
 	}
 	for i := range titles {
 		titles[i] = excerpt(titles[i])
@@ -236,9 +238,4 @@ func (h *header) source(r row) string {
 		parts = append(parts, cell)
 	}
 	return strings.Join(parts, "; ")
-}
-
-// ofMonsters reports whether the rows are old-school stat blocks: Hit Dice and AC, but no ability scores.
-func (h *header) ofMonsters() bool {
-	return h.has(colHitDice) && (h.has(colAC) || !h.has(colHP)) && !h.has(colSTR) && !h.has(colDEX)
 }

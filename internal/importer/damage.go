@@ -19,7 +19,7 @@ var (
 	firstTerm   = regexp.MustCompile(`(?i)^(?:\d*d\d+|\d+-\d+|\d+)`)
 	furtherTerm = regexp.MustCompile(`(?i)^ ?(?:[-+] ?\d*d\d+|[-+×x] ?\d+)`)
 	points      = regexp.MustCompile(`(?i)^ ?(?:hp|(?:hit )?points?)\b(?: of damage)?`)
-	span        = regexp.MustCompile(`^(\d+)-(\d+)`)
+	span1to6    = regexp.MustCompile(`^(\d+)-(\d+)`)
 	// notABlow follows a number that one blow doesn't take off a creature's HP.
 	notABlow  = regexp.MustCompile(`(?i)^ ?(?:/ ?(?:round|rd|turn|day)|per (?:round|turn)|hull\b|levels?\b|%|')`)
 	timesSign = strings.NewReplacer("x", "*", "X", "*")
@@ -38,7 +38,7 @@ func readDamage(text string) damage {
 		}
 		end = next
 	}
-	expr, err := dice.Parse(span.ReplaceAllStringFunc(timesSign.Replace(text[:end]), spanAsDice))
+	expr, err := dice.Parse(span1to6.ReplaceAllStringFunc(timesSign.Replace(text[:end]), spanAsDice))
 	if err != nil {
 		return damage{rest: text}
 	}
@@ -47,7 +47,7 @@ func readDamage(text string) damage {
 
 // spanAsDice writes 1-6 as 1d6, 2-8 as 2d4 and 2-7 as d6+1.
 func spanAsDice(text string) string {
-	ends := span.FindStringSubmatch(text)
+	ends := span1to6.FindStringSubmatch(text)
 	low, high := number(ends[1]), number(ends[2])
 	if low > 0 && high%low == 0 && high > low {
 		return fmt.Sprintf("%dd%d", low, high/low)

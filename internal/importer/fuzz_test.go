@@ -24,7 +24,7 @@ func FuzzRead(f *testing.F) {
 			rules = "limiter"
 		}
 		r := Read("f", data, rules)
-		equal(t, "notes", len(r.Notes), len(r.Combatants))
+		equal(t, "notes", len(r.Readings), len(r.Combatants))
 		for _, warning := range r.Warnings {
 			if strings.ContainsFunc(warning, unicode.IsControl) {
 				t.Errorf("a control character in %q", warning)

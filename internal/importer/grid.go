@@ -1,15 +1,12 @@
 package importer
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-
-	"github.com/xuri/excelize/v2"
 )
 
 // A grid is the rows of a spreadsheet or a Markdown table that have something in them.
@@ -18,13 +15,14 @@ type grid []row
 type row struct {
 	number int // from 1
 	cells  []string
+	dates  map[int]string // the names of the cells that a workbook keeps as dates
 }
 
-func (g grid) with(number int, cells []string) grid {
-	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, " \t\n:-") != "" }) {
+func (g grid) with(r row) grid {
+	if !slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Trim(cell, " \t\n:-") != "" }) {
 		return g
 	}
-	return append(g, row{number, cells})
+	return append(g, r)
 }
 
 // headerRows is how far down a header may be, counting rows that aren't empty.
@@ -53,13 +51,16 @@ func (g grid) upright() grid {
 	var turned grid
 	widest := slices.MaxFunc(g, func(a, b row) int { return len(a.cells) - len(b.cells) })
 	for column := range min(len(widest.cells), maxColumns) {
-		cells := make([]string, len(g))
+		cells, dates := make([]string, len(g)), map[int]string{}
 		for i, r := range g {
 			if column < len(r.cells) {
 				cells[i] = r.cells[column]
 			}
+			if name, isDate := r.dates[column]; isDate {
+				dates[i] = name
+			}
 		}
-		turned = turned.with(g[0].number, cells)
+		turned = turned.with(row{g[0].number, cells, dates})
 	}
 	// The labels of a stat block run down a column too, but have no "Name" among them.
 	if !slices.ContainsFunc(turned, func(r row) bool {
@@ -123,87 +124,7 @@ func records(text string, separator rune, most int) (grid, error) {
 			!strings.HasSuffix(strings.TrimSpace(text), `"`) {
 			return g, fmt.Errorf("a quotation mark on line %d is never closed, so the rows from there on were not read", number)
 		}
-		g = g.with(number, cells)
+		g = g.with(row{number: number, cells: cells})
 	}
 	return g, nil
-}
-
-// takeTables returns the Markdown tables that have a header, and blanks their lines.
-func takeTables(lines []string) []grid {
-	var tables []grid
-	for i := 0; i < len(lines); i++ {
-		var table grid
-		start := i
-		for ; i < len(lines) && strings.HasPrefix(strings.TrimSpace(lines[i]), "|"); i++ {
-			if text := strings.TrimSpace(lines[i]); !ruled.MatchString(text) {
-				table = table.with(i+1, strings.Split(strings.TrimSuffix(text[1:], "|"), "|"))
-			}
-		}
-		if table = table.upright(); table == nil {
-			continue
-		}
-		if h := readHeader(table[0].cells); h != nil && !h.has(colName) && len(table) == 2 { // one creature, named above
-			for above := start - 1; above >= max(0, start-2); above-- {
-				if name := readLine(0, lines[above]).text; name != "" {
-					table[0].cells, table[1].cells = slices.Insert(table[0].cells, 0, cornerLabel), slices.Insert(table[1].cells, 0, name)
-					start = above
-					break
-				}
-			}
-		}
-		tables = append(tables, table)
-		clear(lines[start:i])
-	}
-	return tables
-}
-
-func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
-
-// worksheet is one tab of a workbook.
-type worksheet struct {
-	name string
-	rows grid
-}
-
-func readWorkbook(data []byte) ([]worksheet, error) {
-	// With both limits equal, nothing is unzipped to disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
-	if err != nil {
-		return nil, fmt.Errorf("not an xlsx workbook that unzips to at most %d MB (%w); save the party's sheet as CSV", maxUnzipped>>20, err)
-	}
-	defer book.Close() //nolint:errcheck // it is all in memory
-	var sheets []worksheet
-	for _, name := range book.GetSheetList() {
-		rows, err := readWorksheet(book, name)
-		if err != nil {
-			return nil, fmt.Errorf("sheet %q: %w", excerpt(name), err)
-		}
-		sheets = append(sheets, worksheet{printable(name), rows})
-	}
-	if len(sheets) == 0 {
-		return nil, errors.New("a zip file with no worksheets; save the party's sheet as xlsx or CSV")
-	}
-	return sheets, nil
-}
-
-func readWorksheet(book *excelize.File, name string) (grid, error) {
-	rows, err := book.Rows(name)
-	if err != nil {
-		return nil, err
-	}
-	var g grid
-	for number, total := 1, 0; rows.Next(); number++ {
-		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, err
-		}
-		if total += len(cells); total > maxCells {
-			return nil, fmt.Errorf("more than %d cells; copy the party to a workbook of its own", maxCells)
-		}
-		for i := range cells {
-			cells[i] = printable(cells[i])
-		}
-		g = g.with(number, cells)
-	}
-	return g, errors.Join(rows.Error(), rows.Close())
 }

@@ -1,7 +1,8 @@
 // Package importer turns other games' stat blocks, and parties kept in spreadsheets, into combatants.
 //
-// It works out the format from the content, and says what it guessed and what it didn't understand.
-// The conversions are ours, and docs/import.md gives them.
+// It finds a file's structure first (page.go, records.go, grid.go), and gathers from it a block of labelled fields
+// for each creature (marks.go, blocks.go). A block is then converted as its game means it (games.go, creature.go).
+// Whatever may have been misread is a Doubt. The conversions are ours, and docs/import.md gives them.
 package importer
 
 import (
@@ -9,8 +10,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,7 +20,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"fray/internal/encounter"
-	"fray/internal/game"
 	"fray/internal/sheet"
 )
 
@@ -28,10 +29,10 @@ const MaxBytes = encounter.MaxFileSize
 // The other limits, all well above real use.
 const (
 	maxBlocks   = sheet.MaxCombatants // blocks and rows in one import, as in one bestiary file
-	maxBlock    = 8000                // bytes in one of them
+	maxBlock    = 16_000              // bytes in one of them
 	maxParts    = 200                 // in the lists of one of them
 	maxLines    = 100_000             // in a text
-	maxUnzipped = 32 << 20            // bytes in a workbook
+	maxUnzipped = 32 << 20            // bytes in a workbook, and in the text of its cells
 	maxCells    = 500_000             // in a worksheet
 	maxColumns  = 200
 	maxProblems = 1000 // that are listed
@@ -39,12 +40,15 @@ const (
 
 var errTooLong = fmt.Errorf("it is longer than %d bytes, or lists more than %d things", maxBlock, maxParts)
 
-// tooLong reports whether a block's or row's text is past the limits.
+// tooLong reports whether a list or a row's text is past the limits.
 func tooLong(text string) bool {
 	return len(text) > maxBlock || len(attackSeparator.FindAllString(text, maxParts+1))+strings.Count(text, "/") > maxParts
 }
 
-// File is something to import. Its name is only for messages.
+// Extensions are those of the files in a folder that are worth reading.
+var Extensions = []string{".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml", ".yml"}
+
+// File is something to import. Its name is for messages, and names a lone creature that has no other.
 type File struct {
 	Name string
 	Read func() ([]byte, error) // it may stop just past MaxBytes
@@ -55,43 +59,27 @@ func InMemory(name string, data []byte) File {
 	return File{name, func() ([]byte, error) { return data, nil }}
 }
 
-// Result is what an import found. Every combatant has a name of its own, and passes encounter.Check.
-type Result struct {
-	Combatants []sheet.Combatant
-	Notes      [][]string // for each combatant: what was guessed, changed or not understood
-	Problems   []string   // what belongs to no combatant: refused files, skipped blocks and text that wasn't read
-	Warnings   []string   // Problems and Notes together, in the order met, each with its file and line
-	Skipped    int        // blocks and rows that gave no combatant
-	Refused    int        // files that gave no combatant
-}
-
-// Summary gives the counts in a sentence.
-func (r Result) Summary() string {
-	text := "Imported " + counted(len(r.Combatants), "combatant")
-	if r.Skipped > 0 {
-		text += "; skipped " + strconv.Itoa(r.Skipped)
-	}
-	if r.Refused > 0 {
-		text += "; " + counted(r.Refused, "file") + " gave none"
-	}
-	return text + "; " + counted(len(r.Warnings), "warning") + "."
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
+// Options say how to import.
+type Options struct {
+	Rules sheet.Rules
+	// Game is what every block is taken for. With none, each is told by its labels.
+	Game *Game
+	// Book has the house rules that the sheets will be used with. With none they are unknown, and a house damage type is taken on trust.
+	Book *sheet.Book
+	// TakeOffers puts on each sheet what would otherwise be offered.
+	TakeOffers bool
 }
 
 // Read imports one text or workbook. A bad block is skipped with a warning, and never costs the others.
 func Read(name string, data []byte, rules sheet.Rules) Result {
-	return ReadAll([]File{InMemory(name, data)}, rules)
+	return ReadAll([]File{InMemory(name, data)}, Options{Rules: rules})
 }
 
+var errNothing = errors.New(`found no stat block, such as "Wolf: 6 HP, 12 STR, 14 DEX, 8 WIL, bite (d8)", and no header row with Name and HP`)
+
 // ReadAll imports several files as one bestiary.
-func ReadAll(files []File, rules sheet.Rules) Result {
-	r := reader{rules: rules, names: map[string]*named{}}
+func ReadAll(files []File, options Options) Result {
+	r := reader{Options: options, names: map[string]*named{}}
 	for _, f := range files {
 		name, found, skipped := squeeze(printable(f.Name)), len(r.Combatants), r.Skipped
 		err := r.readFile(name, f)
@@ -99,24 +87,24 @@ func ReadAll(files []File, rules sheet.Rules) Result {
 		case r.overflowed:
 			err = fmt.Errorf("stopped after %d stat blocks; import the rest separately", maxBlocks)
 		case err == nil && found == len(r.Combatants) && skipped == r.Skipped:
-			err = errors.New(`found no stat block, such as "Wolf: 6 HP, 12 STR, 14 DEX, 8 WIL, bite (d8)", and no header row with Name and HP`)
+			err = errNothing
 		}
 		if err != nil {
-			r.report(origin{file: name}, printable(err.Error()))
+			r.warn(origin{file: name}, kind{ofProblem, formOf(err.Error())}, err.Error())
 		}
 		if found == len(r.Combatants) {
 			r.Refused++
 		}
 	}
 	if r.unlisted > 0 {
-		r.report(origin{}, fmt.Sprintf("%d more problems are not listed", r.unlisted))
+		r.warn(origin{}, kind{}, fmt.Sprintf("%d more problems are not listed", r.unlisted))
 	}
 	return r.Result
 }
 
 type reader struct {
 	Result
-	rules      sheet.Rules
+	Options
 	names      map[string]*named // by name in lower case
 	unlisted   int
 	overflowed bool
@@ -162,112 +150,86 @@ func (r *reader) readWorkbook(name string, data []byte) error {
 	return err
 }
 
+var (
+	markdownSign = regexp.MustCompile(`(?m)^(?:\s*\||#{1,6} \pL|` + "```)")
+	ownFile      = regexp.MustCompile(`(?m)^\s*"?combatants"?:`)
+)
+
+// readText reads data, a spreadsheet or a page, whichever the text is.
 func (r *reader) readText(name, text string) error {
-	lines := strings.Split(text, "\n")
-	if top := frontMatter.FindString(text); len(oldSchoolMarks(squeeze(top))) == 0 { // a web page's settings
-		clear(lines[:strings.Count(top, "\n")])
-	}
-	tables := takeTables(lines)
-	if tables == nil {
-		if g, err := separated(text); g != nil {
-			r.readGrid(name, g)
+	extension := strings.ToLower(filepath.Ext(name))
+	const top = 400 // bytes in which a page may say what game it is for
+	mentioned := gamesNamed(filepath.Base(name) + " " + text[:min(len(text), top)])
+	isData := jsonOpening.MatchString(text) || extension == ".yaml" || extension == ".yml"
+	if isData || yamlOpening.MatchString(text) && !frontMatter.MatchString(text) {
+		if ownFile.MatchString(text) {
+			return errors.New("this is one of fray's own files, which an encounter can `use` as it is")
+		}
+		if blocks, err := readRecords(text, 1); isData || slices.ContainsFunc(blocks, (*block).isCreature) {
+			r.readBlocks(name, blocks, mentioned)
 			return err
 		}
 	}
-	for _, table := range tables {
+	table, err := separated(text)
+	if table.listsCombatants() && !markdownSign.MatchString(text) {
 		r.readGrid(name, table)
+		return err
 	}
-	blocks, unread := splitBlocks(lines)
-	for _, b := range blocks {
-		if r.full() {
-			break
-		}
-		r.readBlock(origin{name, b.first}, b, strings.TrimSpace(strings.Join(lines[b.first-1:b.last], "\n")))
+	title := ""
+	if slices.Contains(Extensions, extension) {
+		title = strings.NewReplacer("_", " ", "-", " ").Replace(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))
 	}
-	if blocks == nil && tables == nil {
-		return nil // the whole file is refused
+	blocks := readPage(text, title)
+	if table != nil && !slices.ContainsFunc(blocks, func(b *block) bool { return b.fault == nil && !b.inProse }) && (table.listsCombatants() || !markdownSign.MatchString(text)) {
+		r.readGrid(name, table) // which says what its header lacks
+		return err
 	}
-	for _, run := range unread {
-		more := ""
-		if len(run) > 1 {
-			more = fmt.Sprintf(" to line %d", run[len(run)-1].number)
-		}
-		r.problem(origin{name, run[0].number}, "not part of a stat block: %q%s", excerpt(run[0].text), more)
-	}
+	r.readBlocks(name, blocks, mentioned)
 	return nil
 }
 
 var (
-	nameLabel   = regexp.MustCompile(`(?i)^name ?: ?`)
-	sideBySide  = regexp.MustCompile(`^-?\d[\d+/-]*(?: ?[(\[][^)\]]*[)\]])?(?: ,)? -?\d`)
-	frontMatter = regexp.MustCompile(`^\s*---\n(?:[a-z_]+:.*\n(?: .*\n)*)+---\n`)
+	sideBySide    = regexp.MustCompile(`^-?\d[\d+/-]*(?: ?[(\[][^)\]]*[)\]])? -?\d[\d+/-]*(?:$| ?[(\[]| -?\d)`)
+	errSideBySide = errors.New("it has several creatures side by side; put tabs or bars between the columns, or write a block for each")
+	ascendingAC   = regexp.MustCompile(highAC)
 )
 
-func (r *reader) readBlock(at origin, b *block, source string) {
-	text := b.text()
-	if b.length > maxBlock || tooLong(text) {
-		r.skip(at, cmp.Or(b.name, source), errTooLong)
-		return
+func (r *reader) readBlocks(file string, blocks []*block, mentioned []*Game) {
+	// A low AC among high ones may be a poor ascending one, unless its block shows otherwise.
+	high := len(slices.DeleteFunc(slices.Clone(blocks), func(b *block) bool { return !ascendingAC.MatchString(b.value(armorClass)) }))
+	var passed []*block
+	for _, b := range blocks {
+		at := origin{file, b.line}
+		switch {
+		case b.inProse:
+			passed = append(passed, b)
+		case r.full():
+			return
+		case b.table != nil:
+			r.readGrid(file, b.table)
+		case b.fault != nil:
+			r.skip(at, cmp.Or(b.name, b.source), b.fault)
+		case slices.ContainsFunc(b.stats, func(s stat) bool { return s.field >= attackList && s.field <= damageList && tooLong(s.value) }) || slices.ContainsFunc(b.loose, tooLong) || len(b.passages) > maxParts:
+			r.skip(at, b.name, errTooLong)
+		case sideBySide.MatchString(b.value(armorClass)) && sideBySide.MatchString(b.value(hitDice)):
+			r.skip(at, b.name, errSideBySide)
+		default:
+			g := r.Game
+			if g == nil || g == party {
+				g = gameOf(b, mentioned)
+			}
+			r.add(at, draftOf(b, setting{game: g, told: g == r.Game, amongAscending: 2*high >= len(blocks) && b.value(toHit) == ""}))
+		}
 	}
-	marks, cairn := marksIn(text)
-	if len(marks) == 0 || len(marks) == 1 && (b.name == "" || !marks[0].field.opens()) {
-		r.skip(at, cmp.Or(b.name, source), errors.New("too little of a stat block to go on"))
-		return
+	for _, b := range passed {
+		if !slices.ContainsFunc(r.Combatants[max(0, len(r.Combatants)-len(blocks)):], func(c sheet.Combatant) bool { return len(passed) <= maxParts && slices.Contains(c.Abilities, b.source) }) {
+			r.problem(origin{file, b.line}, "not read, since its stats are in a sentence: %q", excerpt(b.source))
+		}
 	}
-	d := newDraft(nameLabel.ReplaceAllString(b.name, ""), source, game.Scores)
-	d.readCount()
-	if cairn {
-		d.readCairn(text, marks)
-	} else if fields := values(text, marks); sideBySide.MatchString(fields[armorClass]) && sideBySide.MatchString(fields[hitDice]) {
-		r.skip(at, d.Name, errors.New("it has several creatures side by side; import that table alone with tabs between its columns, or write a block for each"))
-		return
-	} else {
-		d.readOldSchool(fields)
-	}
-	for _, remark := range b.remarks {
-		d.keepAsText(remark)
-	}
-	r.add(at, d)
 }
 
 // full reports whether there is no room for the block in hand.
 func (r *reader) full() bool {
 	r.overflowed = len(r.Combatants)+r.Skipped >= maxBlocks
 	return r.overflowed
-}
-
-// origin is where something was read.
-type origin struct {
-	file string
-	line int
-}
-
-// say puts a message after its origin, in the form that editors follow.
-func (o origin) say(message string) string {
-	switch {
-	case o.file != "" && o.line > 0:
-		return fmt.Sprintf("%s:%d: %s", o.file, o.line, message)
-	case o.file != "":
-		return o.file + ": " + message
-	case o.line > 0:
-		return fmt.Sprintf("line %d: %s", o.line, message)
-	}
-	return message
-}
-
-func (r *reader) report(at origin, message string) {
-	r.Problems, r.Warnings = append(r.Problems, at.say(message)), append(r.Warnings, at.say(message))
-}
-
-func (r *reader) problem(at origin, format string, args ...any) {
-	if len(r.Problems) >= maxProblems {
-		r.unlisted++
-		return
-	}
-	r.report(at, fmt.Sprintf(format, args...))
-}
-
-func (r *reader) skip(at origin, name string, why error) {
-	r.Skipped++
-	r.problem(at, "skipped %q: %s", excerpt(name), squeeze(strings.TrimPrefix(why.Error(), name+": ")))
 }

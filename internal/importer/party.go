@@ -33,24 +33,53 @@ func (r *reader) readGrid(file string, g grid) {
 
 var summaryRow = regexp.MustCompile(`(?i)^(?:(?:party |grand |sub)?totals?|sum|average|avg|mean):?$`)
 
+// typedDate is what a spreadsheet makes of 5/11 or 1-6, as it shows it.
+var typedDate = regexp.MustCompile(`(?i)^(?:\d{1,4}([-/.])\d{1,2}[-/.]\d{2,4}(?: [\d:]+)?|(?:\d{1,2}[- ])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- ]\d{1,4}|\d{1,2}[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)$`)
+
+// dateIn refuses a row that has a date where a number or dice should be. What was typed can't be told from it,
+// since the order of day and month is that of the typist's country.
+func (h *header) dateIn(r row) error {
+	for i, cell := range r.cells[:min(len(r.cells), len(h.titles))] {
+		m, _, known := meaningOf(h.titles[i])
+		if !known || slices.Contains([]column{colName, colNotes, colSpecial, colItems, colClass}, m.column) {
+			continue
+		}
+		where, isDate := r.dates[i]
+		if isDate {
+			where = " in cell " + where
+		}
+		if cell = strings.TrimSpace(cell); isDate || typedDate.MatchString(cell) && !listOfNumbers.MatchString(cell) {
+			return fmt.Errorf("its %s%s is the date %s, as a spreadsheet makes of 5/11 or 1-6; format the cell as text, and type it again", squeeze(h.titles[i]), where, excerpt(cell))
+		}
+	}
+	return nil
+}
+
+// listOfNumbers, such as HP 9/13/18, has no year in it.
+var listOfNumbers = regexp.MustCompile(`^\d\d?/\d\d?/\d\d$`)
+
 func (r *reader) readTable(at origin, h *header, rows grid) {
-	if !h.has(colName) || !h.has(colHP) && !h.ofMonsters() {
+	monsters := h.has(colName) && (h.has(colHP) || h.has(colHitDice) || h.has(colLevel) && h.has(colAC)) && h.ofMonsters(r.Game)
+	if !h.has(colName) || !h.has(colHP) && !monsters {
 		r.Skipped += len(rows)
 		r.problem(at, "the header needs a Name column and an HP column; it has %s", excerpt(strings.Join(h.titles, ", ")))
 		return
 	}
-	g := rules.Of(r.rules)
+	g := rules.Of(r.Rules)
 	own := h.ownColumns(g.Own)
-	if unused := h.unused(own); len(unused) > 0 {
+	if unused := h.unused(own); len(unused) > 0 && !monsters {
 		r.problem(at, "columns kept only in the source text: %s", strings.Join(unused, ", "))
 	}
 	written := h.abilities(rows, g.Abilities)
+	var blocks []*block
+	defer func() { r.readBlocks(at.file, blocks, nil) }()
 	for _, row := range rows {
 		if r.full() {
 			return
 		}
 		at.line = row.number
 		name, source := h.cell(row, place{column: colName}), h.source(row)
+		date := h.dateIn(row)
 		filled := len(slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return strings.TrimSpace(cell) == "" }))
 		switch {
 		case filled == 1 || summaryRow.MatchString(name):
@@ -59,23 +88,19 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 			r.skip(at, name, errTooLong)
 		case name == "":
 			r.skip(at, source, errors.New("it has no name"))
+		case date != nil:
+			r.skip(at, name, date)
 		case len(row.cells) > len(h.titles) && strings.TrimSpace(strings.Join(row.cells[len(h.titles):], "")) != "":
 			r.skip(at, name, errors.New("it has more cells than the header; put quotes around any cell that holds the separator"))
-		case h.ofMonsters():
-			cell := func(c column) string { return h.cell(row, place{column: c}) }
-			d := newDraft(name, source, game.Scores)
-			d.readOldSchool(map[field]string{
-				armorClass: cell(colAC), hitDice: cell(colHitDice), hitPoints: cell(colHP), morale: cell(colMorale),
-				attackList: cell(colWeapon), damageList: cell(colDamage), special: strings.Trim(cell(colSpecial)+"; "+cell(colNotes), "; "),
-			})
-			r.add(at, d)
+		case monsters:
+			blocks = append(blocks, h.blockOf(row))
 		default:
-			d := newDraft(name, source, written)
+			d := newDraft(name, source, written, setting{game: party})
 			if err := d.readCharacter(h, row); err != nil {
 				r.skip(at, name, err)
 			} else {
 				d.readOwn(own, row)
-				d.readTriggers(h.cell(row, place{column: colTriggers}), r.rules)
+				d.readTriggers(h.cell(row, place{column: colTriggers}), r.Rules)
 				r.add(at, d)
 			}
 		}
@@ -135,7 +160,6 @@ var currentOfMost = regexp.MustCompile(`^-?\d+ ?(?:/|of) ?(\d+)$`)
 
 // readCharacter reads one row of a party sheet. A cell that makes no sense is left at its default, with a note.
 func (d *draft) readCharacter(h *header, r row) error {
-	d.character = true
 	cell := func(c column) string { return h.cell(r, place{column: c}) }
 	whole := func(p place, into *int) bool {
 		text := h.cell(r, p)
@@ -165,8 +189,11 @@ func (d *draft) readCharacter(h *header, r row) error {
 	for a := range sheet.Ability(sheet.Abilities) {
 		whole(place{column: column(a)}, d.Score(a))
 	}
-	if !whole(place{column: colArmor}, &d.Armor) && cell(colAC) != "" {
-		d.readArmorClass(cell(colAC), unarmoured)
+	if worn := cell(colArmor); wornArmour.MatchString(worn) && !wholeNumber.MatchString(worn) {
+		d.readArmorClass(worn)
+		d.note("took %q for Armor %d", excerpt(worn), d.Armor)
+	} else if !whole(place{column: colArmor}, &d.Armor) && cell(colAC) != "" {
+		d.readArmorClass(cell(colAC))
 	}
 	whole(place{column: colRations}, &d.Rations)
 	whole(place{column: colStress}, &d.Stress)
@@ -256,10 +283,15 @@ func (d *draft) readWeapons(names, damages string) {
 	}
 }
 
+// weaponClass is what a Type column may hold in place of a damage type.
+var weaponClass = regexp.MustCompile(`melee|ranged|missile|thrown|simple|martial|light$|medium|heavy|handed|^[12]h$`)
+
 // describe gives a weapon the damage type and range that the sheet states, in place of guesses.
 func (d *draft) describe(w *sheet.Weapon, damageType, reach string) {
 	if damageType = strings.ToLower(damageType); encounter.IsUsualType(damageType) {
 		w.Type = damageType
+	} else if isName(damageType) && !weaponClass.MatchString(damageType) {
+		d.houseTypes[w.Name] = damageType
 	} else if damageType != "" {
 		d.note("%q is not a damage type", excerpt(damageType))
 	}

@@ -51,7 +51,15 @@ func readOne(t *testing.T, text string, rules sheet.Rules) (sheet.Combatant, str
 	if len(r.Combatants) != 1 || len(r.Problems) > 0 {
 		t.Fatalf("%q gave %q and %q", text, summaries(r), r.Problems)
 	}
-	return r.Combatants[0], strings.Join(r.Notes[0], "\n")
+	return r.Combatants[0], said(r.Readings[0])
+}
+
+func said(r Reading) string {
+	all := slices.Clone(r.Notes)
+	for _, doubt := range r.Unsure {
+		all = append(all, doubt.Why)
+	}
+	return strings.Join(all, "\n")
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {
@@ -190,7 +198,7 @@ func TestAMissingFieldCostsOnlyThatField(t *testing.T) {
 		}
 		equal(t, "the next block", summary(r.Combatants[1]), strings.Replace(samples[3].want, "Badger", "Stoat", 1))
 		if summary(r.Combatants[0]) != samples[3].want {
-			contains(t, "\n"+strings.Join(r.Notes[0], "\n"), "\nno ")
+			contains(t, "\n"+said(r.Readings[0]), "\nno ")
 		}
 	}
 }
@@ -321,7 +329,7 @@ func TestOneBadBlockCostsNoOther(t *testing.T) {
 func TestSharedNamesAreToldApart(t *testing.T) {
 	worm := func(hd string) File { return InMemory("f", []byte("Worm: AC 7 [12], HD "+hd+", Att 1 × bite (1d6)")) }
 	var names []string
-	for _, c := range ReadAll([]File{worm("2"), worm("4"), worm("2"), worm("4")}, "mimics").Combatants {
+	for _, c := range ReadAll([]File{worm("2"), worm("4"), worm("2"), worm("4")}, Options{Rules: "mimics"}).Combatants {
 		names = append(names, c.Name)
 	}
 	equal(t, "names", strings.Join(names, ", "), "Worm, Worm (4 HD), Worm (2), Worm (3)")

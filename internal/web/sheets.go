@@ -1,14 +1,10 @@
 package web
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 
 	"fray/internal/campaign"
 	"fray/internal/engine"
-	"fray/internal/importer"
 	"fray/internal/sheet"
 	"fray/internal/store"
 )
@@ -90,27 +86,6 @@ type Checked struct {
 	Sheet sheet.Combatant `json:"sheet"`
 }
 
-// Pasted is something to import.
-type Pasted struct {
-	Rules sheet.Rules `json:"rules"`
-	Text  string      `json:"text,omitempty" doc:"Stat blocks, or a party as CSV or TSV: 256 KB at most."`
-	Data  []byte      `json:"data,omitempty" doc:"In place of text, a file's bytes, such as a workbook's."`
-	Name  string      `json:"name,omitempty" maxLength:"200" doc:"The file's name, for messages."`
-}
-
-// Preview is what an import found. Nothing has been saved.
-type Preview struct {
-	Summary  string   `json:"summary"`
-	Found    []Found  `json:"found"`
-	Problems []string `json:"problems,omitempty" doc:"What was skipped or not read."`
-}
-
-// Found is one imported sheet.
-type Found struct {
-	Sheet sheet.Combatant `json:"sheet"`
-	Notes []string        `json:"notes,omitempty" doc:"What was guessed, changed or not understood."`
-}
-
 func (s *server) sheetRoutes() {
 	c := s.campaign
 	serve(s, operation("GET /api/characters", "list-characters", gmOnly, "List the characters."),
@@ -175,8 +150,7 @@ func (s *server) sheetRoutes() {
 			read, err := c.ReadSheet(in.Body.Rules, in.Body.Sheet.RawMessage)
 			return Checked{read}, err
 		})
-	serve(s, operation("POST /api/import", "preview-import", gmOnly,
-		"Read other games' stat blocks, or a party sheet. To keep what was found, send it to /api/creatures or /api/characters."), previewImport)
+	s.importRoutes()
 }
 
 // orNone makes an empty list [] in JSON, not null.
@@ -202,19 +176,4 @@ func editCharacter[T any](s *server, edit func(*store.Character, T) error) func(
 		}
 		return s.campaign.Character(in.ID)
 	}
-}
-
-func previewImport(_ context.Context, in *body[Pasted]) (Preview, error) {
-	if in.Body.Text != "" && in.Body.Data != nil {
-		return Preview{}, errors.New("give text or data, not both")
-	}
-	if len(in.Body.Text) > maxPaste {
-		return Preview{}, fmt.Errorf("that is more than %d KB; paste it in parts, or upload it as a file", maxPaste>>10)
-	}
-	result := importer.Read(cmp.Or(in.Body.Name, "pasted text"), append(in.Body.Data, in.Body.Text...), in.Body.Rules)
-	preview := Preview{result.Summary(), []Found{}, result.Problems}
-	for i, found := range result.Combatants {
-		preview.Found = append(preview.Found, Found{found, result.Notes[i]})
-	}
-	return preview, nil
 }

@@ -1,0 +1,210 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var (
+	unfinished  = regexp.MustCompile(`(?i)(?:[,;×+/(&-]|\b(?:or|and|by|with|in|of|vs\.?|weapon|melee|ranged))$`)
+	numberLeft  = regexp.MustCompile(`[,;:] \d+$`)
+	scoreValues = regexp.MustCompile(`[-+]?\d+(?: ?\([-+]?\d+\))?|- ?(?:\(-?\))?`)
+)
+
+const (
+	mostWrapped = 12  // lines that a bracket may stay open for
+	longLine    = 400 // bytes, after which a line is known to hold stats or not
+)
+
+// unwrapped joins the lines that a narrow page broke, and finds the stats of each.
+func unwrapped(lines []line) (whole []line) {
+	lines = withScoresBeside(lines)
+	for i := range lines {
+		lines[i].findStats()
+	}
+	for i := 0; i < len(lines); i++ {
+		l, joined := lines[i], false
+		for ; i+1 < len(lines) && len(l.text) <= maxBlock && l.wrapsTo(lines[i+1:]); i++ {
+			next := lines[i+1]
+			if next.marker != "" && depth(l.text) > 0 { // "+ 2)" was no list after all
+				next.text = next.marker + " " + next.text
+			}
+			switch cut, hyphen := strings.CutSuffix(l.text, "-"); {
+			case isLabel(l.text) && !strings.HasSuffix(l.text, ":"):
+				l.text, l.heading = l.text+": "+next.text, 0
+			case hyphen && endsInLetter(cut) && startsWith(next.text, unicode.IsLower):
+				l.text = cut + next.text
+			case hyphen && !strings.HasSuffix(cut, " "):
+				l.text += next.text
+			default:
+				l.text += " " + next.text
+			}
+			if l.last, joined = next.last, true; len(l.text) < longLine {
+				l.findStats()
+			}
+		}
+		if joined {
+			l.findStats()
+		}
+		whole = append(whole, l.uncrowded()...)
+	}
+	return whole
+}
+
+// wrapsTo reports whether the first of the lines below goes on with this one.
+func (l *line) wrapsTo(below []line) bool {
+	next := below[0]
+	if l.blocks != nil || next.blocks != nil || next.heading > 0 {
+		return false
+	}
+	if f, alone := fieldCalled(l.text); alone { // its value is below it
+		return sectionCalled(l.text) == noSection && !isLabel(next.text) && (next.marks == nil || !next.marks[0].field.isCore() || next.marks[0].numberFirst && f.isCore()) &&
+			(strings.HasSuffix(l.text, ":") || f != creatureName && (!f.isCore() || len(next.text) < 40)) && !namesNext(below)
+	}
+	if l.heading > 0 || next.number > l.last+1 || next.cells != nil && next.opens {
+		return false
+	}
+	if open := depth(l.text); open > 0 {
+		for _, later := range below[:min(len(below), mostWrapped)] {
+			if open += depth(later.text); open <= 0 {
+				return true
+			}
+		}
+	}
+	lower := startsWith(next.text, unicode.IsLower)
+	switch {
+	case next.opens:
+		return false
+	case next.prefix != "" && l.marks != nil: // it is a name, or the end of a value
+		return !slices.ContainsFunc(next.marks, func(m mark) bool { return m.field.isCore() && l.has(m.field) }) &&
+			(!isName(strings.Trim(next.prefix, " ,;:.(-")) || strings.ContainsAny(next.prefix[len(next.prefix)-1:], ",;)") && (!next.has(hitPoints) || lower) || unfinished.MatchString(tail(l.text)))
+	case next.prefix != "":
+		return !endsSentence(l.text) && (lower && !isName(l.text) || unfinished.MatchString(tail(l.text)) || len(l.text) > 40 && strings.HasSuffix(next.prefix, "("))
+	case l.marks == nil && next.marks != nil && !next.marks[0].faint:
+		// Stats start a line, unless they go on from others or are a word of a sentence.
+		return unfinished.MatchString(tail(l.text)) && next.prefix == "" && !isName(l.text) || numberLeft.MatchString(tail(l.text)) ||
+			len(next.marks) == 1 && !startsWith(next.text, unicode.IsUpper) && !strings.Contains(next.text, ":") && len(l.text) > 30 && !endsSentence(l.text)
+	case l.marks == nil:
+		return !isName(l.text) && !isTypeLine(l.text) && sectionCalled(l.text) == noSection && !namesNext(below) && sectionCalled(next.text) == noSection &&
+			(lower || !endsSentence(l.text) && len(l.text) > 30 && !namedPassage.MatchString(next.text) || strings.HasPrefix(next.text, "Hit:")) ||
+			lower && next.marks == nil && unfinished.MatchString(tail(l.text))
+	case namesNext(below) && !unfinished.MatchString(tail(l.text)):
+		return false
+	}
+	lastWord := l.text[strings.LastIndexAny(l.text, " ")+1:]
+	return unfinished.MatchString(tail(l.text)) || numberLeft.MatchString(tail(l.text)) && labelNext(strings.ReplaceAll(next.text, ",", " ")) ||
+		isLabel(lastWord) && (next.marks == nil || next.marks[0].numberFirst && !l.marks[len(l.marks)-1].numberFirst) && !numberBefore.MatchString(tail(strings.TrimSuffix(l.text, lastWord))) ||
+		next.marks == nil && (lower || !startsWith(next.text, unicode.IsLetter) && !strings.HasPrefix(next.text, "{")) ||
+		next.marks == nil && len(marksIn(next.text)) > 1 && !endsSentence(l.text) && !endsSentence(next.text)
+}
+
+func (l *line) has(f field) bool {
+	return slices.ContainsFunc(l.marks, func(m mark) bool { return m.field == f })
+}
+
+func tail(text string) string { return text[max(0, len(text)-12):] }
+
+func endsSentence(text string) bool { return strings.ContainsAny(text[max(0, len(text)-1):], `.!?"`) }
+
+// namesNext reports whether the first line looks like the name of a block that starts below it.
+func namesNext(lines []line) bool {
+	if len(lines) < 2 || lines[0].marks != nil && !lines[0].marks[0].faint || !isName(lines[0].text) || strings.ContainsAny(lines[0].text, "0123456789") {
+		return false
+	}
+	next := lines[1]
+	return isTypeLine(next.text) || next.marks != nil && next.prefix == "" && next.marks[0].field.isCore() && next.marks[0].field != morale &&
+		(len(next.marks) > 1 || next.marks[0].field.isDefence())
+}
+
+// findStats gives a line its marks if it is a line of stats, with at most a name before them. A sentence that mentions HP is not.
+func (l *line) findStats() {
+	l.marks, l.prefix = nil, ""
+	marks := marksIn(l.text)
+	// "Level 3 Fighter:" and "Attack Dog (" start with a label, but are names.
+	if len(marks) > 0 && marks[0].start == 0 && !marks[0].numberFirst && !strings.HasSuffix(l.text[:marks[0].end], ":") && (marks[0].faint || marks[0].field == level) {
+		if m := labelInName.FindString(l.text); m != "" && (len(marks) == 1 || marks[1].start >= len(m)) && (len(m) < len(l.text) || marks[0].field == level || l.heading > 0 || l.lead == l.text) {
+			marks = marksIn(strings.Repeat(" ", len(m)-1) + ":" + l.text[len(m):])
+		}
+	}
+	if len(marks) == 0 {
+		return
+	}
+	first := marks[0]
+	prefix := strings.TrimSpace(l.text[:first.start])
+	firm := len(slices.DeleteFunc(slices.Clone(marks), func(m mark) bool { return m.faint }))
+	switch {
+	case strings.Trim(prefix, "([{") == "" || l.cells != nil && !strings.ContainsFunc(prefix, unicode.IsLetter):
+		if first.faint && firm == 0 && (len(strings.Fields(l.text)) > 5 && first.field <= special || endsSentence(l.text)) && (first.field != attackList && first.field != damageList || !areAttacks(l.text[first.end:])) {
+			return
+		}
+		l.marks = marks
+	case !opensClause(prefix) && !isTitle(prefix) && prefix != l.lead && (!isName(prefix) || firm < 3 || len(strings.Fields(prefix)) > 2):
+	case !slices.ContainsFunc(marks, func(m mark) bool { return m.field.isCore() && !m.faint }):
+	case firm > 1 || first.field == hitPoints && opensClause(prefix) && areAttacks(strings.Trim(firstSentence(l.text[first.end:]), " ,;)0123456789")+")"):
+		l.marks, l.prefix = marks, prefix
+	}
+}
+
+var labelInName = regexp.MustCompile(`^\pL+(?: \d+)?(?: \p{Lu}[\pL'-]+)+(?: ?[:(]| -|$)`)
+
+func firstSentence(text string) string {
+	if at := sentenceEnd.FindStringIndex(text); at != nil {
+		return text[:at[0]]
+	}
+	return text
+}
+
+var creatureBreak = regexp.MustCompile(`\)[,.;]? |[.;] `)
+
+// uncrowded splits a paragraph that holds several creatures, where a field comes round again after a new name.
+func (l line) uncrowded() (lines []line) {
+	for l.marks != nil && len(lines) < maxParts {
+		cut := l.secondCreature()
+		if cut < 0 {
+			break
+		}
+		first := l
+		first.text = strings.TrimSpace(l.text[:cut])
+		first.findStats()
+		lines = append(lines, first)
+		l.text, l.lead, l.marker = l.text[cut:], "", ""
+		l.findStats()
+	}
+	return append(lines, l)
+}
+
+// secondCreature finds where another creature starts in a line, or is -1.
+func (l *line) secondCreature() int {
+	from := l.marks[0].end
+	for _, at := range creatureBreak.FindAllStringIndex(l.text[from:], maxParts) {
+		rest := line{text: l.text[from+at[1]:]}
+		if depth(l.text[:from+at[1]]) > 0 {
+			continue
+		}
+		if rest.findStats(); rest.prefix == "" || creatureBreak.MatchString(rest.prefix) && !strings.HasSuffix(rest.prefix, "(") || !opensClause(rest.prefix) || strings.ContainsAny(tail(rest.prefix)[len(tail(rest.prefix))-1:], ",;|") {
+			continue
+		}
+		if slices.ContainsFunc(l.marks, func(m mark) bool { return m.end <= from+at[1] && m.field == rest.marks[0].field }) {
+			return from + at[1]
+		}
+	}
+	return -1
+}
+
+// withScoresBeside pairs a row of labels with the row of numbers below it, where a PDF has left only spaces between them.
+func withScoresBeside(lines []line) (paired []line) {
+	for i := 0; i < len(lines); i++ {
+		l := lines[i]
+		if titles := strings.Fields(l.text); i+1 < len(lines) && len(titles) >= 3 && !slices.ContainsFunc(titles, func(t string) bool { return !isLabel(t) }) {
+			below := lines[i+1].text
+			if values := scoreValues.FindAllString(below, -1); len(values) == len(titles) && strings.Trim(scoreValues.ReplaceAllString(below, ""), " |") == "" {
+				l.text, l.last = underTitles(titles, values), lines[i+1].last
+				i++
+			}
+		}
+		paired = append(paired, l)
+	}
+	return paired
+}
