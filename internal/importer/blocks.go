@@ -70,7 +70,7 @@ func (b *block) attacks() bool {
 func (b *block) isCreature() bool {
 	kinds, life := b.evidence()
 	onlyTough := len(b.stats) == 2 && b.value(hitPoints) != "" && b.value(armorClass)+b.value(armorPoints) != "" && !b.attacks() && !b.typed
-	return life && kinds >= 2 && !onlyTough || kinds >= 3 && b.value(armorClass) != ""
+	return life && kinds >= 2 && !onlyTough || b.value(armorClass) != "" && (kinds >= 3 || kinds == 2 && b.value(hitDice) != "")
 }
 
 // span is a run of lines whose stats are one creature's.
@@ -203,7 +203,7 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 		b.line, b.source = lines[start].number, strings.TrimSpace(strings.Join(source[lines[start].number-1:min(len(source), lines[last].last)], "\n"))
 		if kinds, _ := b.evidence(); b.isCreature() {
 			creatures = append(creatures, b)
-		} else if b.fault = errTooLittle; kinds == 0 {
+		} else if b.fault = cmp.Or(b.fault, errTooLittle); kinds == 0 && errors.Is(b.fault, errTooLittle) {
 			continue
 		}
 		blocks = append(blocks, b)

@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode"
@@ -14,6 +16,9 @@ func FuzzRead(f *testing.F) {
 	for _, s := range samples {
 		f.Add([]byte(s.text), false)
 		f.Add([]byte(s.text), true)
+	}
+	for _, path := range must(filepath.Glob("testdata/[bp]*/*")) {
+		f.Add(must(os.ReadFile(path)), false)
 	}
 	f.Add(savedAs(',', partyRows), false)
 	f.Add(savedAs('\t', partyRows), true)
@@ -32,6 +37,9 @@ func FuzzRead(f *testing.F) {
 		}
 		if len(r.Combatants) == 0 {
 			equal(t, "a reason is given", len(r.Problems) > 0, true)
+			return
+		}
+		if strings.Contains(strings.Join(r.Warnings, ""), "is a house damage type") { // it reads back only with its house rules
 			return
 		}
 		file := must(encounter.MarshalCombatants(rules, r.Combatants))

@@ -97,6 +97,8 @@ func (m *mark) isUsedIn(text string, earlier []mark) bool {
 		return false
 	case m.field.isScore() && len(earlier) > 0 && last.field == saves && (signed.MatchString(after) || m.label == "will"):
 		return false // "Saves Dex +2"
+	case m.label == "criticaldamage" && len(earlier) == 0: // a passage of its own
+		return false
 	case m.label == "at" && label != "AT" && label[0] != '#':
 		return false
 	case len(earlier) > 0 && since == "" && !last.numberFirst && !last.faint && m.field > creatureName && colon == "":

@@ -94,6 +94,8 @@ func (l *line) nameRank() int {
 		return noName
 	case text == strings.TrimRight(l.lead, "."):
 		return boldLine
+	case l.lead != "" && strings.HasPrefix(text, l.lead) && !isTitle(text):
+		return noName
 	case isTitle(text) && !l.italic:
 		return titledLine
 	case l.italic && !isTitle(text):
@@ -246,7 +248,7 @@ var (
 	leadingCount  = regexp.MustCompile(`(?i)^(?:\d*d\d+(?:[-+]\d+)?|\d+(?:-\d+)?|` + numberWords + `) ?(?:[×x] | )`)
 	trailingCount = regexp.MustCompile(`(?i)^ ?(?:[(\[][×x]? ?(?:\d*d\d+|\d+)[)\]]|[×x] ?\d+)$`)
 	countAtEnd    = regexp.MustCompile(`(?i) (?:[(\[][×x]? ?(?:\d*d\d+|\d+(?:-\d+)?)[)\]]|[×x] ?\d+)$`)
-	nameDebris    = regexp.MustCompile(`(?i)^(?:[a-z]?\d+[a-z]?[.):] |(?:new )?(?:monster|creature|name|title|npc|stat ?block): ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr|challenge) .*| (?:stat ?block|stats|statistics)$|\[edit\]`)
+	nameDebris    = regexp.MustCompile(`(?i)^(?:(?-i:(?:and )?an? |and )|[a-z]?\d+[a-z]?[.):] |(?:new )?(?:monster|creature|name|title|npc|stat ?block): ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr |challenge |(?-i:\p{Ll})|an? ).*| (?:stat ?block|stats|statistics)$|\[edit\]`)
 )
 
 // tidyName drops what a page puts around a name: a list's number, a page reference, a picture character.

@@ -10,8 +10,8 @@ import (
 	"fray/internal/sheet"
 )
 
-// Offer is something that the rules could play in place of a special that is only text. Its numbers are ours, so it waits to be taken.
-type Offer struct {
+// SpecialOffer is something that the rules could play in place of a special that is only text. Its numbers are ours, so it waits to be taken.
+type SpecialOffer struct {
 	Name    string         `json:"name" doc:"The ready trigger's, or the power's."`
 	For     string         `json:"for" doc:"The text ability that it matches."`
 	Does    string         `json:"does" doc:"What it would do, in words."`
@@ -21,7 +21,7 @@ type Offer struct {
 }
 
 // addTo gives a sheet what is offered.
-func (o Offer) addTo(c *sheet.Combatant) {
+func (o SpecialOffer) addTo(c *sheet.Combatant) {
 	weapon := slices.IndexFunc(c.Weapons, func(w sheet.Weapon) bool { return w.Name == o.Weapon })
 	switch {
 	case o.Power != nil:
@@ -63,9 +63,9 @@ var (
 )
 
 // offers finds the text abilities that plainly match a ready trigger, and a breath that has no dice of its own.
-func (d *draft) offers(under sheet.Rules) (all []Offer) {
-	add := func(o Offer) {
-		if !slices.ContainsFunc(all, func(other Offer) bool {
+func (d *draft) offers(under sheet.Rules) (all []SpecialOffer) {
+	add := func(o SpecialOffer) {
+		if !slices.ContainsFunc(all, func(other SpecialOffer) bool {
 			return other.Name == o.Name && (other.Weapon == o.Weapon || o.Weapon == "") || other.Name == "poison" && o.Name == "venom" || other.Name == "venom" && o.Name == "poison" && (other.Weapon == o.Weapon || o.Weapon == "")
 		}) {
 			all = append(all, o)
@@ -73,16 +73,16 @@ func (d *draft) offers(under sheet.Rules) (all []Offer) {
 	}
 	for _, ability := range d.Abilities {
 		text := strings.ToLower(ability)
-		if m := harmfulAir.FindStringSubmatch(text); m != nil && len(d.Powers) == 0 && !strangeAir.MatchString(text) && !slices.ContainsFunc(all, func(o Offer) bool { return o.Power != nil }) {
+		if m := harmfulAir.FindStringSubmatch(text); m != nil && len(d.Powers) == 0 && !strangeAir.MatchString(text) && !slices.ContainsFunc(all, func(o SpecialOffer) bool { return o.Power != nil }) {
 			power := breath(strings.TrimSpace(m[2]+" "+m[1]+map[bool]string{true: "breath"}[m[1] == ""]), dice.Pool(min(max(1, d.hitDice), 20), 6))
-			add(Offer{Name: power.Name, For: ability, Does: power.Sentence(), Power: &power})
+			add(SpecialOffer{Name: power.Name, For: ability, Does: power.Sentence(), Power: &power})
 		}
 		for _, m := range matches {
 			at := m.words.FindStringIndex(text)
 			if at == nil {
 				continue
 			}
-			o := Offer{Name: m.trigger, For: ability}
+			o := SpecialOffer{Name: m.trigger, For: ability}
 			if m.onHit {
 				clause := text[strings.LastIndexAny(text[:at[0]], ".;")+1 : at[1]]
 				after, _, _ := strings.Cut(text[at[1]:], ",")

@@ -27,7 +27,7 @@ var partyRows = [][]string{
 const wantParty = "Ysolde, the Elder: hp 12, armor 3, morale 0, sword d8; STR 14, DEX 9, shield true, 2 items\n" +
 	"Renée: hp 7, armor 0, morale 0, dagger d4, short bow d6 far; STR 8, DEX 16, shield false, 0 items\n"
 
-func party(r Result) (text string) {
+func described(r Result) (text string) {
 	for _, c := range r.Combatants {
 		text += fmt.Sprintf("%s; STR %d, DEX %d, shield %t, %d items\n", summary(c), c.Str.N, c.Dex.N, c.Shield != nil, len(c.Items))
 	}
@@ -72,7 +72,7 @@ func TestAPartyHoweverItIsSaved(t *testing.T) {
 		"in columns": savedAs(',', turned),
 	} {
 		r := Read("party", data, "mimics")
-		equal(t, form, party(r), wantParty)
+		equal(t, form, described(r), wantParty)
 		if t.Failed() {
 			t.Fatal(r.Warnings)
 		}
@@ -167,6 +167,45 @@ func TestAWholeCharacterSheet(t *testing.T) {
 	for _, item := range c.Items {
 		items = append(items, fmt.Sprint(item.Name, "=", item.Count))
 	}
-	equal(t, "items", strings.Join(items, ", "), "torch=4, flask of oil=2, spike=4, 10 foot poles=0, 50 ft rope=0, 3 chalk=0, ration=5, lamp (2)=0")
+	equal(t, "items", strings.Join(items, ", "), "torch=4, flask of oil=2, spike=4, 10 foot poles=0, 50 ft rope=0, 3 chalk=0, lamp (2)=0")
+	equal(t, "rations", c.Rations, 5)
 	equal(t, "the slip is named", strings.Contains(strings.Join(r.Warnings, "\n"), "did you mean `second wind`?"), true)
+}
+
+func TestACellThatBecameADateIsNamed(t *testing.T) {
+	for _, format := range []int{14, 16, 17} { // 05-11-26, 11-May and May-26
+		book := excelize.NewFile()
+		for i, cells := range [][]any{{"Name", "HP", "Weapon", "Damage", "XP"}, {"Ivo", 46153, "axe", "d6"}, {"Jo", 9, "axe", 46028}, {"Kit", 7, "axe", "1-6", 46153}} {
+			must(0, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &cells))
+		}
+		date := must(book.NewStyle(&excelize.Style{NumFmt: format}))
+		must(0, book.SetCellStyle("Sheet1", "B2", "B2", date))
+		must(0, book.SetCellStyle("Sheet1", "D3", "D3", date))
+		must(0, book.SetCellStyle("Sheet1", "E4", "E4", must(book.NewStyle(&excelize.Style{NumFmt: 3})))) // 46,153
+		r := Read("p", must(book.WriteToBuffer()).Bytes(), "mimics")
+		equal(t, "the rest", fmt.Sprint(summaries(r), r.Combatants[0].XP), "[Kit: hp 7, armor 0, morale 0, axe d6] 46153")
+		contains(t, r.Problems[0], `skipped "Ivo": its HP in cell B2 is the date`)
+		contains(t, r.Problems[1], `skipped "Jo": its Damage in cell D3 is the date`)
+	}
+	contains(t, Read("p", []byte("Name,HP,Weapon,Damage\nJo,9,axe,6-Jan"), "mimics").Problems[0], "its Damage is the date 6-Jan")
+}
+
+func TestAWorkbookThatRepeatsALongTextIsRefused(t *testing.T) {
+	book, long := excelize.NewFile(), strings.Repeat("a", 32_000)
+	for i := range 1100 {
+		must(0, book.SetCellStr("Sheet1", fmt.Sprint("A", i+1), long))
+	}
+	contains(t, Read("p", must(book.WriteToBuffer()).Bytes(), "mimics").Problems[0], "32 MB of text")
+}
+
+func TestAHouseDamageTypeAndRationsAreKept(t *testing.T) {
+	for gear, want := range map[string]int{"rations (7)": 7, "7 rations": 7, "iron rations x7": 7, "7 days of rations": 7, "ration": 1} {
+		c, notes := readOne(t, "Name,HP,Weapon,Damage,Damage Type,Gear\nIvo,9,mace,d6,Radiant,\"rope, "+gear+"\"", "mimics")
+		equal(t, gear, fmt.Sprint(c.Weapons[0].Type, " ", c.Rations, len(c.Items)), fmt.Sprint("radiant ", want, 1))
+		contains(t, notes, "needs house rules")
+	}
+	for typed, want := range map[string]string{"peircing": "piercing", "melee": "bludgeoning"} {
+		c, _ := readOne(t, "Name,HP,Weapon,Damage,Type\nIvo,9,mace,d6,"+typed, "mimics")
+		equal(t, typed, c.Weapons[0].Type, want)
+	}
 }

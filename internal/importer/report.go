@@ -24,11 +24,11 @@ type Result struct {
 
 // Reading is how a combatant was read.
 type Reading struct {
-	From   string   `json:"from" doc:"Its file and line."`
-	Game   string   `json:"game" doc:"The name of the game that it was taken for."`
-	Unsure []Doubt  `json:"unsure,omitempty" doc:"What may have been misread, and should be checked against its source."`
-	Notes  []string `json:"notes,omitempty" doc:"What was guessed, changed or not understood."`
-	Offers []Offer  `json:"offers,omitempty" doc:"Ready triggers that match its text abilities. None is on the sheet."`
+	From   string         `json:"from" doc:"Its file and line."`
+	Game   string         `json:"game" doc:"The name of the game that it was taken for."`
+	Unsure []Doubt        `json:"unsure,omitempty" doc:"What may have been misread, and should be checked against its source."`
+	Notes  []string       `json:"notes,omitempty" doc:"What was guessed, changed or not understood."`
+	Offers []SpecialOffer `json:"offers,omitempty" doc:"Ready triggers that match its text abilities. None is on the sheet."`
 }
 
 // Doubt is a part of a sheet that may have been misread.

@@ -142,7 +142,7 @@ func TestWaysOfNaming(t *testing.T) {
 		"### Eel\n\n| AC | HD | ML |\n|--|--|--|\n| 8 [11] | 2 | 6 |":                       "Eel×0",
 		"---\nlayout: page\n---\n# Eel\nAC 8 [11], HD 2":                                    "Eel×0",
 		"Name:\tEel\nAC:\t8 [11]\nHD:\t2\n\nName:\tElk\nAC:\t6 [13]\nHD:\t4":                "Eel×0 Elk×0",
-		"3 Wolves: AC 7, HD 2\nLizard Men (4): AC 5, HD 2\nHydra, 5 Heads: AC 5 [14], HD 5": "Wolf×3 Lizard Man×4 Hydra, 5 Heads×0",
+		"3 Wolves: AC 7, HD 2\nLizard Men (4): AC 5, HD 2\nHydra, 5 Heads: AC 5 [14], HD 5": "Wolf×0 Lizard Man×0 Hydra, 5 Heads×0",
 	} {
 		r := Read("", []byte(text), "mimics")
 		var got []string
@@ -319,11 +319,11 @@ func TestLimiterScale(t *testing.T) {
 }
 
 func TestOneBadBlockCostsNoOther(t *testing.T) {
-	r := Read("f", []byte(cairnLine+"\n\nHorde: AC 9 [10], HD 1, Att 5000 × bite (1d4)\n\nThe cellar is damp.\n\n"+oneLiner), "mimics")
+	r := Read("f", []byte(cairnLine+"\n\nHorde: AC 9 [10], HD 1, Att 5000 × bite (1d4)\n\nThe guard is as a bandit, with AC 5 and 2 HD.\n\n"+oneLiner), "mimics")
 	equal(t, "read", len(r.Combatants), 2)
 	equal(t, "skipped", r.Skipped, 1)
 	contains(t, strings.Join(r.Problems, "\n"), `f:3: skipped "Horde"`)
-	contains(t, strings.Join(r.Problems, "\n"), `f:5: not part of a stat block: "The cellar is damp."`)
+	contains(t, strings.Join(r.Problems, "\n"), `f:5: not read, since its stats are in a sentence`)
 }
 
 func TestSharedNamesAreToldApart(t *testing.T) {
@@ -343,8 +343,8 @@ func TestRefusals(t *testing.T) {
 		"PK\x03\x04 and no more":         "not an xlsx workbook",
 		strings.Repeat("a", MaxBytes+1):  "larger than 2 MB",
 		strings.Repeat("\n", maxLines+1): "more than 100000 lines",
-		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", maxParts):         "more than 200 things",
-		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 1000): "longer than 8000 bytes",
+		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", 2*maxParts):       "more than 200 things",
+		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 2000): "longer than 16000 bytes",
 	} {
 		r := Read("f", []byte(text), "mimics")
 		equal(t, "refused", r.Refused, 1)

@@ -68,36 +68,63 @@ func (l *line) wrapsTo(below []line) bool {
 	}
 	if open := depth(l.text); open > 0 {
 		for _, later := range below[:min(len(below), mostWrapped)] {
-			if open += depth(later.text); open <= 0 {
+			if open += depth(later.marker + later.text); open <= 0 {
 				return true
 			}
 		}
 	}
-	lower := startsWith(next.text, unicode.IsLower)
 	switch {
 	case next.opens:
 		return false
-	case next.prefix != "" && l.marks != nil: // it is a name, or the end of a value
-		return !slices.ContainsFunc(next.marks, func(m mark) bool { return m.field.isCore() && l.has(m.field) }) &&
-			(!isName(strings.Trim(next.prefix, " ,;:.(-")) || strings.ContainsAny(next.prefix[len(next.prefix)-1:], ",;)") && (!next.has(hitPoints) || lower) || unfinished.MatchString(tail(l.text)))
-	case next.prefix != "":
-		return !endsSentence(l.text) && (lower && !isName(l.text) || unfinished.MatchString(tail(l.text)) || len(l.text) > 40 && strings.HasSuffix(next.prefix, "("))
-	case l.marks == nil && next.marks != nil && !next.marks[0].faint:
-		// Stats start a line, unless they go on from others or are a word of a sentence.
-		return unfinished.MatchString(tail(l.text)) && next.prefix == "" && !isName(l.text) || numberLeft.MatchString(tail(l.text)) ||
-			len(next.marks) == 1 && !startsWith(next.text, unicode.IsUpper) && !strings.Contains(next.text, ":") && len(l.text) > 30 && !endsSentence(l.text)
-	case l.marks == nil:
-		return !isName(l.text) && !isTypeLine(l.text) && sectionCalled(l.text) == noSection && !namesNext(below) && sectionCalled(next.text) == noSection &&
-			(lower || !endsSentence(l.text) && len(l.text) > 30 && !namedPassage.MatchString(next.text) || strings.HasPrefix(next.text, "Hit:")) ||
-			lower && next.marks == nil && unfinished.MatchString(tail(l.text))
-	case namesNext(below) && !unfinished.MatchString(tail(l.text)):
-		return false
+	case l.marks != nil:
+		return l.statsWrapTo(below)
 	}
-	lastWord := l.text[strings.LastIndexAny(l.text, " ")+1:]
-	return unfinished.MatchString(tail(l.text)) || numberLeft.MatchString(tail(l.text)) && labelNext(strings.ReplaceAll(next.text, ",", " ")) ||
-		isLabel(lastWord) && (next.marks == nil || next.marks[0].numberFirst && !l.marks[len(l.marks)-1].numberFirst) && !numberBefore.MatchString(tail(strings.TrimSuffix(l.text, lastWord))) ||
-		next.marks == nil && (lower || !startsWith(next.text, unicode.IsLetter) && !strings.HasPrefix(next.text, "{")) ||
-		next.marks == nil && len(marksIn(next.text)) > 1 && !endsSentence(l.text) && !endsSentence(next.text)
+	lower, broken := startsWith(next.text, unicode.IsLower), unfinished.MatchString(tail(l.text))
+	named := isName(l.text) && !namedPassage.MatchString(l.text)
+	before, after, colon := strings.Cut(l.text, ": ")
+	switch begun := marksIn(l.text); {
+	case colon && isName(before) && !endsSentence(l.text) && (isLabel(after) || len(begun) > 0 && begun[0].start == len(before)+2):
+		return true // a name and its first field
+	case next.prefix != "":
+		return !endsSentence(l.text) && (lower && !named || broken || len(l.text) > 40 && strings.HasSuffix(next.prefix, "(")) ||
+			len(begun) > 0 && opensClause(strings.TrimSpace(l.text[:begun[0].start])) && !startsWith(next.text, unicode.IsUpper)
+	case next.marks != nil && !next.marks[0].faint:
+		// Stats start a line, unless they go on from others or are a word of a sentence.
+		return broken && !named || numberLeft.MatchString(tail(l.text)) ||
+			len(next.marks) == 1 && !startsWith(next.text, unicode.IsUpper) && !strings.Contains(next.text, ":") && len(l.text) > 30 && !endsSentence(l.text)
+	case named || isTypeLine(l.text) || sectionCalled(l.text) != noSection || namesNext(below) || sectionCalled(next.text) != noSection:
+		return lower && next.marks == nil && broken
+	}
+	return lower || broken || !endsSentence(l.text) && (len(l.text) > 30 || namedPassage.MatchString(l.text)) && !namedPassage.MatchString(next.text) || strings.HasPrefix(next.text, "Hit:")
+}
+
+// statsWrapTo is wrapsTo for a line of stats.
+func (l *line) statsWrapTo(below []line) bool {
+	next, broken := below[0], unfinished.MatchString(tail(l.text))
+	firstWord, _, _ := strings.Cut(next.text, " ")
+	lastWord := l.text[strings.LastIndex(l.text, " ")+1:]
+	last := l.marks[len(l.marks)-1]
+	awaitsValue := isLabel(lastWord) && len(lastWord) > 1 && (!last.numberFirst || last.end < len(l.text))
+	named := next.prefix != "" && isName(strings.Trim(next.prefix, " ,;:.(-")) &&
+		(!strings.ContainsAny(next.prefix[len(next.prefix)-1:], ",;)") && (opensClause(next.prefix) || !strings.ContainsAny(next.prefix, "0123456789")) || next.has(hitPoints) && isTitle(next.prefix))
+	switch {
+	case next.prefix != "" && slices.ContainsFunc(next.marks, func(m mark) bool { return m.field.isCore() && l.has(m.field) }):
+		return false
+	case broken || isLabel(lastWord+firstWord) && !isLabel(firstWord) && !isLabel(lastWord) && endsInLetter(lastWord) && startsWith(firstWord, unicode.IsLetter): // "Hit" above "Dice"
+		return true
+	case awaitsValue && numeric.MatchString(next.text):
+		return true
+	case named || namesNext(below):
+		return false
+	case next.marks != nil && next.prefix == "":
+		return numberLeft.MatchString(tail(l.text)) && isLabel(strings.TrimRight(firstWord, ",")) || !next.marks[0].numberFirst && startsWith(next.text, unicode.IsLower) && !strings.Contains(firstWord, ":")
+	case next.prefix != "", !startsWith(next.text, unicode.IsUpper) && !strings.HasPrefix(next.text, "{"), strings.ContainsAny(firstWord, "0123456789"):
+		return true
+	case awaitsValue, numberLeft.MatchString(tail(l.text)) && isLabel(strings.TrimRight(firstWord, ",")):
+		return true
+	}
+	later := marksIn(next.text)
+	return len(later) > 0 && !endsSentence(l.text) && !namedPassage.MatchString(next.text) && strings.ContainsAny(next.text[:later[0].start], ",;")
 }
 
 func (l *line) has(f field) bool {

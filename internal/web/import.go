@@ -12,16 +12,16 @@ import (
 
 // Pasted is something to import.
 type Pasted struct {
-	Rules sheet.Rules `json:"rules"`
-	Text  string      `json:"text,omitempty" doc:"Stat blocks, or a party as CSV or TSV: 256 KB at most."`
-	Data  []byte      `json:"data,omitempty" doc:"In place of text, a file's bytes, such as a workbook's."`
-	Name  string      `json:"name,omitempty" maxLength:"200" doc:"The file's name, for messages."`
-	Files []Upload    `json:"files,omitempty" maxItems:"2000" doc:"In place of text or data, several files."`
-	Game  string      `json:"game,omitempty" maxLength:"60" doc:"The game that the blocks are from, by its name in /api/import/games. With none, each is told by its labels."`
+	Rules sheet.Rules  `json:"rules"`
+	Text  string       `json:"text,omitempty" doc:"Stat blocks, or a party as CSV or TSV: 256 KB at most."`
+	Data  []byte       `json:"data,omitempty" doc:"In place of text, a file's bytes, such as a workbook's."`
+	Name  string       `json:"name,omitempty" maxLength:"200" doc:"The file's name, for messages."`
+	Files []ImportFile `json:"files,omitempty" maxItems:"2000" doc:"In place of text or data, several files."`
+	Game  string       `json:"game,omitempty" maxLength:"60" doc:"The game that the blocks are from, by its name in /api/import/games. With none, each is told by its labels."`
 }
 
-// Upload is one of several files to import.
-type Upload struct {
+// ImportFile is one of several files to import.
+type ImportFile struct {
 	Name string `json:"name" maxLength:"1000"`
 	Data []byte `json:"data"`
 }

@@ -1,8 +1,8 @@
 // The paste box: stat blocks or a party sheet in, a preview that can be edited, and only then anything saved.
 
-import {call} from '../lib/api.js';
+import {call, FIXED, load} from '../lib/api.js';
 import {clashChoices} from '../lib/clash.js';
-import {button, checkBox, field, fileButton, fold, panel, problem, textArea} from '../lib/controls.js';
+import {button, checkBox, field, fileButton, fold, panel, problem, select, textArea} from '../lib/controls.js';
 import {confirmThen} from '../lib/dialog.js';
 import {h, redraw} from '../lib/dom.js';
 import {draft} from '../lib/drafts.js';
@@ -11,46 +11,41 @@ import {tell} from '../lib/toast.js';
 import {counted} from '../lib/words.js';
 import {rulesPicker, usualRules} from './catalogue.js';
 import {saveCreatures} from './creatures-page.js';
+import {correct, corrected, follow, keyOf, markOf} from './import-marks.js';
+import {importRow, openDoubts} from './import-row.js';
 import {addCharacters} from './presence.js';
 import {sheetForm} from './sheet-form.js';
-import {sheetLine} from './summaries.js';
 
 const TYPING_MS = 300;
 const PAGE = 50;
+const MOST_BYTES = 5 << 20; // of files, which grow by a third in a request
 const SAMPLE = 'Bog Lurker\n6 HP, 1 Armor, 13 STR, 9 DEX, 8 WIL, claws (d8)\n\nToll Keeper: AC 6 [13], HD 2 (9hp), Att 1 × spear (1d6), ML 8';
 
-/**
- * `edited` and `left` are what the GM did to the preview, by the key of each sheet, so that they outlast another reading of the text.
- * @type {{rules: string, text: string, file?: {name: string, data: string}, edited: Record<string, any>, left: Record<string, boolean>}}
- */
-const source = draft('import', {rules: '', text: '', edited: {}, left: {}});
-/** @type {{rules: string, listed: number, summary: string, found: {key: string, sheet: any, notes?: string[]}[], problems?: string[]}|undefined} */
+/** @type {{rules: string, game: string, text: string, files?: {name: string, data: string}[], marks: import('./import-marks.js').Mark[]}} */
+const source = draft('import', {rules: '', game: '', text: '', marks: []});
+/** @type {{rules: string, summary: string, read_as?: string, found: import('./import-marks.js').Found[], problems?: string[]}|undefined} */
 let preview;
 let failure = '';
-let reading = 0;
+let listed = PAGE, onlyUnsure = false;
+/** The latest reading that was asked for, and the one that the preview shows. */
+let latest = {rules: ''}, shown;
 
 const rules = () => source.rules || usualRules();
-const sheetOf = found => source.edited[found.key] ?? found.sheet;
-const chosen = () => preview.found.filter(each => !source.left[each.key]).map(sheetOf);
-
-/** Gives each sheet a key of all that was read, so that an edit never lands on a stat block that has been changed. */
-function keyed(found, under) {
-  const seen = new Map();
-  return found.map(each => {
-    const text = JSON.stringify(each.sheet);
-    seen.set(text, (seen.get(text) ?? 0) + 1);
-    return {...each, key: `${under} ${seen.get(text)} ${text}`};
-  });
-}
+const importable = () => load('/import/games', FIXED).value ?? {games: [], extensions: []};
+const stale = () => shown !== latest;
+const chosen = () => preview.found.filter(row => !row.mark?.left).map(row => corrected(row, preview.rules));
 
 async function read() {
-  const mine = ++reading, asked = {rules: rules(), ...source.file ?? {text: source.text}};
-  await new Promise(resolve => setTimeout(resolve, TYPING_MS));
-  if (mine !== reading) return;
-  const reply = source.file || source.text.trim() ? await call('POST', '/import', asked).catch(error => error) : undefined;
-  if (mine !== reading) return;
-  [preview, failure] = reply instanceof Error ? [undefined, reply.message] : [reply && {...reply, found: keyed(reply.found, asked.rules), rules: asked.rules, listed: PAGE}, ''];
+  const asked = latest = {rules: rules(), game: source.game, ...source.files ? {files: source.files} : {text: source.text}};
   save.problem = '';
+  await new Promise(resolve => setTimeout(resolve, TYPING_MS));
+  if (asked !== latest) return;
+  const reply = source.files || source.text.trim() ? await call('POST', '/import', asked).catch(error => error) : undefined;
+  if (asked !== latest) return;
+  const before = preview?.found ?? [];
+  [preview, failure] = reply instanceof Error ? [undefined, reply.message] : [reply && {...reply, rules: asked.rules}, ''];
+  if (preview) follow(source.marks, preview.found, before);
+  shown = asked;
   redraw();
 }
 
@@ -59,12 +54,30 @@ function change(to) {
   return read();
 }
 
-function open([file]) {
+/** @param {File} file */
+const encoded = file => new Promise((resolve, reject) => {
   const reader = new FileReader();
-  reader.onload = () => change({text: '', file: {name: file.name, data: String(reader.result).split(',').at(-1)}});
-  if (!source.text.trim()) return reader.readAsDataURL(file);
-  confirmThen(`Open ${file.name}?`, 'It takes the place of the text that you pasted.', 'Open it', () => reader.readAsDataURL(file));
+  reader.onload = () => resolve({name: file.webkitRelativePath || file.name, data: String(reader.result).replace(/^data:(.*,)?/, '')});
+  reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+  reader.readAsDataURL(file);
+});
+
+const opening = task(async files => {
+  if (files.length === 0) throw new Error(`The folder has no file ending in ${importable().extensions.join(', ')}.`);
+  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) throw new Error(`That is more than ${MOST_BYTES >> 20} MB. Open fewer files at a time.`);
+  change({text: '', files: await Promise.all(files.map(encoded))});
+});
+
+/** @param {File[]} files */
+function open(files) {
+  if (!source.text.trim() || files.length === 0) return opening.run(files);
+  confirmThen(`Open ${files.length > 1 ? counted(files.length, 'file') : files[0].name}?`, 'It takes the place of the text that you pasted.', 'Open it', () => opening.run(files));
 }
+
+/** @param {File[]} files */
+const openFolder = files => open(files
+  .filter(file => !/\/[.~]/.test(file.webkitRelativePath) && importable().extensions.some(ending => file.name.toLowerCase().endsWith(ending)))
+  .sort((a, b) => a.webkitRelativePath.localeCompare(b.webkitRelativePath)));
 
 async function addToParty(under, sheets) {
   await addCharacters(under, sheets);
@@ -72,56 +85,73 @@ async function addToParty(under, sheets) {
 }
 
 const save = task(async (keep, page, consent = {}) => {
+  if (stale()) return;
   await keep(preview.rules, chosen(), consent);
+  if (stale()) return; // more was typed meanwhile, and must not be cleared
   preview = undefined;
-  Object.assign(source, {text: '', file: undefined, edited: {}, left: {}});
+  Object.assign(source, {text: '', files: undefined, game: '', marks: []});
   location.hash = page;
 });
 const saveAsCreatures = consent => save.run(saveCreatures, '/creatures', consent);
 
 const foundForm = sheetForm('imported', async (form, {sheet}) => {
-  source.edited[form.subject] = (await call('POST', '/check', {rules: form.rules, sheet})).sheet;
+  const checked = await call('POST', '/check', {rules: form.rules, sheet});
+  const row = preview?.found.find(each => each.sheet.name === form.subject);
+  if (!row) throw new Error(`${form.subject} is no longer in the preview.`);
+  correct(source.marks, row, checked.sheet, form.rules);
   save.problem = '';
 });
 
-function row(found) {
-  const sheet = sheetOf(found), edit = () => foundForm({subject: found.key, title: sheet.name, rules: preview.rules, sheet});
-  const tick = on => [source.left[found.key], save.problem] = [!on, ''];
-  return h('li.row',
-    h('.grow', checkBox(h('span.name', sheet.name), !source.left[found.key], tick, sheetLine(sheet)),
-      found.notes && h('ul.guesses', found.notes.map(note => h('li', note)))),
-    button('Edit', edit, '', {'aria-label': `Edit ${sheet.name}`}));
+function listedRow(row) {
+  const under = preview.rules, sheet = corrected(row, under);
+  return importRow(row, under, importable().games.find(game => game.name === row.game)?.title ?? row.game, {
+    tick: on => [markOf(source.marks, row).left, save.problem] = [!on, ''],
+    edit: () => foundForm({subject: row.sheet.name, title: sheet.name, rules: under, sheet}),
+    undo: () => [row.mark.fixes[under], save.problem] = [{}, ''],
+    take: (offer, on) => markOf(source.marks, row).offers[keyOf(offer)] = on,
+  });
 }
 
-/** Names the sheets whose edits are not in the preview, since their text or the rules have changed. */
+/** Names the sheets whose corrections are not in the preview, since their text is gone or the rules have changed. */
 function setAside() {
-  const shown = new Set(preview.found.map(each => each.key)), names = Object.entries(source.edited).filter(([key]) => !shown.has(key)).map(([, sheet]) => sheet.name);
+  const inUse = new Set(preview.found.map(row => row.mark));
+  const names = source.marks.filter(mark => Object.entries(mark.fixes).some(([under, fixes]) => Object.keys(fixes).length > 0 && (under !== preview.rules || !inUse.has(mark)))).map(mark => mark.name);
   return names.length > 0 && h('p.warning', `Your edits to ${names.join(', ')} are set aside, since the text or the rules have changed. Change that back to have them again.`);
 }
 
 function previewed() {
-  const {summary, found, problems = [], listed} = preview, none = {disabled: chosen().length === 0}, warnings = problems.map(text => h('p.warning', text));
+  const {summary, read_as: readAs = '', found, problems = []} = preview, warnings = problems.map(text => h('p.warning', text));
+  const unsure = found.filter(row => row.unsure), narrowed = onlyUnsure && unsure.length > 0, rows = narrowed ? unsure : found;
+  const unchecked = unsure.filter(row => !row.mark?.left && openDoubts(row, preview.rules).length > 0).length;
+  const waits = {disabled: stale() || chosen().length === 0};
   return [
-    h('p', {role: 'status'}, summary.replace(/^Imported/, 'Found')),
+    h('p', {role: 'status'}, `${summary.replace(/^Imported/, 'Found')} ${readAs}`),
     problems.length > 3 ? fold(counted(problems.length, 'problem'), warnings) : warnings,
     setAside(),
-    h('ul.rows', found.slice(0, listed).map(row)),
-    found.length > listed && button(`Show more of the ${found.length}`, () => preview.listed += PAGE),
+    unsure.length > 0 && unsure.length < found.length && checkBox('Show only those to check', narrowed, on => onlyUnsure = on),
+    h('ul.rows', {'aria-busy': stale()}, rows.slice(0, listed).map(listedRow)),
+    rows.length > listed && button(`Show more of the ${rows.length}`, () => listed += PAGE),
+    unchecked > 0 && h('p.soft', `fray is unsure of ${unchecked} of the ${chosen().length} that are ticked. They are saved as shown.`),
     problem(save.problem),
     clashChoices(save, saveAsCreatures) ?? h('.actions',
-      button('Add to the party', () => save.run(addToParty, '/party'), '', none),
-      button('Save as creatures', () => saveAsCreatures(), '.primary', none)),
+      button('Add to the party', () => save.run(addToParty, '/party'), '', waits),
+      button('Save as creatures', () => saveAsCreatures(), '.primary', waits)),
   ];
 }
 
 export function importPage() {
-  if (reading === 0) read(); // there may be a draft from before a reload
+  if (latest.rules !== rules()) read(); // there may be a draft from before a reload, or the campaign's rules may have changed
+  const games = [{value: '', label: 'Tell from the text'}, ...importable().games.map(game => ({value: game.name, label: game.title}))];
+  const opened = source.files && (source.files.length > 1 ? counted(source.files.length, 'file') : source.files[0].name);
   return h('main.page.stack',
-    h('div', h('h1', 'Import'), h('p.soft', 'Cairn, B/X, Old-School Essentials and Basic Fantasy stat blocks, or a party from a spreadsheet. The conversion is fray’s own, and every guess is shown.')),
-    h('.columns',
+    h('div', h('h1', 'Import'), h('p.soft', 'Stat blocks from old-school games and fifth edition, or a party from a spreadsheet. The conversion is fray’s own, and every guess is shown.')),
+    h('.import',
       panel('Paste',
-        field('Stat blocks, or rows from a spreadsheet', textArea(source.text, text => change({text, file: undefined}), {rows: 12, placeholder: SAMPLE, 'data-first': true})),
-        h('.chips', fileButton('Or open a file…', open), h('span.soft', source.file?.name ?? 'Text, CSV, TSV or xlsx')),
+        field('Stat blocks, or rows from a spreadsheet', textArea(source.text, text => change({text, files: undefined}), {rows: 12, placeholder: SAMPLE, 'data-first': true})),
+        h('.chips', fileButton('Or open files…', open, {multiple: true}), fileButton('A folder…', openFolder, {webkitdirectory: true})),
+        h('small', opened ?? 'Text, Markdown, YAML, JSON, CSV, TSV or xlsx'),
+        problem(opening.problem),
+        field('Written for', select(source.game, games, game => change({game}))),
         rulesPicker(rules(), name => change({rules: name}))),
-      panel('Preview', problem(failure), preview ? previewed() : h('p.empty', 'What fray makes of it appears here. Nothing is saved until you say so.'))));
+      panel('Preview', problem(failure), failure && button('Try again', read), preview ? previewed() : h('p.empty', 'What fray makes of it appears here. Nothing is saved until you say so.'))));
 }
