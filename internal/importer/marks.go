@@ -51,14 +51,14 @@ func marksIn(text string) (marks []mark) {
 func labelAt(text string, spans [][]int) (m mark, length int) {
 	const mostWords = 4
 	m.start = spans[0][0]
-	key := ""
+	key := make([]byte, 0, longestTitle)
 	for n, span := range spans[:min(len(spans), mostWords)] {
 		if n > 0 && strings.Trim(text[spans[n-1][1]:span[0]], " ./") != "" {
 			break
 		}
-		key += strings.ToLower(text[span[0]:span[1]])
-		if f, known := fieldsByLabel[key]; known {
-			m.field, m.label, m.end, length = f, key, span[1], n+1
+		key = append(key, strings.ToLower(text[span[0]:span[1]])...)
+		if f, known := fieldsByLabel[string(key)]; known {
+			m.field, m.label, m.end, length = f, string(key), span[1], n+1
 		}
 	}
 	word, after := text[m.start:spans[0][1]], text[spans[0][1]:]

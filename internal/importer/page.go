@@ -168,7 +168,8 @@ func (l *line) readInline(raw string) {
 		return
 	}
 	raw = starAsTimes.ReplaceAllString(strings.TrimSpace(raw), "$1×$2")
-	if strings.ContainsAny(raw, "*_[<`\\") {
+	// Markdown's time grows with the square of a line's marks.
+	if strings.ContainsAny(raw, "*_[<`\\") && strings.Count(raw, "[")+strings.Count(raw, "*")/4+strings.Count(raw, "_")/4 <= maxParts {
 		raw = l.flatten([]byte(raw))
 	}
 	l.text = strings.Trim(unmarked(separators.Replace(separators.Replace(dashInSpan.ReplaceAllString(raw, "$1-$2")))), "| ")

@@ -216,7 +216,8 @@ func (b *block) takePassages(list *node, in section) {
 
 // recordsIn finds the creatures in a document: itself, a list, or what is under its keys.
 func recordsIn(n *node, first int, key string) (blocks []*block) {
-	if n.Kind == yaml.MappingNode {
+	switch n.Kind {
+	case yaml.MappingNode:
 		b := recordOf(n, first)
 		b.name = cmp.Or(b.name, strings.ReplaceAll(key, "_", " "))
 		if !b.isCreature() && b.fault == nil {
@@ -233,7 +234,7 @@ func recordsIn(n *node, first int, key string) (blocks []*block) {
 			b.source = b.name
 			return []*block{b}
 		}
-	} else if n.Kind == yaml.SequenceNode {
+	case yaml.SequenceNode:
 		for _, item := range n.items() {
 			blocks = append(blocks, slices.DeleteFunc(recordsIn(item, first, ""), func(b *block) bool { return len(b.stats) == 0 && key != "" })...)
 		}

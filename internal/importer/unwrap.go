@@ -80,9 +80,14 @@ func (l *line) wrapsTo(below []line) bool {
 		return l.statsWrapTo(below)
 	}
 	lower, broken := startsWith(next.text, unicode.IsLower), unfinished.MatchString(tail(l.text))
-	named := isName(l.text) && !namedPassage.MatchString(l.text)
+	passage := namedPassage.MatchString(head(l.text, longestTitle*2))
+	named := isName(l.text) && !passage
 	before, after, colon := strings.Cut(l.text, ": ")
-	switch begun := marksIn(l.text); {
+	var begun []mark
+	if len(l.text) < longLine && (colon || next.prefix != "") {
+		begun = marksIn(l.text)
+	}
+	switch {
 	case colon && isName(before) && !endsSentence(l.text) && (isLabel(after) || len(begun) > 0 && begun[0].start == len(before)+2):
 		return true // a name and its first field
 	case next.prefix != "":
@@ -95,7 +100,7 @@ func (l *line) wrapsTo(below []line) bool {
 	case named || isTypeLine(l.text) || sectionCalled(l.text) != noSection || namesNext(below) || sectionCalled(next.text) != noSection:
 		return lower && next.marks == nil && broken
 	}
-	return lower || broken || !endsSentence(l.text) && (len(l.text) > 30 || namedPassage.MatchString(l.text)) && !namedPassage.MatchString(next.text) || strings.HasPrefix(next.text, "Hit:")
+	return lower || broken || !endsSentence(l.text) && (len(l.text) > 30 || passage) && !namedPassage.MatchString(next.text) || strings.HasPrefix(next.text, "Hit:")
 }
 
 // statsWrapTo is wrapsTo for a line of stats.
@@ -130,6 +135,8 @@ func (l *line) statsWrapTo(below []line) bool {
 func (l *line) has(f field) bool {
 	return slices.ContainsFunc(l.marks, func(m mark) bool { return m.field == f })
 }
+
+func head(text string, most int) string { return text[:min(len(text), most)] }
 
 func tail(text string) string { return text[max(0, len(text)-12):] }
 
@@ -185,39 +192,31 @@ func firstSentence(text string) string {
 
 var creatureBreak = regexp.MustCompile(`\)[,.;]? |[.;] `)
 
-// uncrowded splits a paragraph that holds several creatures, where a field comes round again after a new name.
+// uncrowded splits a paragraph that holds several creatures, where its first field comes round again after a new name.
 func (l line) uncrowded() (lines []line) {
-	for l.marks != nil && len(lines) < maxParts {
-		cut := l.secondCreature()
-		if cut < 0 {
-			break
-		}
-		first := l
-		first.text = strings.TrimSpace(l.text[:cut])
-		first.findStats()
-		lines = append(lines, first)
-		l.text, l.lead, l.marker = l.text[cut:], "", ""
-		l.findStats()
+	if l.marks == nil {
+		return []line{l}
 	}
-	return append(lines, l)
-}
-
-// secondCreature finds where another creature starts in a line, or is -1.
-func (l *line) secondCreature() int {
-	from := l.marks[0].end
-	for _, at := range creatureBreak.FindAllStringIndex(l.text[from:], maxParts) {
-		rest := line{text: l.text[from+at[1]:]}
-		if depth(l.text[:from+at[1]]) > 0 {
+	first, whole, start, seen, open := l.marks[0], l.text, 0, 0, 0
+	part := func(end int) {
+		if l.text = strings.TrimSpace(whole[start:end]); end-start < len(whole) {
+			l.findStats()
+		}
+		lines, start = append(lines, l), end
+		l.lead, l.marker = "", ""
+	}
+	for _, at := range creatureBreak.FindAllStringIndex(whole, maxParts) {
+		if open, seen = open+depth(whole[seen:at[1]]), at[1]; open > 0 || at[1] <= first.end {
 			continue
 		}
-		if rest.findStats(); rest.prefix == "" || creatureBreak.MatchString(rest.prefix) && !strings.HasSuffix(rest.prefix, "(") || !opensClause(rest.prefix) || strings.ContainsAny(tail(rest.prefix)[len(tail(rest.prefix))-1:], ",;|") {
-			continue
-		}
-		if slices.ContainsFunc(l.marks, func(m mark) bool { return m.end <= from+at[1] && m.field == rest.marks[0].field }) {
-			return from + at[1]
+		rest := line{text: head(whole[at[1]:], longLine/2)}
+		if rest.findStats(); rest.prefix != "" && rest.marks[0].field == first.field && strings.ContainsAny(rest.prefix[len(rest.prefix)-1:], ":(.-") &&
+			!creatureBreak.MatchString(rest.prefix) {
+			part(at[1])
 		}
 	}
-	return -1
+	part(len(whole))
+	return lines
 }
 
 // withScoresBeside pairs a row of labels with the row of numbers below it, where a PDF has left only spaces between them.
