@@ -18,7 +18,7 @@ var (
 		`lance|\bpike\b|halberd|polearm|glaive|scimitar|sab[er]{2}\b|rapier|cutlass|blade|whip|cudgel|maul\b|pick\b|sling|javelin|pistol|musket|rifle|arquebus`)
 	missile     = regexp.MustCompile(`^(?:rock|(?:tail )?spike|lightning bolt)s?$`) // thrown, when a monster has it
 	perHitDie   = regexp.MustCompile(`(?i)^per (?:hd|hit die)\b`)
-	saysNothing = regexp.MustCompile(`(?i)^(?:or )?by weapon(?: ?[-+] ?\d+)?(?: \(each\))?|\(see below\)|^(?:damage|dmg|each)(?: each)?$`)
+	saysNothing = regexp.MustCompile(`(?i)^(?:(?:or )?(?:by|as)|or) weapon(?: ?[-+] ?\d+)?(?: \(each\))?|\(see below\)|^(?:damage|dmg|each)(?: each)?$`)
 )
 
 // armWith gives a creature its weapons and routine. The routine takes the first choice of each slot that does damage;
@@ -127,7 +127,7 @@ func (d *draft) addWeapon(a *attack) string {
 	}
 	w.Natural = d.game != party && !heldWeapon.MatchString(name)
 	w.TwoHanded = !w.Natural && (w.Range == sheet.Far || strings.Contains(name+a.rest, "two-handed") || strings.Contains(a.rest, "bulky"))
-	if stated := strings.ToLower(trim(a.rest)); encounter.IsUsualType(stated) {
+	if stated := strings.TrimSuffix(strings.ToLower(trim(a.rest)), " damage"); encounter.IsUsualType(stated) {
 		a.kind, a.rest = stated, ""
 	}
 	w.Type = a.kind

@@ -71,6 +71,7 @@ var (
 		with    string
 	}{
 		{toHitBonus, ""},
+		{regexp.MustCompile(`(^|, |or |and )[-+]\d+,? (\pL)`), "$1$2"},                                                                  // "+3 bite"
 		{regexp.MustCompile(`(?i)(\pL\)?) [-+]\d+( ?\(| \d*d\d|,| or | and |$)`), "$1$2"},                                               // "bite +3 (1d6)"
 		{regexp.MustCompile(`(?i) ?\([-+]\d+\)|(\()(?:[-+]\d+[,;] ?)?(?:(?:dmg|damage):? )?`), "$1"},                                    // "bite (+3, dmg 1d6)"
 		{regexp.MustCompile(`(?i)^\d+ \(((?:\d+ )?[a-ce-z][^()]*|d[a-z][^()]*)\)$`), "$1"},                                              // "3 (2 claws, bite)"

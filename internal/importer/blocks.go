@@ -282,9 +282,9 @@ func (b *block) take(lines []line, lastStats int) (last int) {
 
 var (
 	timesARound = regexp.MustCompile(`(?i)\((\d) ?(?:/|per) ?(?:round|turn)\)`)
-	lifeInProse = regexp.MustCompile(`(?i)\b(?:hp|hd|hit (?:points|dice))\b`)
-	// sureInProse is what a sentence about a creature has, and one about resting or a trap hasn't.
-	sureInProse = regexp.MustCompile(`(?i)\bAC:? ?\d|armou?r class|\d ?HD\b|\bHD:? ?\d|\(\d?d\d+\)`)
+	// A sentence about a creature has both of these, and one about resting or a trap hasn't.
+	lifeInProse = regexp.MustCompile(`(?i)\d ?(?:hp|hd|hit (?:points|dice))\b|\b(?:hp|hd|hit (?:points|dice)):? ?\d`)
+	sureInProse = regexp.MustCompile(`(?i)\bAC:? ?\d|\d AC\b|armou?r class|\bSTR\b.*\bDEX\b|\pL \(\d?d\d+(?:\+d?\d+)?\)`)
 )
 
 // mentionsIn finds the sentences that may hold a creature's stats, so that none is passed over in silence.

@@ -159,7 +159,8 @@ var (
 	listedHP      = regexp.MustCompile(`(?i)^(?:\d*d\d+(?: ?[-+] ?\d+)?|\d+)`)
 	rolledHP      = regexp.MustCompile(`(?i)^(?:(\d+) ?\((\d+)d\d+[^)]*\)|(\d*)d\d+(?: ?[-+] ?\d+)? ?\((\d+)(?: ?hp)?\))`)
 	eachOnesHP    = regexp.MustCompile(`^\d+(?:,(?: and)? \d+)+$`)
-	sameHP        = regexp.MustCompile(`(?i)^ ?(?:each|hp|\(each\))?$`)
+	diceBeside    = regexp.MustCompile(`(?i)^\d+ \((?:(\d+)(?:[-+]\d+)? ?hd|hd:? ?(\d+)(?:[-+]\d+)?)\)$`)
+	sameHP        = regexp.MustCompile(`(?i)^\PL*(?:each|hp)?\PL*$`)
 	mightFromDice = [...]int{3, 6, 10} // the Hit Dice at which a creature earns each point of might
 )
 
@@ -176,6 +177,8 @@ func (d *draft) readLife(b *block) {
 	} else if first := listedHP.FindString(listed); first != "" {
 		if notation = first; eachOnesHP.MatchString(listed) {
 			d.note("took the first of HP %q", excerpt(listed))
+		} else if own := diceBeside.FindStringSubmatch(listed); own != nil {
+			d.hitDice = cmp.Or(d.hitDice, number(own[1]+own[2]))
 		} else if strings.ContainsAny(listed[len(first):], "0123456789") {
 			d.doubt(OfHP, "took the first of HP %q", excerpt(listed))
 		} else if !sameHP.MatchString(listed[len(first):]) {

@@ -39,7 +39,7 @@ func readDamage(text string) damage {
 		end = next
 	}
 	expr, err := dice.Parse(span1to6.ReplaceAllStringFunc(timesSign.Replace(text[:end]), spanAsDice))
-	if err != nil {
+	if err != nil || expr.Max() < 1 {
 		return damage{rest: text}
 	}
 	return damage{expr, strings.TrimSpace(points.ReplaceAllString(text[end:], ""))}

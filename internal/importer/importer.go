@@ -160,12 +160,12 @@ func (r *reader) readText(name, text string) error {
 	extension := strings.ToLower(filepath.Ext(name))
 	const top = 400 // bytes in which a page may say what game it is for
 	mentioned := gamesNamed(filepath.Base(name) + " " + text[:min(len(text), top)])
-	isData := jsonOpening.MatchString(text) || extension == ".yaml" || extension == ".yml"
+	isData := jsonOpening.MatchString(text) || slices.Contains([]string{".json", ".yaml", ".yml"}, extension) && !strings.HasPrefix(text, "```")
 	if isData || yamlOpening.MatchString(text) && !frontMatter.MatchString(text) {
 		if ownFile.MatchString(text) {
 			return errors.New("this is one of fray's own files, which an encounter can `use` as it is")
 		}
-		if blocks, err := readRecords(text, 1); isData || slices.ContainsFunc(blocks, (*block).isCreature) {
+		if blocks, err := readRecords(text, 1, extension == ".json"); isData || slices.ContainsFunc(blocks, (*block).isCreature) {
 			r.readBlocks(name, blocks, mentioned)
 			return err
 		}
@@ -197,12 +197,11 @@ var (
 func (r *reader) readBlocks(file string, blocks []*block, mentioned []*Game) {
 	// A low AC among high ones may be a poor ascending one, unless its block shows otherwise.
 	high := len(slices.DeleteFunc(slices.Clone(blocks), func(b *block) bool { return !ascendingAC.MatchString(b.value(armorClass)) }))
-	var passed []*block
 	for _, b := range blocks {
 		at := origin{file, b.line}
 		switch {
 		case b.inProse:
-			passed = append(passed, b)
+			r.problem(at, "not read, since its stats are in a sentence: %q", excerpt(b.source))
 		case r.full():
 			return
 		case b.table != nil:
@@ -219,11 +218,6 @@ func (r *reader) readBlocks(file string, blocks []*block, mentioned []*Game) {
 				g = gameOf(b, mentioned)
 			}
 			r.add(at, draftOf(b, setting{game: g, told: g == r.Game, amongAscending: 2*high >= len(blocks) && b.value(toHit) == ""}))
-		}
-	}
-	for _, b := range passed {
-		if !slices.ContainsFunc(r.Combatants[max(0, len(r.Combatants)-len(blocks)):], func(c sheet.Combatant) bool { return len(passed) <= maxParts && slices.Contains(c.Abilities, b.source) }) {
-			r.problem(origin{file, b.line}, "not read, since its stats are in a sentence: %q", excerpt(b.source))
 		}
 	}
 }

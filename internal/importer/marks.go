@@ -181,7 +181,7 @@ func statsIn(text string, marks []mark) (stats []stat, loose []string) {
 		value, rest := "", text[m.end:end]
 		if !m.numberFirst {
 			value, rest = m.cutValue(strings.TrimLeft(rest, " .:="))
-			if m.value = trim(value); m.label == "criticaldamage" {
+			if m.value = trim(strings.TrimSuffix(value, " / ")); m.label == "criticaldamage" {
 				m.value = "Critical damage: " + m.value
 			}
 		} else if aside := strings.TrimSpace(rest); strings.HasPrefix(aside, "(") && m.field != willpower {

@@ -122,12 +122,14 @@ func nameOf(lines []line, from int, next *line) naming {
 		lines[first].heading > 0 && lines[first].prefix != "" {
 		return own
 	}
-	heading, best := -1, -1
+	heading, best, shouted := -1, -1, -1
 	for i := first - 1; i >= from && heading < 0; i-- {
-		if isHeading(lines[i]) && !isTypeLine(lines[i].text) && !endsSentence(lines[i].text) && !isLabel(lines[i].text) && !namesGame(lines[i].text) {
+		if isHeading(lines[i]) && (!isTypeLine(lines[i].text) || isTitle(lines[i].text) && !strings.Contains(lines[i].text, ",")) && !endsSentence(lines[i].text) && !isLabel(lines[i].text) && !namesGame(lines[i].text) {
 			heading = i
 		} else if rank := lines[i].nameRank(); rank > noName && (best < 0 || rank > lines[best].nameRank() && (lines[best].nameRank() == shortLine || best == i+1)) {
 			best = i
+		} else if rank == titledLine && isShouted(lines[i].text) && first-i < mostWrapped && !placeName.MatchString(lines[i].text) {
+			shouted = i
 		}
 	}
 	led := "" // as in "**Goblin**, small and spiteful"
@@ -178,6 +180,8 @@ func nameOf(lines []line, from int, next *line) naming {
 	case best > from && lines[best].nameRank() == titledLine && lines[best-1].nameRank() >= titledLine && !placeName.MatchString(lines[best-1].text) &&
 		(from > 0 || lines[best-1].last+1 == lines[best].number):
 		return at(best, couldBe(best-1))
+	case shouted >= 0 && lines[best].nameRank() < boldLine && !isShouted(lines[best].text) && (from > 0 || !lines[best].opens):
+		return at(best, couldBe(shouted))
 	case lines[best].nameRank() == shortLine && best < first-1 && !isTypeLine(lines[best+1].text) && !lines[best].opens, first-best > mostWrapped:
 		return at(best, "it stands far from the stats")
 	}
@@ -237,6 +241,8 @@ func (l *line) ownName() naming {
 	return naming{}
 }
 
+func isShouted(text string) bool { return text == strings.ToUpper(text) }
+
 func lastWord(text string) string {
 	return text[strings.LastIndex(strings.TrimRight(text, " "), " ")+1:]
 }
@@ -253,7 +259,9 @@ var (
 
 // tidyName drops what a page puts around a name: a list's number, a page reference, a picture character.
 func tidyName(name string) string {
-	name = strings.TrimFunc(name, func(r rune) bool { return unicode.In(r, unicode.So, unicode.Mn, unicode.Space) })
+	name = strings.TrimFunc(name, func(r rune) bool {
+		return unicode.In(r, unicode.So, unicode.Cf, unicode.Variation_Selector, unicode.Space)
+	})
 	return strings.Trim(nameDebris.ReplaceAllString(name, ""), " :;,.-|#¶†‡*")
 }
 
@@ -267,7 +275,7 @@ func withoutCount(name string) (one, count string) {
 	}
 	count = strings.Trim(count, " ()[]×x")
 	singular := encounter.Singular(one)
-	if one == strings.ToUpper(one) {
+	if isShouted(one) {
 		singular = strings.ToUpper(singular)
 	} else if stem, men := strings.CutSuffix(one, " Men"); men {
 		singular = stem + " Man"

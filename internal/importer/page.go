@@ -67,6 +67,9 @@ func linesIn(page string, first, nesting int) (lines []line) {
 			if blocks, isData := fencedRecords(language, code, at); isData {
 				lines = append(lines, line{number: at, last: at + len(segments), blocks: blocks, opens: true})
 			} else {
+				if title, titled := strings.CutPrefix(code, "title:"); titled { // Obsidian's admonitions
+					code = "######" + title
+				}
 				lines = append(lines, linesIn(code, at, nesting+1)...)
 			}
 			return ast.WalkSkipChildren, nil

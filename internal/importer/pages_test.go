@@ -159,7 +159,7 @@ func TestWhatIsNoCreatureIsRefused(t *testing.T) {
 
 func TestEveryMonsterCanBeCalledByName(t *testing.T) {
 	for written, want := range map[string]string{
-		"3 Cave Owls": "Cave Owl", "d4 Weir Folk": "Weir Folk", "Goblin x3": "Goblin", "SIX RATS": "RAT", "Two Face": "Two Face",
+		"3 Cave Owls": "Cave Owl", "d4 Weir Folk": "Weir Folk", "Goblin x3": "Goblin", "SIX RATS": "RAT", "Two Face": "Two Face", "Small Elemental": "Small Elemental",
 		"Level 3 Fighter": "Level 3 Fighter", "Dragon: Red": "Dragon, Red", "🐺 Wolf (p. 12)": "Wolf",
 	} {
 		c, _ := readOne(t, "### "+written+"\nAC 7, HD 2, Att bite (1d6)", "mimics")

@@ -209,3 +209,11 @@ func TestAHouseDamageTypeAndRationsAreKept(t *testing.T) {
 		equal(t, typed, c.Weapons[0].Type, want)
 	}
 }
+
+func TestAPartyIsToldFromATableOfMonsters(t *testing.T) {
+	for header, want := range map[string]string{"Name,HP,Attack": "party", "Monster,HP,Attack": "cairn", "Name,HP,Attack,WIL": "cairn", "Character,HP,Attack,WIL": "party"} {
+		file := []File{InMemory("", []byte(header+"\nIvo,9,axe (d8)"))}
+		equal(t, header, ReadAll(file, Options{Rules: "mimics"}).Readings[0].Game, want)
+		equal(t, header+", told", ReadAll(file, Options{Rules: "limiter", Game: party}).Combatants[0].HP.String(), "9")
+	}
+}

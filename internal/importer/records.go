@@ -309,9 +309,9 @@ func jsonDocuments(text string) (all []*node, err error) {
 }
 
 // readRecords finds the creatures in JSON or YAML whose first line has the given number.
-func readRecords(text string, first int) (blocks []*block, err error) {
+func readRecords(text string, first int, isJSON bool) (blocks []*block, err error) {
 	parse := yamlDocuments
-	if jsonOpening.MatchString(text) {
+	if isJSON || jsonOpening.MatchString(text) {
 		parse = jsonDocuments
 	}
 	documents, err := parse(text)
@@ -329,7 +329,7 @@ func fencedRecords(language, code string, first int) (blocks []*block, isData bo
 	if !declared && !jsonOpening.MatchString(code) && (!yamlOpening.MatchString(code) || strings.HasPrefix(language, "ad-")) {
 		return nil, false
 	}
-	blocks, err := readRecords(code, first)
+	blocks, err := readRecords(code, first, false)
 	if err != nil && declared {
 		return []*block{{line: first, source: code, fault: err}}, true
 	}

@@ -158,7 +158,10 @@ func (g grid) listsCombatants() bool {
 	})
 }
 
-var monsterTitle = regexp.MustCompile(`(?i)monster|creature|beast|foe|enemy`)
+var (
+	monsterTitle = regexp.MustCompile(`(?i)monster|creature|beast|foe|enemy`)
+	playerTitle  = regexp.MustCompile(`(?i)^(?:player|character|pc|hero)`)
+)
 
 // ofMonsters reports whether the rows are stat blocks and not a party: they have something that only monsters are given.
 func (h *header) ofMonsters(as *Game) bool {
@@ -174,12 +177,12 @@ func (h *header) ofMonsters(as *Game) bool {
 		return false
 	case h.has(colHitDice) && (h.has(colAC) || !h.has(colHP)) && !h.has(colSTR) && !h.has(colDEX):
 		return true
-	case h.has(colClass) || h.has(colItems) || h.has(colGold) || h.has(colRations):
+	case h.has(colClass) || h.has(colItems) || h.has(colGold) || h.has(colRations) || slices.ContainsFunc(h.titles, playerTitle.MatchString):
 		return false
 	}
 	attacks := titled(attackList, "attack", "attacks", "att", "atk")
 	return as != nil || names != cornerLabel && monsterTitle.MatchString(names) || titled(challenge) || titled(appearing) || !h.has(colHP) ||
-		attacks && (names == cornerLabel || h.has(colMorale) || titled(willpower) || titled(movement) || titled(level, "lv", "lvl"))
+		attacks && (names == cornerLabel || h.has(colMorale) || titled(willpower) || titled(movement) || titled(level, "lv", "lvl") && h.has(colAC))
 }
 
 // blockOf reads a row of a table of monsters.

@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"fray/internal/sheet"
 )
 
 var (
-	unfinished  = regexp.MustCompile(`(?i)(?:[,;×+/(&-]|\b(?:or|and|by|with|in|of|vs\.?|weapon|melee|ranged))$`)
-	numberLeft  = regexp.MustCompile(`[,;:] \d+$`)
-	scoreValues = regexp.MustCompile(`[-+]?\d+(?: ?\([-+]?\d+\))?|- ?(?:\(-?\))?`)
+	unfinished   = regexp.MustCompile(`(?i)(?:[,;×+/(&-]|\b(?:or|and|by|with|in|of|vs\.?|weapon|melee|ranged))$`)
+	danglingWord = regexp.MustCompile(` (?:of|the|an?|to|from|in|by|and|called|named)$`)
+	numberLeft   = regexp.MustCompile(`[,;:] \d+$`)
+	scoreValues  = regexp.MustCompile(`[-+]?\d+(?: ?\([-+]?\d+\))?|- ?(?:\(-?\))?`)
 )
 
 const (
@@ -88,6 +91,8 @@ func (l *line) wrapsTo(below []line) bool {
 		begun = marksIn(l.text)
 	}
 	switch {
+	case danglingWord.MatchString(tail(l.text)) && next.marks == nil:
+		return true
 	case colon && isName(before) && !endsSentence(l.text) && (isLabel(after) || len(begun) > 0 && begun[0].start == len(before)+2):
 		return true // a name and its first field
 	case next.prefix != "":
@@ -109,7 +114,7 @@ func (l *line) statsWrapTo(below []line) bool {
 	firstWord, _, _ := strings.Cut(next.text, " ")
 	lastWord := l.text[strings.LastIndex(l.text, " ")+1:]
 	last := l.marks[len(l.marks)-1]
-	awaitsValue := isLabel(lastWord) && len(lastWord) > 1 && (!last.numberFirst || last.end < len(l.text))
+	awaitsValue := isLabel(lastWord) && len(lastWord) > 1 && !strings.HasSuffix(lastWord, ")") && (!last.numberFirst || last.end < len(l.text))
 	named := next.prefix != "" && isName(strings.Trim(next.prefix, " ,;:.(-")) &&
 		(!strings.ContainsAny(next.prefix[len(next.prefix)-1:], ",;)") && (opensClause(next.prefix) || !strings.ContainsAny(next.prefix, "0123456789")) || next.has(hitPoints) && isTitle(next.prefix))
 	switch {
@@ -195,7 +200,7 @@ var creatureBreak = regexp.MustCompile(`\)[,.;]? |[.;] `)
 // uncrowded splits a paragraph that holds several creatures, where its first field comes round again after a new name.
 func (l line) uncrowded() (lines []line) {
 	if l.marks == nil {
-		return []line{l}
+		return l.eachAction()
 	}
 	first, whole, start, seen, open := l.marks[0], l.text, 0, 0, 0
 	part := func(end int) {
@@ -219,18 +224,44 @@ func (l line) uncrowded() (lines []line) {
 	return lines
 }
 
-// withScoresBeside pairs a row of labels with the row of numbers below it, where a PDF has left only spaces between them.
+var scoreRow = regexp.MustCompile(`(?i)^((?:(?:str|dex|con|int|wis|cha|wil|hp|armou?r|ac|hd) ){3,8})((?:(?:[-+]?\d+(?: ?\([-+]?\d+\))?|-(?: \(-?\))?)(?: |$))+)`)
+
+// withScoresBeside pairs a run of labels with the run of numbers after it, where a PDF has left only spaces and line ends between them.
 func withScoresBeside(lines []line) (paired []line) {
 	for i := 0; i < len(lines); i++ {
-		l := lines[i]
-		if titles := strings.Fields(l.text); i+1 < len(lines) && len(titles) >= 3 && !slices.ContainsFunc(titles, func(t string) bool { return !isLabel(t) }) {
-			below := lines[i+1].text
-			if values := scoreValues.FindAllString(below, -1); len(values) == len(titles) && strings.Trim(scoreValues.ReplaceAllString(below, ""), " |") == "" {
-				l.text, l.last = underTitles(titles, values), lines[i+1].last
-				i++
+		l, text := lines[i], lines[i].text
+		for last := i; last < min(len(lines), i+2*mostWrapped) && isLabel(head(l.text, len("STR"))) && len(text) < longLine; last++ {
+			if last > i {
+				text += " " + lines[last].text
+			}
+			m := scoreRow.FindStringSubmatch(text)
+			if m == nil {
+				continue
+			}
+			titles, values := strings.Fields(m[1]), scoreValues.FindAllString(m[2], -1)
+			bonusBelow := last+1 < len(lines) && strings.HasPrefix(lines[last+1].text, "(")
+			if len(values) == len(titles) && !bonusBelow {
+				l.text, l.last, i = strings.TrimSuffix(underTitles(titles, values)+" | "+text[len(m[0]):], " | "), lines[last].last, last
+				break
 			}
 		}
 		paired = append(paired, l)
 	}
 	return paired
+}
+
+// nextAction is where a fifth-edition action starts in a paragraph that has lost its line ends.
+var nextAction = regexp.MustCompile(`(?:[.)] |^(?:Actions|ACTIONS) )(\p{Lu}[\pL'-]*(?: [\pL'-]+){0,2}(?: \([^()]*\))?\. (?:Melee|Ranged)\b)`)
+
+func (l line) eachAction() (lines []line) {
+	whole, start := l.text, 0
+	if strings.Contains(whole, " Attack") {
+		for _, at := range nextAction.FindAllStringSubmatchIndex(whole, sheet.MaxWeapons) {
+			l.text = strings.TrimSpace(whole[start:at[2]])
+			lines, start = append(lines, l), at[2]
+			l.lead, l.opens = "", true
+		}
+	}
+	l.text = whole[start:]
+	return append(lines, l)
 }
