@@ -191,7 +191,7 @@ func breath(name string, harm dice.Expr) sheet.Power {
 
 func (d *draft) addPower(p sheet.Power) {
 	d.Powers = append(d.Powers, p)
-	d.note("guessed that %s is a power: %s", p.Name, p.Phrase())
+	d.note("guessed that %s is a power: %s", p.Name, p.Sentence())
 }
 
 var (

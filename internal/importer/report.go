@@ -121,7 +121,7 @@ const (
 )
 
 // Screenful is the most lines that Grouped gives, which leaves room for a summary on a small terminal.
-const Screenful = 12
+const Screenful = 10
 
 // Grouped returns the warnings if they are few, and otherwise the first of each kind with a count, the gravest first.
 func (r Result) Grouped() (lines []string, whole bool) {
