@@ -90,5 +90,5 @@ func TestImportingSeveralFilesOrAFolder(t *testing.T) {
 	gm.do(chromedp.SetUploadFiles(chromedp.CSS("input[multiple]"), []string{filepath.Join(folder, "dcc.txt"), filepath.Join(folder, "foundry.json")}))
 	gm.sees("[role=status]", "Found 7 combatants")
 	gm.do(chromedp.SetUploadFiles(chromedp.CSS("input[webkitdirectory]"), []string{folder}))
-	gm.sees(".source", "pages/Kettle Imp.md")
+	gm.sees(".source", "pages/adventure.md")
 }
