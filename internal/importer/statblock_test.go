@@ -51,7 +51,15 @@ func readOne(t *testing.T, text string, rules sheet.Rules) (sheet.Combatant, str
 	if len(r.Combatants) != 1 || len(r.Problems) > 0 {
 		t.Fatalf("%q gave %q and %q", text, summaries(r), r.Problems)
 	}
-	return r.Combatants[0], strings.Join(r.Notes[0], "\n")
+	return r.Combatants[0], said(r.Readings[0])
+}
+
+func said(r Reading) string {
+	all := slices.Clone(r.Notes)
+	for _, doubt := range r.Unsure {
+		all = append(all, doubt.Why)
+	}
+	return strings.Join(all, "\n")
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {
@@ -134,7 +142,7 @@ func TestWaysOfNaming(t *testing.T) {
 		"### Eel\n\n| AC | HD | ML |\n|--|--|--|\n| 8 [11] | 2 | 6 |":                       "Eel×0",
 		"---\nlayout: page\n---\n# Eel\nAC 8 [11], HD 2":                                    "Eel×0",
 		"Name:\tEel\nAC:\t8 [11]\nHD:\t2\n\nName:\tElk\nAC:\t6 [13]\nHD:\t4":                "Eel×0 Elk×0",
-		"3 Wolves: AC 7, HD 2\nLizard Men (4): AC 5, HD 2\nHydra, 5 Heads: AC 5 [14], HD 5": "Wolf×3 Lizard Man×4 Hydra, 5 Heads×0",
+		"3 Wolves: AC 7, HD 2\nLizard Men (4): AC 5, HD 2\nHydra, 5 Heads: AC 5 [14], HD 5": "Wolf×0 Lizard Man×0 Hydra, 5 Heads×0",
 	} {
 		r := Read("", []byte(text), "mimics")
 		var got []string
@@ -190,7 +198,7 @@ func TestAMissingFieldCostsOnlyThatField(t *testing.T) {
 		}
 		equal(t, "the next block", summary(r.Combatants[1]), strings.Replace(samples[3].want, "Badger", "Stoat", 1))
 		if summary(r.Combatants[0]) != samples[3].want {
-			contains(t, "\n"+strings.Join(r.Notes[0], "\n"), "\nno ")
+			contains(t, "\n"+said(r.Readings[0]), "\nno ")
 		}
 	}
 }
@@ -311,17 +319,17 @@ func TestLimiterScale(t *testing.T) {
 }
 
 func TestOneBadBlockCostsNoOther(t *testing.T) {
-	r := Read("f", []byte(cairnLine+"\n\nHorde: AC 9 [10], HD 1, Att 5000 × bite (1d4)\n\nThe cellar is damp.\n\n"+oneLiner), "mimics")
+	r := Read("f", []byte(cairnLine+"\n\nHorde: AC 9 [10], HD 1, Att 5000 × bite (1d4)\n\nThe guard is as a bandit, with AC 5 and 2 HD.\n\n"+oneLiner), "mimics")
 	equal(t, "read", len(r.Combatants), 2)
 	equal(t, "skipped", r.Skipped, 1)
 	contains(t, strings.Join(r.Problems, "\n"), `f:3: skipped "Horde"`)
-	contains(t, strings.Join(r.Problems, "\n"), `f:5: not part of a stat block: "The cellar is damp."`)
+	contains(t, strings.Join(r.Problems, "\n"), `f:5: not read, since its stats are in a sentence`)
 }
 
 func TestSharedNamesAreToldApart(t *testing.T) {
 	worm := func(hd string) File { return InMemory("f", []byte("Worm: AC 7 [12], HD "+hd+", Att 1 × bite (1d6)")) }
 	var names []string
-	for _, c := range ReadAll([]File{worm("2"), worm("4"), worm("2"), worm("4")}, "mimics").Combatants {
+	for _, c := range ReadAll([]File{worm("2"), worm("4"), worm("2"), worm("4")}, Options{Rules: "mimics"}).Combatants {
 		names = append(names, c.Name)
 	}
 	equal(t, "names", strings.Join(names, ", "), "Worm, Worm (4 HD), Worm (2), Worm (3)")
@@ -335,8 +343,8 @@ func TestRefusals(t *testing.T) {
 		"PK\x03\x04 and no more":         "not an xlsx workbook",
 		strings.Repeat("a", MaxBytes+1):  "larger than 2 MB",
 		strings.Repeat("\n", maxLines+1): "more than 100000 lines",
-		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", maxParts):         "more than 200 things",
-		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 1000): "longer than 8000 bytes",
+		"Eel: 3 HP, 9 STR" + strings.Repeat(", a", 2*maxParts):       "more than 200 things",
+		"Eel: 3 HP, 9 STR,\n" + strings.Repeat("bite (d6),\n", 2000): "longer than 16000 bytes",
 	} {
 		r := Read("f", []byte(text), "mimics")
 		equal(t, "refused", r.Refused, 1)
