@@ -64,19 +64,19 @@ func ownSheets(r *store.Roster, who Caller, fight *FightView) (sheets []OwnSheet
 	return sheets
 }
 
-func (c *Campaign) own(who Caller, id int64) (*store.Character, error) {
+func (c *Campaign) checkOwn(who Caller, id int64) error {
 	character, err := c.Character(id)
 	if err != nil || who.Role != Player || indexFold(who.Seat.Characters, character.Sheet.Name) < 0 {
-		return nil, refuse(ErrForbidden, "that character is not yours")
+		return refuse(ErrForbidden, "that character is not yours")
 	}
-	return character, nil
+	return nil
 }
 
 var errGMsSheets = refuse(ErrForbidden, "the GM keeps the sheets at this table")
 
 // ReviseOwnSheet is ReviseSheet for a player, if the GM allows.
 func (c *Campaign) ReviseOwnSheet(who Caller, id int64, edit Revision) error {
-	if _, err := c.own(who, id); err != nil {
+	if err := c.checkOwn(who, id); err != nil {
 		return err
 	} else if !c.Roster().Settings.EditSheets {
 		return errGMsSheets
@@ -156,7 +156,7 @@ func (k Kit) change(s *sheet.Combatant) (words string, err error) {
 
 // ChangeKit makes a player's change. Where the character is at the table it is a step there, which is logged and can be undone.
 func (c *Campaign) ChangeKit(who Caller, id int64, kit Kit) error {
-	if _, err := c.own(who, id); err != nil {
+	if err := c.checkOwn(who, id); err != nil {
 		return err
 	}
 	change := func(s *sheet.Combatant, rules sheet.Rules, book *sheet.Book) (string, error) {

@@ -27,7 +27,7 @@ func BenchmarkPrompts(b *testing.B) {
 				var prompts, attacks, seed int
 				for b.Loop() {
 					seed++
-					p, a := countPrompts(b, e, pace, uint64(seed), func(table.Prompt) {})
+					p, a := countPrompts(b, e, pace, uint64(seed))
 					prompts, attacks = prompts+p, attacks+a
 				}
 				b.ReportMetric(float64(prompts)/float64(attacks), "prompts/attack")
@@ -36,7 +36,7 @@ func BenchmarkPrompts(b *testing.B) {
 	}
 }
 
-func countPrompts(tb testing.TB, e *sheet.Encounter, pace table.Pace, seed uint64, seen func(table.Prompt)) (prompts, attacks int) {
+func countPrompts(tb testing.TB, e *sheet.Encounter, pace table.Pace, seed uint64) (prompts, attacks int) {
 	seating, dice := table.DefaultSeating(), rand.New(rand.NewPCG(seed, 0))
 	seating.Pace = pace
 	t, err := table.New(e, table.Settings{Seed: seed, Seating: &seating})
@@ -59,11 +59,10 @@ func countPrompts(tb testing.TB, e *sheet.Encounter, pace table.Pace, seed uint6
 		if prompts > 5000 {
 			tb.Fatalf("the fight doesn't end, and is at %q", p.Title)
 		}
-		seen(p)
 		_, err = t.Do(table.Input{Line: strings.Join(line, " "), From: table.GM})
 	}
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return prompts, int(t.Inspect().Fight.Attacks)
+	return prompts, t.Inspect().Fight.Attacks
 }

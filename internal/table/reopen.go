@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fray/internal/engine"
+	"fray/internal/stored"
 	"fray/internal/voice"
 )
 
@@ -60,11 +62,8 @@ func (t *Table) reopen(_ *voice.Args, c *voice.Command) (Reply, error) {
 		return c.Number != nil && *c.Number != each.Number || c.Text != "" && !voice.Mentions(each.Text, c.Text)
 	})
 	if len(meant) != 1 {
-		which := "say which, by its number:"
-		for _, each := range all {
-			which += fmt.Sprintf("\n  %d  %s", each.Number, each.Text)
-		}
-		return Reply{}, errors.New(which)
+		which := stored.Each(all, func(each Assumed) string { return fmt.Sprintf("\n  %d  %s", each.Number, each.Text) })
+		return Reply{}, errors.New("say which, by its number:" + strings.Join(which, ""))
 	}
 	r := t.rewound(meant[0].at)
 	r.Reopened, r.Tape = &entry{Kind: r.Tape[meant[0].at].Kind, Ask: r.Tape[meant[0].at].Ask}, r.Tape[:meant[0].at]
