@@ -203,7 +203,7 @@ func TestMimicsWithTurnsThatLastUntilHurt(t *testing.T) {
 	screen.sees(".situation", "the turn ends with this go")
 	ada.tap("End the turn")
 	screen.sees(".situation", "Ada is hurt: a foe acts")
-	gm.tap("Ogre acts")
+	gm.tap("Act", "Ogre acts")
 	ada.sees(".situation", "Ogre acts until hurt")
 	screen.sees(".order", "Bram")
 	gm.tap("Undo one step", "No foe acts")

@@ -4,7 +4,7 @@ import {button, chip, chipRow, field, fold, textBox} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 import {signed} from '../lib/words.js';
-import {question, settled, tap} from './play.js';
+import {question, settled, tap, unsettle} from './play.js';
 
 /** @typedef {import('./types.js').Hand} Hand */
 
@@ -43,12 +43,6 @@ function entered(due) {
   return typed;
 }
 
-/** Changes when a keypad moves on to its next die. */
-let moves = 0;
-
-/** Tells the keypad from what it was before its last die, so that a double tap doesn't give the next one too. */
-export const facesEntered = () => moves;
-
 function numberForm(label, name, send) {
   return h('form.inline', {key: name, onsubmit: () => send(typed[name].trim())},
     field(label, textBox(typed[name], text => typed[name] = text, {inputmode: 'numeric', required: true, pattern: ' *-?[0-9]+ *'})),
@@ -70,7 +64,7 @@ export function keypad(prompt) {
   const take = (list, dice) => face => {
     if (!settled()) return;
     if (list.length === dice.length) list.pop(); // it takes the place of the last
-    if (list.push(face) < dice.length) moves++;
+    if (list.push(face) < dice.length) unsettle(); // a double tap must not give the next die too
     if (faces.length === wanted.length && (damage.length === then.length || misses())) return tap([...faces, ...misses() ? [] : damage].join(' '));
   };
   const dueOf = (list, dice) => dice[Math.min(list.length, dice.length - 1)], sides = dueOf(faces, wanted), damageSides = dueOf(damage, then);

@@ -23,15 +23,18 @@ export const question = () => `${fight()?.id}/${fight()?.prompt.question}`;
 
 let shown = {buttons: '', settled: true};
 
+/** Has taps ignored for a moment, because the buttons now mean something else. */
+export function unsettle(buttons = shown.buttons) {
+  const mine = shown = {buttons, settled: false};
+  setTimeout(() => {
+    mine.settled = true;
+    redraw();
+  }, SETTLING_MS);
+}
+
 /** Reports whether some buttons have been on show for long enough to be meant by a tap. @param {string} buttons tells them from any others */
 export function settled(buttons = shown.buttons) {
-  if (shown.buttons !== buttons) {
-    const mine = shown = {buttons, settled: false};
-    setTimeout(() => {
-      mine.settled = true;
-      redraw();
-    }, SETTLING_MS);
-  }
+  if (shown.buttons !== buttons) unsettle(buttons);
   return shown.settled && !play.busy;
 }
 

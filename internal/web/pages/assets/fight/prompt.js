@@ -2,7 +2,7 @@ import {button, problem} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
 import {capital} from '../lib/words.js';
 import {choices} from './choices.js';
-import {facesEntered, keypad} from './keypad.js';
+import {keypad} from './keypad.js';
 import {moment, play, question, settled, tap} from './play.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
@@ -38,7 +38,7 @@ function keepFocus(element) {
 export function prompt(view, {remark = none, aside} = {}, ...footer) {
   const {id, kind, title, why, owner, who, yours} = view.prompt, idle = kind === 'idle';
   const eyebrow = yours ? `${who} ${{choice: 'decides', dice: 'rolls', draw: 'draws'}[kind]}` : `Waiting for ${owner < 0 ? 'the GM' : who}`;
-  return h('section.prompt.stack', {class: {yours: yours && !idle, 'with-odds': remark !== none}, 'aria-label': 'Prompt', 'aria-busy': !settled(`${question()} ${owner} ${yours} ${facesEntered()}`), 'data-prompt': id, tabindex: -1, drawn: keepFocus},
+  return h('section.prompt.stack', {class: {yours: yours && !idle, 'with-odds': remark !== none}, 'aria-label': 'Prompt', 'aria-busy': !settled(`${question()} ${owner} ${yours}`), 'data-prompt': id, tabindex: -1, drawn: keepFocus},
     aside && h('.aside', aside),
     h('header', {'aria-live': 'polite', 'aria-atomic': true},
       !idle && h('p.eyebrow', eyebrow), h('h2', title), why && h('p.why', capital(why.join(' · ')))),
