@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // block is what a file says of one creature, whatever form it was in.
@@ -13,9 +14,11 @@ type block struct {
 	line     int
 	source   string
 	name     string
+	family   string // the title that it stands under, with others of its kind
 	stats    []stat
 	loose    []string  // what stands among the stats with no label
 	passages []passage // what stands below them
+	beyond   []string  // what follows under other titles, and may be its own
 	system   string    // the game that a record says it is for
 	typed    bool      // it has a line such as "Small beast, unaligned"
 	doubts   []Doubt
@@ -170,7 +173,8 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 		if to < len(lines) && !slices.ContainsFunc(lines[s.last+1:to+1], isHeading) {
 			next = &lines[to]
 		}
-		if names[i] = nameOf(lines[:s.first+1], from, next); names[i].name == "" && i > 0 && names[i-1].name != "" && !s.fixed {
+		names[i] = nameOf(lines[:s.first+1], from, next).against(lines[:min(to+1, len(lines))], from, s, title)
+		if names[i].name == "" && i > 0 && names[i-1].name != "" && !s.fixed {
 			names[i].name, names[i].doubt = names[i-1].name, "it has none, and was given that of the block above"
 		}
 	}
@@ -178,9 +182,11 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 	for i, s := range spans {
 		if s.fixed {
 			own := lines[s.first].blocks
-			if len(own) == 1 && own[0].table == nil {
+			if len(own) == 1 && own[0].table != nil {
+				own[0].family = names[i].name
+			} else if len(own) == 1 {
 				if creatures = append(creatures, own[0]); own[0].name == "" {
-					own[0].name = names[i].name
+					own[0].call(names[i])
 				}
 			}
 			blocks = append(blocks, own...)
@@ -190,14 +196,19 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 		if i+1 < len(spans) {
 			end = max(s.last+1, names[i+1].at)
 		}
-		b := &block{}
-		last := s.first + b.take(lines[s.first:end], s.last-s.first)
+		b := &block{family: familyOf(lines[:names[i].at+1])}
+		level := cmp.Or(lines[names[i].at].heading, deepestHeading)
+		last := s.first + b.take(lines[s.first:end], s.last-s.first, level)
+		for _, l := range lines[last+1 : max(last+1, min(end, last+mostWrapped))] {
+			if l.heading > 0 && l.heading <= level {
+				break
+			}
+			b.beyond = append(b.beyond, l.text)
+		}
 		start := s.first
 		if b.name = b.value(creatureName); b.name == "" {
-			start, b.name = names[i].at, names[i].name
-			if names[i].doubt != "" {
-				b.doubts = append(b.doubts, Doubt{OfName, names[i].doubt})
-			}
+			start = names[i].at
+			b.call(names[i])
 		}
 		b.typed = slices.ContainsFunc(lines[start:s.last+1], func(l line) bool { return isTypeLine(l.text) })
 		b.line, b.source = lines[start].number, strings.TrimSpace(strings.Join(source[lines[start].number-1:min(len(source), lines[last].last)], "\n"))
@@ -214,7 +225,7 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 			top.name = cmp.Or(top.name, lines[0].text)
 		}
 		if start >= 0 {
-			top.source += "\n" + strings.Join(source[lines[0].number-1:min(len(source), lines[start+top.take(lines[start:], 0)].last)], "\n")
+			top.source += "\n" + strings.Join(source[lines[0].number-1:min(len(source), lines[start+top.take(lines[start:], 0, 1)].last)], "\n")
 		}
 		if top.isCreature() {
 			blocks, creatures = []*block{top}, []*block{top}
@@ -228,8 +239,17 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 	return append(blocks, mentionsIn(lines)...)
 }
 
+func (b *block) call(n naming) {
+	if b.name = n.name; n.doubt != "" {
+		b.doubts = append(b.doubts, Doubt{OfName, n.doubt})
+	}
+}
+
+const deepestHeading = 6
+
 // take reads a creature's lines, as far as its stats go and then until the subject changes. It returns the index of the last.
-func (b *block) take(lines []line, lastStats int) (last int) {
+// Own is the level of the heading that names it.
+func (b *block) take(lines []line, lastStats, own int) (last int) {
 	in, level, length, title := noSection, 0, 0, ""
 	for i, l := range lines {
 		section := sectionCalled(l.text)
@@ -252,12 +272,25 @@ func (b *block) take(lines []line, lastStats int) (last int) {
 			return last
 		case l.marks != nil && (in != actions || i <= lastStats || l.marks[0].field == attackList):
 			text := l.text
-			if last := l.marks[len(l.marks)-1].end; strings.HasSuffix(l.prefix, "(") && !isTitle(strings.TrimSuffix(l.prefix, "(")) { // the sentence goes on after the bracket
-				text = text[:last+closingBracket(text[last:])]
+			marks := l.marks
+			if open := marks[0].start; strings.HasSuffix(l.prefix, "(") {
+				// Stats in a bracket end with it, unless more of them follow.
+				if end := open + closingBracket(text[open:]); end >= marks[len(marks)-1].end && end < len(text) {
+					if after := trim(strings.TrimLeft(text[end+1:], ". ")); areAttacks(firstSentence(after)) || isTitle(strings.TrimSuffix(l.prefix, "(")) && !startsWith(after, unicode.IsLower) {
+						b.loose = append(b.loose, after)
+					} else {
+						b.beyond = append(b.beyond, after)
+					}
+					text = text[:end]
+				}
 			}
-			stats, loose := statsIn(text, l.marks)
+			stats, loose := statsIn(text, marks)
 			b.stats, b.loose = append(b.stats, stats...), append(b.loose, loose...)
 		case i > lastStats && (l.heading > 0 || l.nameRank() >= titledLine && l.marker == ""):
+			if i+1 < len(lines) && lines[i+1].heading == 0 && (l.heading == 0 || l.heading > own) && in == noSection && passageOf(lines[i+1], noSection).isAttack() && !b.attacks() {
+				in, level = actions, l.heading // by another title
+				continue
+			}
 			if in == noSection && (l.heading > 0 || l.opens) || l.heading > 0 && (level == 0 || l.heading <= level) {
 				return last
 			}
@@ -284,7 +317,7 @@ var (
 	timesARound = regexp.MustCompile(`(?i)\((\d) ?(?:/|per) ?(?:round|turn)\)`)
 	// A sentence about a creature has both of these, and one about resting or a trap hasn't.
 	lifeInProse = regexp.MustCompile(`(?i)\d ?(?:hp|hd|hit (?:points|dice))\b|\b(?:hp|hd|hit (?:points|dice)):? ?\d`)
-	sureInProse = regexp.MustCompile(`(?i)\bAC:? ?\d|\d AC\b|armou?r class|\bSTR\b.*\bDEX\b|\pL \(\d?d\d+(?:\+d?\d+)?\)`)
+	sureInProse = regexp.MustCompile(`(?i)\bAC:? ?\d|\d AC\b|armou?r class|\barmou?r:? \d|\d armou?r|\b(?:morale|ml):? \d|\bSTR\b.*\bDEX\b|\pL \(\d?d\d+(?:\+d?\d+)?\)`)
 )
 
 // mentionsIn finds the sentences that may hold a creature's stats, so that none is passed over in silence.

@@ -22,7 +22,10 @@ func draftOf(b *block, in setting) *draft {
 	if count != "" {
 		d.note("%q is saved as one creature; say how many when you start a fight", excerpt(b.name))
 	}
-	d.checkRepeats(b)
+	d.checkName(b.family)
+	if label := b.repeated(); label != "" {
+		d.doubt(OfBlock, "it gives %s twice, and may be two creatures; the first was taken", label)
+	}
 	d.readDefence(b)
 	d.readLife(b)
 	d.readScores(b)
@@ -32,22 +35,24 @@ func draftOf(b *block, in setting) *draft {
 		d.moraleFromWill(number(firstNumber.FindString(cmp.Or(b.value(willpower), b.value(charisma)))))
 	}
 	d.readArms(b)
+	d.checkDice(b)
+	d.checkNumbers(b)
 	d.Immune = d.damageTypes("immune to", b.value(immunities))
 	d.Resist = d.damageTypes("resists", b.value(resistances))
 	d.Weak = d.damageTypes("vulnerable to", b.value(weaknesses))
 	return d
 }
 
-// checkRepeats doubts a block that gives two values for one field, since it may be two creatures.
-func (d *draft) checkRepeats(b *block) {
+// repeated is the label of a field that a block gives two values for, as it would if it were two creatures.
+func (b *block) repeated() string {
 	for i, s := range b.stats {
 		if s.field.isCore() && s.field != morale && slices.ContainsFunc(b.stats[:i], func(o stat) bool {
 			return o.field == s.field && o.label == s.label && firstNumber.FindString(o.value) != firstNumber.FindString(s.value)
 		}) {
-			d.doubt(OfBlock, "it gives %s twice, and may be two creatures; the first was taken", strings.ToUpper(s.label))
-			return
+			return cmp.Or(strings.ToUpper(s.label), "a field")
 		}
 	}
+	return ""
 }
 
 // The ascending Armor Class of someone with no armour, and the sum of a descending AC and its ascending twin.
@@ -70,6 +75,7 @@ var (
 	armorClassValue = regexp.MustCompile(`^([-+]?\d+)(?: ?\[(-?\d+)\])?`)
 	twinClasses     = regexp.MustCompile(`^(-?\d+) ?[/(] ?(\d+)\)?`)
 	armourAside     = regexp.MustCompile(`(?i)^\((?:\d+|[^)]*(?:armou?r|leather|chain|mail|plate|shield|hide)[^)\d]*)\)$`)
+	armourOfGear    = regexp.MustCompile(`(?i)\((?:armou?r (\d)|(\d) armou?r)\)`) // as in "iron coat (Armour 1)"
 	needsWeapon     = strings.NewReplacer("(m)", "(only magic weapons hit it)", "(s)", "(only silver or magic weapons hit it)")
 	firstNumber     = regexp.MustCompile(`^[-+]?\d+`)
 )
@@ -85,6 +91,9 @@ func (d *draft) readDefence(b *block) {
 			d.doubt(OfArmor, "its two ACs, %s and %d, disagree: took the second", excerpt(other), n)
 		}
 		class = fmt.Sprintf("%d [%d]", descendingSum-n, n)
+	}
+	if m := armourOfGear.FindStringSubmatch(strings.Join(append(b.values(attackList), b.loose...), ", ")); m != nil && points == "" {
+		points = m[1] + m[2]
 	}
 	n := number(firstNumber.FindString(points))
 	switch {
@@ -158,7 +167,7 @@ var (
 	statedHP      = regexp.MustCompile(`(?i)(?:^|[(\[] ?)(?:(\d*d\d+|\d+-\d+|\d+)(?: ?[/,] ?\d+)* ?(?:hp|hit points?)\b( per)?|hp:? ?(\d+))`)
 	listedHP      = regexp.MustCompile(`(?i)^(?:\d*d\d+(?: ?[-+] ?\d+)?|\d+)`)
 	rolledHP      = regexp.MustCompile(`(?i)^(?:(\d+) ?\((\d+)d\d+[^)]*\)|(\d*)d\d+(?: ?[-+] ?\d+)? ?\((\d+)(?: ?hp)?\))`)
-	eachOnesHP    = regexp.MustCompile(`^\d+(?:,(?: and)? \d+)+$`)
+	eachOnesHP    = regexp.MustCompile(`^\d+(?:,?(?: and)? \d+)+$`)
 	diceBeside    = regexp.MustCompile(`(?i)^\d+ \((?:(\d+)(?:[-+]\d+)? ?hd|hd:? ?(\d+)(?:[-+]\d+)?)\)$`)
 	sameHP        = regexp.MustCompile(`(?i)^\PL*(?:each|hp)?\PL*$`)
 	mightFromDice = [...]int{3, 6, 10} // the Hit Dice at which a creature earns each point of might

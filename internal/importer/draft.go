@@ -19,6 +19,7 @@ type draft struct {
 	setting
 	written      *game.Abilities
 	hitDice      int
+	armedBy      []string          // the texts without a label that were read as attacks
 	guessedRange []string          // by weapon name
 	houseTypes   map[string]string // the same
 	notes        []remarked

@@ -10,13 +10,16 @@ import (
 	"fray/internal/sheet"
 )
 
+const grammarWords = `is|are|was|has|have|can|will|may|must|if|when|the|it|they|in|to|of them|after|every|each|per|on|at|` +
+	`found|encountered|regenerates?|heals?|gains?|loses?|takes?|drains|summons?|carr(?:y|ies)`
+
 var (
-	// sentenceWord is in a sentence, and in no attack's name.
-	sentenceWord = regexp.MustCompile(`(?i)\b(?:is|are|was|has|have|can|will|may|must|if|when|the|it|they|in|to|of them|after|every|each|per|on|at|` +
-		`rounds?|turns?|days?|hours?|minutes?|times|[gsc]p|coins?|gold|pips|roll|appearing|number|group|lair|pack|loot|wild|found|encountered|reaction|treasure|xp|regenerates?|heals?|gains?|loses?|takes?|drains?|summons?|carr(?:y|ies))\b`)
-	anyDamage   = regexp.MustCompile(`(?i)\b\d*d\d+|\b\d+-\d+|\(\d+\)|by weapon`)
-	asksForSave = regexp.MustCompile(`(?i)\bDC ?\d|\bsave\b`)
-	rolledOnly  = regexp.MustCompile(`(?i)^\d+d\d+ \pL+s$`)
+	// sentenceWord is in a sentence or a count of things, and so doesn't end an attack's name. A grammarWord is nowhere in one.
+	sentenceWord = regexp.MustCompile(`(?i)\b(?:` + grammarWords + `|rounds?|turns?|days?|hours?|minutes?|times|[gsc]p|coins?|gold|pips|roll|appearing|number|group|lair|pack|loot|wild|reaction|treasure|xp)\b`)
+	grammarWord  = regexp.MustCompile(`(?i)\b(?:` + grammarWords + `)\b`)
+	anyDamage    = regexp.MustCompile(`(?i)\b\d*d\d+|\b\d+-\d+|\(\d+\)|by weapon`)
+	asksForSave  = regexp.MustCompile(`(?i)\bDC ?\d|\bsave\b`)
+	rolledOnly   = regexp.MustCompile(`(?i)^\d+d\d+ \pL+s$`)
 )
 
 // areAttacks reports whether a text with no label is a list of attacks, such as "claws (d6) or bite (d8)".
@@ -27,7 +30,8 @@ func areAttacks(text string) bool {
 	found := false
 	for _, p := range split(strings.TrimRight(text, ". "), attackSeparator) {
 		bare := squeeze(bracketed.ReplaceAllString(toHitBonus.ReplaceAllString(p.text, ""), ""))
-		if len(strings.Fields(bare)) > 5 || strings.Contains(bare, ". ") || anyDie.MatchString(p.text) && sentenceWord.MatchString(bare) || asksForSave.MatchString(bare) {
+		inSentence := sentenceWord.MatchString(bare) && (anyDie.MatchString(bare) || grammarWord.MatchString(bare) || sentenceWord.MatchString(lastWord(bare)))
+		if len(strings.Fields(bare)) > 5 || strings.Contains(bare, ". ") || anyDie.MatchString(p.text) && inSentence || asksForSave.MatchString(bare) {
 			return false
 		}
 		found = found || anyDie.MatchString(p.text) && !rolledOnly.MatchString(bare)
@@ -49,6 +53,7 @@ func (d *draft) readArms(b *block) {
 			if underLabel && anyDie.MatchString(sentence) {
 				d.doubt(OfAttacks, "%q was taken for one, though it stands apart from the others", excerpt(sentence))
 			}
+			d.armedBy = append(d.armedBy, trim(sentence))
 			lists, loose = append(lists, trim(sentence)), strings.TrimLeft(loose[len(sentence):], ".!? ")
 		}
 		texts = append(texts, loose)
@@ -79,6 +84,7 @@ func (d *draft) readArms(b *block) {
 		switch {
 		case !p.isAttack() || armed && p.section != actions && !attackRoll.MatchString(p.text):
 			others = append(others, p)
+			continue
 		case p.name == "":
 			lists = append(lists, trim(p.text))
 		case !attackRoll.MatchString(p.text) && areAttacks(p.name+" "+p.text):
@@ -86,6 +92,7 @@ func (d *draft) readArms(b *block) {
 		default:
 			named = append(named, p.attack())
 		}
+		d.armedBy = append(d.armedBy, trim(p.text))
 	}
 	list := strings.Join(lists, ", ")
 	if len(lists) > 1 && !d.game.oneAttack && damages == "" && times <= 1 { // nothing says how attacks on lines of their own are joined
@@ -117,7 +124,7 @@ func (d *draft) readArms(b *block) {
 		}
 	}
 	d.attackSoOften(times)
-	d.checkArms(b, list+damages)
+	d.checkArms(list + damages)
 }
 
 var allActionDice = regexp.MustCompile(`(\d*)d\d+`)
@@ -168,7 +175,7 @@ func (d *draft) readLists(list, damages string) {
 		}
 	}
 	for _, a := range all {
-		if a.dice.IsZero() && len(d.Weapons) > 0 && !a.extra && a.aside+a.rest == "" && isBlow(a.name) {
+		if a.dice.IsZero() && !a.extra && a.aside+a.rest == "" && isBlow(a.name) {
 			d.doubt(OfAttacks, "%q has no damage", excerpt(a.written))
 		} else if rest := bracketed.ReplaceAllString(a.aside, ""); !a.dice.IsZero() && (secondBlow.MatchString(a.rest) || anyDie.MatchString(rest) && a.aside != a.written) {
 			d.doubt(OfAttacks, "only the first dice of %q were taken", excerpt(a.written))
@@ -201,13 +208,12 @@ func (d *draft) attackSoOften(times int) {
 }
 
 var (
-	copyNumber  = regexp.MustCompile(` \d+$`)
-	armedWith   = regexp.MustCompile(`(?i)\b(?:with|wields?|wielding|carr(?:y|ies)|using|or|and) (?:(?:an?|its|his|her|their) )?((?:[\pL-]+ ){1,2}\(\d*d\d+[^()]*\))`)
-	blowInProse = regexp.MustCompile(`(?i)\(\d*d\d+[^)]*\)|\b\d*d\d+(?:\+\d+)? (?:\pL+ )?(?:damage|dmg)`)
+	copyNumber = regexp.MustCompile(` \d+$`)
+	armedWith  = regexp.MustCompile(`(?i)\b(?:with|wields?|wielding|carr(?:y|ies)|using|or|and) (?:(?:an?|its|his|her|their) )?((?:[\pL-]+ ){1,2}\(\d*d\d+[^()]*\))`)
 )
 
 // checkArms doubts attacks that were likely misread or missed.
-func (d *draft) checkArms(b *block, listed string) {
+func (d *draft) checkArms(listed string) {
 	for _, w := range d.Weapons {
 		if name := copyNumber.ReplaceAllString(w.Name, ""); oddName.MatchString(name) {
 			d.doubt(OfAttacks, "%q may not be an attack's name", excerpt(w.Name))
@@ -219,15 +225,9 @@ func (d *draft) checkArms(b *block, listed string) {
 			d.doubt(OfAttacks, "%q was taken from a sentence", m[1])
 		}
 	}
-	for _, text := range d.Abilities {
-		if missed := blowInProse.FindString(text); len(d.Weapons) == 0 && missed != "" || hitClause.MatchString(text) && attackRoll.MatchString(text) && missed != "" {
-			d.doubt(OfAttacks, "%q may be an attack, and is kept only as text", excerpt(text))
-			return
-		}
-	}
 	switch {
 	case len(d.Weapons) > 0:
-	case listed == "" && len(d.Powers) == 0 && (!d.game.oneAttack || b.value(strength) == ""), anyDie.MatchString(listed) && len(d.Powers) == 0:
+	case len(d.Powers) == 0 && (listed == "" || d.game.oneAttack || anyDamage.MatchString(listed)):
 		d.doubt(OfAttacks, "none was found, so it fights unarmed")
 	default:
 		d.note("no attack with damage, so it fights unarmed")

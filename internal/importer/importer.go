@@ -32,6 +32,7 @@ const (
 	maxBlock    = 16_000              // bytes in one of them
 	maxParts    = 200                 // in the lists of one of them
 	maxLines    = 100_000             // in a text
+	maxLives    = 10 * maxBlocks      // mentions of HP or Hit Dice in a page
 	maxUnzipped = 32 << 20            // bytes in a workbook, and in the text of its cells
 	maxCells    = 500_000             // in a worksheet
 	maxColumns  = 200
@@ -142,7 +143,7 @@ func (r *reader) readWorkbook(name string, data []byte) error {
 	for _, s := range sheets {
 		tab := fmt.Sprintf("%s[%s]", name, excerpt(s.name))
 		if g := s.rows.upright(); g != nil {
-			r.readGrid(tab, g)
+			r.readGrid(tab, "", g)
 		} else if len(s.rows) > 0 {
 			r.problem(origin{file: tab}, "not read, since it has no header row with Name and HP")
 		}
@@ -172,8 +173,11 @@ func (r *reader) readText(name, text string) error {
 	}
 	table, err := separated(text)
 	if table.listsCombatants() && !markdownSign.MatchString(text) {
-		r.readGrid(name, table)
+		r.readGrid(name, titleAbove(text), table)
 		return err
+	}
+	if len(lifeInProse.FindAllStringIndex(text, maxLives+1)) > maxLives {
+		return fmt.Errorf("it gives HP or Hit Dice more than %d times, and one import takes %d stat blocks; split it", maxLives, maxBlocks)
 	}
 	title := ""
 	if slices.Contains(Extensions, extension) {
@@ -181,7 +185,7 @@ func (r *reader) readText(name, text string) error {
 	}
 	blocks := readPage(text, title)
 	if table != nil && !slices.ContainsFunc(blocks, func(b *block) bool { return b.fault == nil && !b.inProse }) && (table.listsCombatants() || !markdownSign.MatchString(text)) {
-		r.readGrid(name, table) // which says what its header lacks
+		r.readGrid(name, titleAbove(text), table) // which says what its header lacks
 		return err
 	}
 	r.readBlocks(name, blocks, mentioned)
@@ -190,6 +194,7 @@ func (r *reader) readText(name, text string) error {
 
 var (
 	sideBySide    = regexp.MustCompile(`^-?\d[\d+/-]*(?: ?[(\[][^)\]]*[)\]])? -?\d[\d+/-]*(?:$| ?[(\[]| -?\d)`)
+	gutter        = regexp.MustCompile(`\S {4,}\S`)
 	errSideBySide = errors.New("it has several creatures side by side; put tabs or bars between the columns, or write a block for each")
 	ascendingAC   = regexp.MustCompile(highAC)
 )
@@ -205,12 +210,12 @@ func (r *reader) readBlocks(file string, blocks []*block, mentioned []*Game) {
 		case r.full():
 			return
 		case b.table != nil:
-			r.readGrid(file, b.table)
+			r.readGrid(file, b.family, b.table)
 		case b.fault != nil:
 			r.skip(at, cmp.Or(b.name, b.source), b.fault)
 		case slices.ContainsFunc(b.stats, func(s stat) bool { return s.field >= attackList && s.field <= damageList && tooLong(s.value) }) || slices.ContainsFunc(b.loose, tooLong) || len(b.passages) > maxParts:
 			r.skip(at, b.name, errTooLong)
-		case sideBySide.MatchString(b.value(armorClass)) && sideBySide.MatchString(b.value(hitDice)):
+		case sideBySide.MatchString(b.value(armorClass)) && sideBySide.MatchString(b.value(hitDice)), gutter.MatchString(b.source) && b.repeated() != "":
 			r.skip(at, b.name, errSideBySide)
 		default:
 			g := r.Game

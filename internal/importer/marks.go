@@ -92,6 +92,9 @@ func (m *mark) isUsedIn(text string, earlier []mark) bool {
 	capital := !startsWith(label, unicode.IsLower)
 	inList := len(earlier) > 0 && !sentenceEnd.MatchString(since) && (last.field != special || listed || label == strings.ToUpper(label))
 	colon := colonNext.FindString(after)
+	if listed && m.field != creatureName && strings.HasPrefix(after, " - ") && (m.field.isCore() || before == "") {
+		colon = " -"
+	}
 	switch {
 	case refersTo.MatchString(before[max(0, len(before)-16):]) && (colon == "" || len(earlier) == 0):
 		return false
@@ -107,7 +110,7 @@ func (m *mark) isUsedIn(text string, earlier []mark) bool {
 		m.end += len(colon)
 		// After a word it may end a name, as in "Rust Monster: AC 2" and "Living Armor: 4 HP".
 		return listed || inList || capital && len(earlier) == 0 && m.field.isCore() && numeric.MatchString(text[m.end:]) && !numberChain.MatchString(text[m.end:])
-	case m.field == creatureName, m.field == attackList && slices.Contains([]string{"weapon", "weapons", "melee", "ranged"}, m.label):
+	case m.field == creatureName, m.field == attackList && slices.Contains([]string{"weapon", "weapons", "melee", "ranged", "missile"}, m.label):
 		return false
 	case m.takesNumberBefore(text, earlier):
 		return true

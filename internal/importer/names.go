@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -104,7 +103,10 @@ func (l *line) nameRank() int {
 	return shortLine
 }
 
-var pageFurniture = regexp.MustCompile(`(?i)^(?:(?:page )?\d+|(?:mod|save|score| )+|back to top|(?:art|illustration|image) (?:by|credit)\b.*|\(.*\))$`)
+var pageFurniture = regexp.MustCompile(`(?i)^(?:(?:page )?\d+|(?:mod|save|score| )+|back to top|(?:art|illustration|image) (?:by|credit)\b.*|\(.*\)|` +
+	// What a site puts around its pages.
+	`home|contents|from .* wiki|search|menu|archives?|share|reply|quote|report|print|edit|top|next|previous|log ?in|sign (?:in|up)|subscribe|(?:\d+ )?comments?:?|download(?: now)?|read more|` +
+	`(?:jump|skip) to .*|posted (?:by|on|in) .*|.* [»›>] .*|(?:\pL+day,? )?(?:\d\d? \pL+|\pL+ \d\d?),? 20\d\d)$`)
 
 // naming is a block's name, and where it was found.
 type naming struct {
@@ -122,14 +124,12 @@ func nameOf(lines []line, from int, next *line) naming {
 		lines[first].heading > 0 && lines[first].prefix != "" {
 		return own
 	}
-	heading, best, shouted := -1, -1, -1
+	heading, best := -1, -1
 	for i := first - 1; i >= from && heading < 0; i-- {
 		if isHeading(lines[i]) && (!isTypeLine(lines[i].text) || isTitle(lines[i].text) && !strings.Contains(lines[i].text, ",")) && !endsSentence(lines[i].text) && !isLabel(lines[i].text) && !namesGame(lines[i].text) {
 			heading = i
 		} else if rank := lines[i].nameRank(); rank > noName && (best < 0 || rank > lines[best].nameRank() && (lines[best].nameRank() == shortLine || best == i+1)) {
 			best = i
-		} else if rank == titledLine && isShouted(lines[i].text) && first-i < mostWrapped && !placeName.MatchString(lines[i].text) {
-			shouted = i
 		}
 	}
 	led := "" // as in "**Goblin**, small and spiteful"
@@ -139,14 +139,13 @@ func nameOf(lines []line, from int, next *line) naming {
 		}
 	}
 	at := func(i int, doubt string) naming { return naming{lines[i].text, i, doubt} }
-	couldBe := func(i int) string { return fmt.Sprintf("it could be %q", excerpt(lines[i].text)) }
 	switch {
 	case own.name != "" && (heading < 0 || shared || placeName.MatchString(lines[heading].text) || strings.HasSuffix(lines[first].prefix, "(")):
 		return own
 	case own.name != "" && own.doubt == "" && strings.Contains(strings.ToLower(own.name), encounter.Singular(strings.ToLower(lines[heading].text))):
 		return own
 	case own.name != "" && own.doubt == "":
-		return at(heading, fmt.Sprintf("it could be %q", excerpt(own.name)))
+		return at(heading, couldBe(own.name))
 	case best < 0 && led != "" && (heading < 0 || shared || placeName.MatchString(lines[heading].text)):
 		return naming{name: led, at: first - 1}
 	case heading >= 0 && best < 0:
@@ -167,9 +166,9 @@ func nameOf(lines []line, from int, next *line) naming {
 		case shared || placeName.MatchString(lines[heading].text) || strings.Contains(title, other) || strings.Contains(other, encounter.Singular(title)) || rank == boldLine && best > heading+1:
 			return at(best, "")
 		case best == heading+1 && rank < boldLine:
-			return at(heading, couldBe(best))
+			return at(heading, couldBe(lines[best].text))
 		}
-		return at(best, couldBe(heading))
+		return at(best, couldBe(lines[heading].text))
 	case best < 0:
 		if above := first - 1; above >= from {
 			if p := passageOf(lines[above], noSection); p.name != "" {
@@ -177,11 +176,6 @@ func nameOf(lines []line, from int, next *line) naming {
 			}
 		}
 		return naming{at: first}
-	case best > from && lines[best].nameRank() == titledLine && lines[best-1].nameRank() >= titledLine && !placeName.MatchString(lines[best-1].text) &&
-		(from > 0 || lines[best-1].last+1 == lines[best].number):
-		return at(best, couldBe(best-1))
-	case shouted >= 0 && lines[best].nameRank() < boldLine && !isShouted(lines[best].text) && (from > 0 || !lines[best].opens):
-		return at(best, couldBe(shouted))
 	case lines[best].nameRank() == shortLine && best < first-1 && !isTypeLine(lines[best+1].text) && !lines[best].opens, first-best > mostWrapped:
 		return at(best, "it stands far from the stats")
 	}
@@ -192,8 +186,10 @@ var (
 	// nounPhrase ends a sentence that leads up to a creature's stats.
 	nounPhrase  = regexp.MustCompile(`(?i)^.*\b(?:an?|the|\d*d\d+|\d+|` + numberWords + `|some|are|is|by|of|with|their|its|his|her) ((?:[\pL'-]+ ){0,2}[\pL'-]+)$`)
 	titlePhrase = regexp.MustCompile(`(?:^|[^.!?] )((?:\d+ )?(?:\p{Lu}[\pL'-]+ (?:of |the )*)*\p{Lu}[\pL'-]+)$`)
-	nameBreak   = regexp.MustCompile(`[.!?:] | [-|] `)
-	honorific   = regexp.MustCompile(`\b(?:St|Mr|Mrs|Ms|Dr|Capt|Sgt|Lt)$`)
+	// partOfPhrase comes before capitals that may name something else, as in "the ghost of Lady Anne".
+	partOfPhrase = regexp.MustCompile(`\b(?:of|in|at|on|from|near|under|\pL+ing) (?:the )?$`)
+	nameBreak    = regexp.MustCompile(`[.!?:] | [-|] `)
+	honorific    = regexp.MustCompile(`\b(?:St|Mr|Mrs|Ms|Dr|Capt|Sgt|Lt)$`)
 )
 
 // ownName reads the name that stands before a line's stats.
@@ -226,13 +222,19 @@ func (l *line) ownName() naming {
 	case len(parts) == 1 && (isTitle(head) || isName(plainHead) && len(strings.Fields(plainHead)) <= 3 && !sentenceWord.MatchString(plainHead) && !strings.HasSuffix(l.prefix, ". ")):
 		return naming{name: head}
 	case !bracket && isName(head) && !placeName.MatchString(head) && !isTitle(end) && len(parts) > 1:
+		if leadingCount.MatchString(end) || strings.HasSuffix(l.prefix, ":") { // the stats are said to be of what comes last
+			return naming{name: head, doubt: couldBe(end)}
+		}
 		return naming{name: head}
 	case isTitle(end) && len(parts) > 1 && (bracket || !isName(head) || placeName.MatchString(head)):
 		return naming{name: end}
 	case isTitle(end):
-		return naming{name: head, doubt: fmt.Sprintf("it could be %q", excerpt(end))}
+		return naming{name: head, doubt: couldBe(end)}
 	}
 	if m := titlePhrase.FindStringSubmatch(end); m != nil {
+		if partOfPhrase.MatchString(strings.TrimSuffix(end, m[1])) || !strings.ContainsAny(tail(l.prefix), "(:[") {
+			return naming{name: m[1], doubt: inSentence}
+		}
 		return naming{name: m[1]}
 	}
 	if m := nounPhrase.FindStringSubmatch(end); m != nil && !strings.HasSuffix(l.prefix, ".") {
@@ -254,7 +256,8 @@ var (
 	leadingCount  = regexp.MustCompile(`(?i)^(?:\d*d\d+(?:[-+]\d+)?|\d+(?:-\d+)?|` + numberWords + `) ?(?:[×x] | )`)
 	trailingCount = regexp.MustCompile(`(?i)^ ?(?:[(\[][×x]? ?(?:\d*d\d+|\d+)[)\]]|[×x] ?\d+)$`)
 	countAtEnd    = regexp.MustCompile(`(?i) (?:[(\[][×x]? ?(?:\d*d\d+|\d+(?:-\d+)?)[)\]]|[×x] ?\d+)$`)
-	nameDebris    = regexp.MustCompile(`(?i)^(?:(?-i:(?:and )?an? |and )|[a-z]?\d+[a-z]?[.):] |(?:new )?(?:monster|creature|name|title|npc|stat ?block): ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr |challenge |(?-i:\p{Ll})|an? ).*| (?:stat ?block|stats|statistics)$|\[edit\]`)
+	nameDebris    = regexp.MustCompile(`(?i)^(?:(?-i:(?:and )?(?:an?|An?) |and )|(?:some|several) |[a-z]?\d+[a-z]?[.):] |(?:\pL+ )?(?:monster|creature|name|title|npc|stat ?block)(?: \pL+day| of the \pL+| #?\d+)?: ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr |challenge |(?-i:\p{Ll})|an? ).*| (?:stat ?block|stats|statistics)$|` +
+		` \((?:(?:lawful|neutral|chaotic|undead|construct|beast|humanoid|animal|fey|monster|npc|boss|homebrew)[, ]*)+\)$`)
 )
 
 // tidyName drops what a page puts around a name: a list's number, a page reference, a picture character.

@@ -94,13 +94,15 @@ func linesIn(page string, first, nesting int) (lines []line) {
 	return lines
 }
 
-// dialects turn what HTML, Obsidian, Foundry, Homebrewery and site builders add to Markdown into Markdown, in order.
+// dialects turn what HTML, Obsidian, Foundry, Homebrewery, forums and site builders add to Markdown into Markdown, in order.
 var dialects = []struct {
 	hint    string // characters without which it can't match
 	pattern *regexp.Regexp
 	with    string
 }{
-	{"[", regexp.MustCompile(`!\[\[[^\]]*\]\]|\[\^\w+\]|^\[[ xX]\] `), ""},
+	{"[", regexp.MustCompile(`!\[\[[^\]]*\]\]|\[\^\w+\]|^\[[ xX]\] |\[edit(?: source)?\]|(?i:\[/?(?:color|size|font|url|quote|spoiler|center|list|code)(?:=[^\]]*)?\])`), ""},
+	{"[", regexp.MustCompile(`(?i)\[(/?[biu])\]`), "<$1>"},
+	{"^", regexp.MustCompile(`\^\((.*)\)`), "$1"},
 	{"[", regexp.MustCompile(`^\[![\w|-]+\][-+]? *(.*)`), "\n###### $1\n"},
 	{"[", regexp.MustCompile(`\[\[/\w+ ([^\]]*)\]\](?:\{[^}]*\})?`), "$1"},
 	{"[", regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]`), "[$1](#)"},
@@ -175,10 +177,15 @@ func (l *line) readInline(raw string) {
 	if strings.ContainsAny(raw, "*_[<`\\") && strings.Count(raw, "[")+strings.Count(raw, "*")/4+strings.Count(raw, "_")/4 <= maxParts {
 		raw = l.flatten([]byte(raw))
 	}
+	raw = pictures.ReplaceAllString(raw, " ")
 	l.text = strings.Trim(unmarked(separators.Replace(separators.Replace(dashInSpan.ReplaceAllString(raw, "$1-$2")))), "| ")
 }
 
-var dashInSpan = regexp.MustCompile(`(\d)—(\d)`)
+var (
+	dashInSpan = regexp.MustCompile(`(\d)—(\d)`)
+	// pictures are emoji, and the boxes in which HP are ticked off.
+	pictures = regexp.MustCompile(`[\x{2600}-\x{2665}\x{2667}-\x{27BF}\x{1F300}-\x{1FAFF}□][\x{FE0F}\x{200D}]*`)
+)
 
 func (l *line) flatten(source []byte) string {
 	var out strings.Builder

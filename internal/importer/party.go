@@ -15,7 +15,7 @@ import (
 )
 
 // readGrid reads each row under the last header above it.
-func (r *reader) readGrid(file string, g grid) {
+func (r *reader) readGrid(file, title string, g grid) {
 	for len(g) > 0 {
 		h, at := readHeader(g[0].cells), origin{file, g[0].number}
 		g = g[1:]
@@ -26,7 +26,7 @@ func (r *reader) readGrid(file string, g grid) {
 		if end < 0 {
 			end = len(g)
 		}
-		r.readTable(at, h, g[:end])
+		r.readTable(at, title, h, g[:end])
 		g = g[end:]
 	}
 }
@@ -58,7 +58,7 @@ func (h *header) dateIn(r row) error {
 // listOfNumbers, such as HP 9/13/18, has no year in it.
 var listOfNumbers = regexp.MustCompile(`^\d\d?/\d\d?/\d\d$`)
 
-func (r *reader) readTable(at origin, h *header, rows grid) {
+func (r *reader) readTable(at origin, title string, h *header, rows grid) {
 	monsters := h.has(colName) && (h.has(colHP) || h.has(colHitDice) || h.has(colLevel) && h.has(colAC)) && h.ofMonsters(r.Game)
 	if !h.has(colName) || !h.has(colHP) && !monsters {
 		r.Skipped += len(rows)
@@ -93,7 +93,7 @@ func (r *reader) readTable(at origin, h *header, rows grid) {
 		case len(row.cells) > len(h.titles) && strings.TrimSpace(strings.Join(row.cells[len(h.titles):], "")) != "":
 			r.skip(at, name, errors.New("it has more cells than the header; put quotes around any cell that holds the separator"))
 		case monsters:
-			blocks = append(blocks, h.blockOf(row))
+			blocks = append(blocks, h.blockOf(row, title))
 		default:
 			d := newDraft(name, source, written, setting{game: party})
 			if err := d.readCharacter(h, row); err != nil {

@@ -25,7 +25,7 @@ var sectionTitles = map[section]string{
 	actions: "actions action attacks attack weapons attackoptions",
 	traits: "traits trait abilities specialabilities special specials specialtraits features talents powers moves bonusactions bonus reactions reaction " +
 		"legendaryactions legendary lairactions mythicactions spells stats statblock statistics combat combatstats gamestatistics abilityscores attributes " +
-		"gamestats statline mechanics incombat atthetable profile",
+		"gamestats statline mechanics incombat atthetable profile reference numbers rules crunch",
 	lore: "description lore tactics notes behaviour behavior ecology overview background history about summary",
 }
 
@@ -46,8 +46,10 @@ func sectionCalled(title string) section {
 	if open := strings.Index(title, "("); open > 0 && !anyDie.MatchString(title) && strings.HasSuffix(strings.TrimSuffix(title, ":"), ")") {
 		title = title[:open]
 	}
-	return sections[labelKey(title)]
+	return sections[labelKey(titleOpening.ReplaceAllString(title, ""))]
 }
+
+var titleOpening = regexp.MustCompile(`(?i)^(?:[\d.]+|the|its|quick|basic|core|vital|monster|creature) `)
 
 // passage is a paragraph or a list item below a creature's stats, such as "Bite. Melee Weapon Attack: …".
 type passage struct {

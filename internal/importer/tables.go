@@ -186,8 +186,8 @@ func (h *header) ofMonsters(as *Game) bool {
 }
 
 // blockOf reads a row of a table of monsters.
-func (h *header) blockOf(r row) *block {
-	b := &block{line: r.number, name: h.cell(r, place{column: colName}), source: h.source(r)}
+func (h *header) blockOf(r row, family string) *block {
+	b := &block{line: r.number, family: family, name: h.cell(r, place{column: colName}), source: h.source(r)}
 	for i, title := range h.titles[:min(len(h.titles), len(r.cells))] {
 		cell := tidyCell(r.cells[i])
 		if s, known := labelled(title, cell); known && s.field != creatureName {

@@ -12,6 +12,7 @@ import (
 var (
 	unfinished   = regexp.MustCompile(`(?i)(?:[,;×+/(&-]|\b(?:or|and|by|with|in|of|vs\.?|weapon|melee|ranged))$`)
 	danglingWord = regexp.MustCompile(` (?:of|the|an?|to|from|in|by|and|called|named)$`)
+	choiceGoesOn = regexp.MustCompile(`^(?:or|and) `)
 	numberLeft   = regexp.MustCompile(`[,;:] \d+$`)
 	scoreValues  = regexp.MustCompile(`[-+]?\d+(?: ?\([-+]?\d+\))?|- ?(?:\(-?\))?`)
 )
@@ -77,8 +78,12 @@ func (l *line) wrapsTo(below []line) bool {
 		}
 	}
 	switch {
+	case choiceGoesOn.MatchString(next.text) && anyDie.MatchString(l.text) && areAttacks(next.text):
+		return true
 	case next.opens:
 		return false
+	case l.marks != nil && gearAhead(l.text, next.text):
+		return true
 	case l.marks != nil:
 		return l.statsWrapTo(below)
 	}
@@ -96,16 +101,23 @@ func (l *line) wrapsTo(below []line) bool {
 	case colon && isName(before) && !endsSentence(l.text) && (isLabel(after) || len(begun) > 0 && begun[0].start == len(before)+2):
 		return true // a name and its first field
 	case next.prefix != "":
-		return !endsSentence(l.text) && (lower && !named || broken || len(l.text) > 40 && strings.HasSuffix(next.prefix, "(")) ||
+		return !endsSentence(l.text) && (lower && !named && !strings.HasSuffix(next.prefix, ":") || broken || len(l.text) > 40 && strings.HasSuffix(next.prefix, "(")) ||
 			len(begun) > 0 && opensClause(strings.TrimSpace(l.text[:begun[0].start])) && !startsWith(next.text, unicode.IsUpper)
 	case next.marks != nil && !next.marks[0].faint:
 		// Stats start a line, unless they go on from others or are a word of a sentence.
 		return broken && !named || numberLeft.MatchString(tail(l.text)) ||
 			len(next.marks) == 1 && !startsWith(next.text, unicode.IsUpper) && !strings.Contains(next.text, ":") && len(l.text) > 30 && !endsSentence(l.text)
-	case named || isTypeLine(l.text) || sectionCalled(l.text) != noSection || namesNext(below) || sectionCalled(next.text) != noSection:
+	case named || isTypeLine(l.text) || sectionCalled(l.text) != noSection || namesNext(below) || sectionCalled(next.text) != noSection,
+		isTitle(next.text) && isName(next.text) && len(below) > 1 && startsWith(below[1].text, unicode.IsUpper): // a title, since no sentence ends or goes on
 		return lower && next.marks == nil && broken
 	}
 	return lower || broken || !endsSentence(l.text) && (len(l.text) > 30 || passage) && !namedPassage.MatchString(next.text) || strings.HasPrefix(next.text, "Hit:")
+}
+
+// gearAhead reports whether a list of stats breaks off within the name of a weapon, as "Armour 3, Stamping" does above "Press (d12)".
+func gearAhead(text, next string) bool {
+	begun := text[strings.LastIndexAny(text, ",;")+1:]
+	return len(begun) < len(text) && isPhrase(begun) && isName(begun) && !strings.ContainsAny(begun, "()") && marksIn(begun) == nil && areAttacks(firstSentence(next)) && marksIn(next) == nil
 }
 
 // statsWrapTo is wrapsTo for a line of stats.
@@ -233,6 +245,9 @@ func withScoresBeside(lines []line) (paired []line) {
 		for last := i; last < min(len(lines), i+2*mostWrapped) && isLabel(head(l.text, len("STR"))) && len(text) < longLine; last++ {
 			if last > i {
 				text += " " + lines[last].text
+			}
+			if isPhrase(text) {
+				continue
 			}
 			m := scoreRow.FindStringSubmatch(text)
 			if m == nil {
