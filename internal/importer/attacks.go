@@ -71,19 +71,20 @@ var (
 		with    string
 	}{
 		{toHitBonus, ""},
-		{regexp.MustCompile(`(^|, |or |and )[-+]\d+,? (\pL)`), "$1$2"},                                                                  // "+3 bite"
-		{regexp.MustCompile(`(?i)(\pL\)?) [-+]\d+( ?\(| \d*d\d|,| or | and |$)`), "$1$2"},                                               // "bite +3 (1d6)"
-		{regexp.MustCompile(`(?i) ?\([-+]\d+\)|(\()(?:[-+]\d+[,;] ?)?(?:(?:dmg|damage):? )?`), "$1"},                                    // "bite (+3, dmg 1d6)"
-		{regexp.MustCompile(`(?i)^\d+ \(((?:\d+ )?[a-ce-z][^()]*|d[a-z][^()]*)\)$`), "$1"},                                              // "3 (2 claws, bite)"
-		{regexp.MustCompile(`(?i)(^|, |or |and )(\pL[\pL ]*?) ?\(?[×x] ?(\d+)\)? ?(\(|\d*d\d|,|$)`), "$1$3 $2 $4"},                      // "claw x2 (1d4)"
-		{regexp.MustCompile(`(?i)(^|, |or |and )(\pL[\pL ]*(?:\([^()]*\)|` + damageTerm + `)) ?\(?[×x] ?(\d)\b\)?`), "$1$3 $2"},         // "claw (1d4) x2"
-		{regexp.MustCompile(`(?i)(\pL{2}) ?[,:-] (\(?` + damageTerm + `\)?)(?: damage| dmg)?(?: each)?($|[,;]| or | and )`), "$1 $2$3"}, // "bite, 1d6 damage"
+		{regexp.MustCompile(`(^|, |or |and )[-+]\d+,? (\pL)`), "$1$2"},                                                                                      // "+3 bite"
+		{regexp.MustCompile(`(?i)(\pL\)?) [-+]\d+( ?\(| \d*d\d|,| or | and |$)`), "$1$2"},                                                                   // "bite +3 (1d6)"
+		{regexp.MustCompile(`(?i) ?\([-+]\d+\)|(\()(?:[-+]\d+[,;] ?)?(?:(?:dmg|damage):? )?`), "$1"},                                                        // "bite (+3, dmg 1d6)"
+		{regexp.MustCompile(`(?i)^\d+ \(((?:\d+ )?[a-ce-z][^()]*|d[a-z][^()]*)\)$`), "$1"},                                                                  // "3 (2 claws, bite)"
+		{regexp.MustCompile(`(?i)(^|, |or |and )(\pL[\pL ]*?) ?\(?[×x] ?(\d+)\)? ?(\(|\d*d\d|,|$)`), "$1$3 $2 $4"},                                          // "claw x2 (1d4)"
+		{regexp.MustCompile(`(?i)(^|, |or |and )(\pL[\pL ]*(?:\([^()]*\)|` + damageTerm + `)) ?\(?[×x] ?(\d)\b\)?`), "$1$3 $2"},                             // "claw (1d4) x2"
+		{regexp.MustCompile(`(?i)(\pL{2})(?: ?[,:-]| doing| dealing) (\(?` + damageTerm + `\)?)(?: damage| dmg)?(?: each)?($|[,;]| or | and )`), "$1 $2$3"}, // "bite, 1d6 damage"
 	}
 	countInWords = regexp.MustCompile(`(?i)(?:^|, |or |and )(` + numberWords + `) \pL`)
 )
 
 // plainAttacks drops bonuses to hit, which neither rule set has, and puts each count before its attack.
 func plainAttacks(list string) string {
+	list = strings.TrimPrefix(list, "attacks with ")
 	list = countInWords.ReplaceAllStringFunc(list, func(found string) string {
 		word := countInWords.FindStringSubmatch(found)[1]
 		return strings.Replace(found, word, strconv.Itoa(countOf(word)), 1)

@@ -18,6 +18,7 @@ type block struct {
 	stats    []stat
 	loose    []string  // what stands among the stats with no label
 	passages []passage // what stands below them
+	unknown  []string  // columns and keys that are not in the vocabulary, each with its value
 	beyond   []string  // what follows under other titles, and may be its own
 	system   string    // the game that a record says it is for
 	typed    bool      // it has a line such as "Small beast, unaligned"
@@ -232,11 +233,32 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 		}
 	}
 	if len(creatures) == 1 && creatures[0].name == "" {
-		if creatures[0].name = title; top != nil {
-			creatures[0].name = cmp.Or(top.name, title)
+		switch {
+		case top != nil && top.name != "":
+			creatures[0].name = top.name
+		case title == "" || isTitle(title):
+			creatures[0].name = title
+		default:
+			creatures[0].call(naming{name: title, doubt: "it was taken from the file's name"})
 		}
 	}
 	return append(blocks, mentionsIn(lines)...)
+}
+
+var (
+	aboutAttacks = regexp.MustCompile(`(?i)attack|fights|weapon`)
+	ownBusiness  = regexp.MustCompile(`(?i)id$|^(?:\d*d\d+|no|roll|qty|count|number|pg?|page|version|sort|weight|cost|columns?)?$`)
+)
+
+// takeUnknown keeps a column or a key that has no label's name.
+func (b *block) takeUnknown(title, value string) {
+	switch {
+	case value == "" || ownBusiness.MatchString(labelKey(title)):
+	case aboutAttacks.MatchString(title) && areAttacks(value):
+		b.stats = append(b.stats, stat{field: attackList, value: value})
+	case len(b.unknown) < maxParts:
+		b.unknown = append(b.unknown, strings.Join(words(title), " ")+": "+value)
+	}
 }
 
 func (b *block) call(n naming) {

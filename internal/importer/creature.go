@@ -75,7 +75,7 @@ var (
 	armorClassValue = regexp.MustCompile(`^([-+]?\d+)(?: ?\[(-?\d+)\])?`)
 	twinClasses     = regexp.MustCompile(`^(-?\d+) ?[/(] ?(\d+)\)?`)
 	armourAside     = regexp.MustCompile(`(?i)^\((?:\d+|[^)]*(?:armou?r|leather|chain|mail|plate|shield|hide)[^)\d]*)\)$`)
-	armourOfGear    = regexp.MustCompile(`(?i)\((?:armou?r (\d)|(\d) armou?r)\)`) // as in "iron coat (Armour 1)"
+	armourOfGear    = regexp.MustCompile(`(?i)\((?:armou?r \+?(\d)|\+?(\d) armou?r)\)`) // as in "iron coat (Armour 1)"
 	needsWeapon     = strings.NewReplacer("(m)", "(only magic weapons hit it)", "(s)", "(only silver or magic weapons hit it)")
 	firstNumber     = regexp.MustCompile(`^[-+]?\d+`)
 )
@@ -155,7 +155,9 @@ func (d *draft) readArmorClass(text string) {
 	case way != ascending && class > unarmoured:
 		d.note("guessed that AC %s is ascending", m[1])
 	}
-	d.Armor = armorFor(class - base)
+	if d.Armor = armorFor(class - base); d.weaklyTold && d.Armor != armorFor(class-unarmoured) {
+		d.doubt(OfArmor, "took it for %s, where no armour is AC %d, on little evidence", d.game.Title, base)
+	}
 	if rest := trim(text[len(m[0]):]); rest != "" && !armourAside.MatchString(rest) {
 		d.keepAsText("AC " + needsWeapon.Replace(text))
 	}

@@ -30,6 +30,7 @@ type draft struct {
 type setting struct {
 	game           *Game // a party's numbers are already those of the rule set
 	told           bool  // the user chose the game
+	weaklyTold     bool  // nothing names the game, and the block has few of its labels
 	amongAscending bool  // most ACs in its file are too high to be descending
 }
 

@@ -29,7 +29,7 @@ func areAttacks(text string) bool {
 	}
 	found := false
 	for _, p := range split(strings.TrimRight(text, ". "), attackSeparator) {
-		bare := squeeze(bracketed.ReplaceAllString(toHitBonus.ReplaceAllString(p.text, ""), ""))
+		bare := squeeze(bracketed.ReplaceAllString(toHitBonus.ReplaceAllString(strings.TrimSuffix(p.text, " each"), ""), ""))
 		inSentence := sentenceWord.MatchString(bare) && (anyDie.MatchString(bare) || grammarWord.MatchString(bare) || sentenceWord.MatchString(lastWord(bare)))
 		if len(strings.Fields(bare)) > 5 || strings.Contains(bare, ". ") || anyDie.MatchString(p.text) && inSentence || asksForSave.MatchString(bare) {
 			return false
@@ -39,6 +39,22 @@ func areAttacks(text string) bool {
 	return found
 }
 
+// leadingAttacks cuts a remark off the end of a list of attacks, as in "bite (d8), can't be surprised in the dark".
+func leadingAttacks(text string) string {
+	if areAttacks(text) {
+		return text
+	}
+	whole := text
+	for _, at := range afterAttack.FindAllStringIndex(whole, sheet.MaxWeapons) {
+		if list := whole[:at[0]+1]; depth(list) == 0 && areAttacks(list) {
+			text = list
+		}
+	}
+	return text
+}
+
+var afterAttack = regexp.MustCompile(`[)\d][,;] `)
+
 // readArms gathers a block's attacks from wherever it has them: under labels, loose among the stats, or in passages below.
 func (d *draft) readArms(b *block) {
 	lists, damages := b.values(attackList), strings.Join(b.values(damageList), ", ")
@@ -46,7 +62,7 @@ func (d *draft) readArms(b *block) {
 	var texts []string
 	for _, loose := range b.loose {
 		for loose != "" {
-			sentence := firstSentence(loose)
+			sentence := leadingAttacks(firstSentence(loose))
 			if !areAttacks(sentence) && (!d.game.oneAttack || len(sentence) < len(loose) || !isName(sentence)) {
 				break
 			}
@@ -54,7 +70,7 @@ func (d *draft) readArms(b *block) {
 				d.doubt(OfAttacks, "%q was taken for one, though it stands apart from the others", excerpt(sentence))
 			}
 			d.armedBy = append(d.armedBy, trim(sentence))
-			lists, loose = append(lists, trim(sentence)), strings.TrimLeft(loose[len(sentence):], ".!? ")
+			lists, loose = append(lists, trim(sentence)), strings.TrimLeft(loose[len(sentence):], ".!?,; ")
 		}
 		texts = append(texts, loose)
 	}
@@ -177,7 +193,7 @@ func (d *draft) readLists(list, damages string) {
 	for _, a := range all {
 		if a.dice.IsZero() && !a.extra && a.aside+a.rest == "" && isBlow(a.name) {
 			d.doubt(OfAttacks, "%q has no damage", excerpt(a.written))
-		} else if rest := bracketed.ReplaceAllString(a.aside, ""); !a.dice.IsZero() && (secondBlow.MatchString(a.rest) || anyDie.MatchString(rest) && a.aside != a.written) {
+		} else if rest := bracketed.ReplaceAllString(a.aside, ""); !a.dice.IsZero() && (secondBlow.MatchString(a.rest) || d.mayBeBlow(a.rest, true) || anyDie.MatchString(rest) && a.aside != a.written) {
 			d.doubt(OfAttacks, "only the first dice of %q were taken", excerpt(a.written))
 		}
 	}
@@ -220,9 +236,18 @@ func (d *draft) checkArms(listed string) {
 		}
 	}
 	if len(d.Weapons) == 0 && listed == "" {
-		for _, m := range armedWith.FindAllStringSubmatch(strings.Join(d.Abilities, ". "), sheet.MaxWeapons) {
-			d.readLists(m[1], "")
-			d.doubt(OfAttacks, "%q was taken from a sentence", m[1])
+		var found []string
+		for _, p := range split(strings.Join(d.Abilities, ". "), fullStop) {
+			if list := plainAttacks(trim(p.text)); !strings.Contains(list, ":") && areAttacks(list) && d.mayBeBlow(list, false) {
+				found = append(found, list)
+			}
+			for _, m := range armedWith.FindAllStringSubmatch(p.text, sheet.MaxWeapons) {
+				found = append(found, m[1])
+			}
+		}
+		for _, list := range found[:min(len(found), sheet.MaxWeapons)] {
+			d.readLists(list, "")
+			d.doubt(OfAttacks, "%q was taken from a sentence", excerpt(list))
 		}
 	}
 	switch {

@@ -222,7 +222,8 @@ func (r *reader) readBlocks(file string, blocks []*block, mentioned []*Game) {
 			if g == nil || g == party {
 				g = gameOf(b, mentioned)
 			}
-			r.add(at, draftOf(b, setting{game: g, told: g == r.Game, amongAscending: 2*high >= len(blocks) && b.value(toHit) == ""}))
+			weak := g != r.Game && b.value(saves) == "" && !spelt(0, "noofattacks").isIn(b) && !slices.Contains(append(gamesNamed(b.system), mentioned...), g)
+			r.add(at, draftOf(b, setting{game: g, told: g == r.Game, weaklyTold: weak, amongAscending: 2*high >= len(blocks) && b.value(toHit) == ""}))
 		}
 	}
 }

@@ -163,7 +163,7 @@ func nameOf(lines []line, from int, next *line) naming {
 			return at(heading, "")
 		case rank == shortLine && !shared && !placeName.MatchString(title):
 			return at(heading, "")
-		case shared || placeName.MatchString(lines[heading].text) || strings.Contains(title, other) || strings.Contains(other, encounter.Singular(title)) || rank == boldLine && best > heading+1:
+		case shared || placeName.MatchString(lines[heading].text) || !isName(lines[heading].text) && !strings.Contains(title, ":") && best == first-1 || strings.Contains(title, other) || strings.Contains(other, encounter.Singular(title)) || rank == boldLine && best > heading+1:
 			return at(best, "")
 		case best == heading+1 && rank < boldLine:
 			return at(heading, couldBe(lines[best].text))
@@ -188,6 +188,9 @@ var (
 	titlePhrase = regexp.MustCompile(`(?:^|[^.!?] )((?:\d+ )?(?:\p{Lu}[\pL'-]+ (?:of |the )*)*\p{Lu}[\pL'-]+)$`)
 	// partOfPhrase comes before capitals that may name something else, as in "the ghost of Lady Anne".
 	partOfPhrase = regexp.MustCompile(`\b(?:of|in|at|on|from|near|under|\pL+ing) (?:the )?$`)
+	// nameAndRole is a name and what it is, as in "Mother Gall, the miller".
+	nameAndRole  = regexp.MustCompile(`((?:\p{Lu}[\pL'-]+ )*\p{Lu}[\pL'-]+), (?:an?|the|his|her|their)(?: \p{Ll}[\pL'-]*){1,3}$`)
+	countedFirst = regexp.MustCompile(`(?i)^((?:\d*d\d+|\d+|` + numberWords + `)(?: [\pL'-]+){0,2}? [\pL'-]+(?:s|men))(?: |$)`)
 	nameBreak    = regexp.MustCompile(`[.!?:] | [-|] `)
 	honorific    = regexp.MustCompile(`\b(?:St|Mr|Mrs|Ms|Dr|Capt|Sgt|Lt)$`)
 )
@@ -223,13 +226,19 @@ func (l *line) ownName() naming {
 		return naming{name: head}
 	case !bracket && isName(head) && !placeName.MatchString(head) && !isTitle(end) && len(parts) > 1:
 		if leadingCount.MatchString(end) || strings.HasSuffix(l.prefix, ":") { // the stats are said to be of what comes last
+			if m := countedFirst.FindStringSubmatch(end); m != nil {
+				return naming{name: m[1], doubt: couldBe(head)}
+			}
 			return naming{name: head, doubt: couldBe(end)}
 		}
 		return naming{name: head}
-	case isTitle(end) && len(parts) > 1 && (bracket || !isName(head) || placeName.MatchString(head)):
+	case isTitle(end) && len(parts) > 1 && (bracket || countedFirst.MatchString(end) || !isName(head) || placeName.MatchString(head)):
 		return naming{name: end}
 	case isTitle(end):
 		return naming{name: head, doubt: couldBe(end)}
+	}
+	if m := nameAndRole.FindStringSubmatch(end); m != nil {
+		return naming{name: m[1], doubt: inSentence}
 	}
 	if m := titlePhrase.FindStringSubmatch(end); m != nil {
 		if partOfPhrase.MatchString(strings.TrimSuffix(end, m[1])) || !strings.ContainsAny(tail(l.prefix), "(:[") {
@@ -257,7 +266,7 @@ var (
 	trailingCount = regexp.MustCompile(`(?i)^ ?(?:[(\[][×x]? ?(?:\d*d\d+|\d+)[)\]]|[×x] ?\d+)$`)
 	countAtEnd    = regexp.MustCompile(`(?i) (?:[(\[][×x]? ?(?:\d*d\d+|\d+(?:-\d+)?)[)\]]|[×x] ?\d+)$`)
 	nameDebris    = regexp.MustCompile(`(?i)^(?:(?-i:(?:and )?(?:an?|An?) |and )|(?:some|several) |[a-z]?\d+[a-z]?[.):] |(?:\pL+ )?(?:monster|creature|name|title|npc|stat ?block)(?: \pL+day| of the \pL+| #?\d+)?: ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr |challenge |(?-i:\p{Ll})|an? ).*| (?:stat ?block|stats|statistics)$|` +
-		` \((?:(?:lawful|neutral|chaotic|undead|construct|beast|humanoid|animal|fey|monster|npc|boss|homebrew)[, ]*)+\)$`)
+		` \((?:(?:lawful|neutral|chaotic|undead|construct|beast|humanoid|animal|fey|npc|boss|homebrew)[, ]*)+\)$`)
 )
 
 // tidyName drops what a page puts around a name: a list's number, a page reference, a picture character.

@@ -52,6 +52,51 @@ func TestTheSampleBlocks(t *testing.T) {
 	}
 }
 
+// The answers in testdata/labelled are model-labelled. A creature must be right, unless its answer names the part that is hard to read, which must then be doubted.
+func TestLabelledPages(t *testing.T) {
+	var answers map[string][]struct {
+		Name, HP string
+		Armor    int
+		Attacks  []string
+		Hard     Part
+	}
+	must(0, json.Unmarshal(must(os.ReadFile("testdata/labelled/answers.json")), &answers))
+	equal(t, "files", len(answers), len(must(filepath.Glob("testdata/labelled/*/*"))))
+	for file, want := range answers {
+		r := readPath(filepath.Join("testdata/labelled", file), "mimics")
+		if len(r.Combatants) != len(want) {
+			t.Errorf("%s gave %q", file, summaries(r))
+			continue
+		}
+		for i, c := range r.Combatants {
+			var attacks []string
+			for _, w := range c.Weapons {
+				attacks = append(attacks, w.Damage.String())
+			}
+			slices.Sort(attacks)
+			for part, right := range map[Part]bool{
+				OfName:    encounter.Singular(strings.ToLower(c.Name)) == encounter.Singular(strings.ToLower(want[i].Name)),
+				OfHP:      c.HP.String() == want[i].HP,
+				OfArmor:   c.Armor == want[i].Armor,
+				OfAttacks: slices.Equal(slices.Compact(attacks), want[i].Attacks),
+			} {
+				if !right && (part != want[i].Hard || !slices.ContainsFunc(r.Readings[i].Unsure, func(d Doubt) bool { return d.Of == part })) {
+					t.Errorf("%s: the %s of %s, with doubts %q; want %+v", file, part, summary(c), r.Readings[i].Unsure, want[i])
+				}
+			}
+		}
+	}
+}
+
+func TestRulesWithDiceAreNotDoubted(t *testing.T) {
+	for _, rule := range []string{
+		"Anyone who touches it takes d4 damage.", "Its bite stuns for d6 rounds.", "Its cry costs a sleeper 1 HP.", "Its bite ignores 1 Armor.", "It hoards coins (3d6 gp).",
+	} {
+		r := Read("", []byte("# Fens\n## Eel\n3 HP, 9 STR, 9 DEX, 5 WIL, bite (d6)\n- "+rule+"\n## Newt\nHD 1, AC 12, bite d4\n- "+rule), "mimics")
+		equal(t, rule, fmt.Sprint(r.Readings[0].Unsure, r.Readings[1].Unsure), "[] []")
+	}
+}
+
 // The pages hold invented creatures in the layouts of each game and program. After a change, run with -update and read the difference.
 func TestPages(t *testing.T) {
 	var got strings.Builder
@@ -121,6 +166,11 @@ func TestWhatMayBeMisreadIsDoubted(t *testing.T) {
 		"HD 2, AC 12, bite d4":                                        OfName,
 		"# 3. Cellar\nIt is damp.\n\nHD 2, AC 12, bite d4":            OfName,
 		"Behind it lurks a hungry eel (HD 2, AC 12, bite d4).":        OfName,
+		"Guard Room: HD 2, AC 12, bite d4":                            OfName,
+		"Lesser: HD 2, AC 12, bite d4":                                OfName,
+		"EEL 23\nHD 2, AC 12, bite d4":                                OfName,
+		"Eel: HD 2, AC 12, Atk bite d6 claw d4":                       OfAttacks,
+		"Eel: 3 HP, 9 STR, 9 DEX, 5 WIL":                              OfAttacks,
 		"Eel: HD 2 to 4, AC 12, bite d4":                              OfHP,
 		"Eel: HD 2, bite d4, ML 7":                                    OfArmor,
 		"Eel: HD 2, AC 12, ML 7":                                      OfAttacks,
@@ -138,6 +188,8 @@ func TestWhatMayBeMisreadIsDoubted(t *testing.T) {
 
 func TestWhatIsNoCreatureIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
+		"Crab        Cat\nAC 4, HD 2      AC 7, HD 3":                         "side by side",
+		strings.Repeat("Rat (3 HP, 9 STR, bite d4)\n", maxLives+1):            "more than 20000 times",
 		"Iron Door: AC 19, HP 27":                                             "too little",
 		"### Spark\nLevel: 2\nDamage: 2d6":                                    "too little",
 		"# Fighter\nHit Dice: 1d10 per level\nArmor: any":                     "found no stat block",

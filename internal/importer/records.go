@@ -131,6 +131,7 @@ func recordOf(n *node, first int) *block {
 	b.takeFields(n)
 	if n.at("items") != nil && n.at("system", "data") != nil {
 		b.takeItems(n)
+		b.unknown = nil // Foundry's own settings
 	}
 	return b
 }
@@ -168,6 +169,8 @@ func (b *block) takeFields(n *node) {
 			if rolled := value.at("hd").text(); s.field == hitPoints && rolled != "" {
 				b.stats = append(b.stats, stat{field: hitDice, value: rolled})
 			}
+		case !known && !nested:
+			b.takeUnknown(key, value.text())
 		}
 	}
 }

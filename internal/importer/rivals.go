@@ -19,6 +19,10 @@ func (n naming) against(lines []line, from int, s *span, title string) naming {
 	if n.name == "" || n.doubt != "" || n.at == s.first {
 		return n
 	}
+	if prefix := lines[s.first].prefix; strings.HasSuffix(prefix, "(") && !strings.Contains(strings.ToLower(prefix), strings.ToLower(n.name)) {
+		n.doubt = "its stats are in a sentence, which may be about another"
+		return n
+	}
 	key := func(name string) string {
 		one, _ := withoutCount(tidyName(name))
 		return encounter.Singular(strings.ToLower(strings.TrimSpace(bracketed.ReplaceAllString(one, ""))))
@@ -82,7 +86,7 @@ var (
 	// notAlive ends the name of a place or a thing.
 	notAlive = regexp.MustCompile(`(?i)\b(?:room|hall|chamber|cave|cavern|crypt|cellar|corridor|passage|tower|lair|den|nest|camp|post|shrine|chapel|temple|tomb|vault|bridge|entrance|barracks|kitchen|door|gate|trap)$`)
 	// twoParts may be a name and something else, as a post's title is.
-	twoParts = regexp.MustCompile(`[:|?!]| - |^\d|\b(?:for|vs\.?|my|your) `)
+	twoParts = regexp.MustCompile(`[:|?!]| - |^\d| \d+$|\b(?:for|vs\.?|my|your) `)
 )
 
 func isQualifier(name string) bool { return qualifier.MatchString(tidyName(name)) }
@@ -133,7 +137,7 @@ func (d *draft) checkName(family string) {
 		d.doubt(OfName, "it may be only a part of one")
 	case notAlive.MatchString(d.Name) && !strings.Contains(d.Name, ",") && !strings.Contains(d.Name, " of "), pageFurniture.MatchString(d.Name), sectionCalled(d.Name) != noSection:
 		d.doubt(OfName, "it may not be a creature's")
-	case twoParts.MatchString(d.Name):
+	case twoParts.MatchString(d.Name), !isTitle(d.Name) && grammarWord.MatchString(d.Name):
 		d.doubt(OfName, "only a part of it may be the name")
 	}
 }

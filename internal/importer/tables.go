@@ -196,6 +196,8 @@ func (h *header) blockOf(r row, family string) *block {
 			b.stats = append(b.stats, stat{field: attackList + field(m.column-colWeapon), value: cell})
 		} else if cell != "" && (isKnown && (m.column == colSpecial || m.column == colNotes) || sectionCalled(title) != noSection) {
 			b.passages = append(b.passages, passage{section: sectionCalled(title), text: cell, listed: true})
+		} else if cell != b.name {
+			b.takeUnknown(title, cell)
 		}
 	}
 	return b

@@ -12,11 +12,11 @@ import (
 
 // unread is the text of a block that gave the sheet no number: what stands among its stats, and what stands below them.
 func (b *block) unread() (among, below []string) {
-	among = slices.Clone(b.loose)
+	among = slices.Concat(b.loose, b.unknown)
 	for _, s := range b.stats {
 		if s.field.isCore() {
 			among = append(among, s.value[len(valueHead.FindString(s.value)):])
-		} else if s.field >= toHit {
+		} else if s.field >= toHit && !strings.HasPrefix(s.label, "treasure") {
 			among = append(among, s.value)
 		}
 	}
@@ -33,7 +33,7 @@ var (
 	// ofHaving tells "it has 6 HP" and "gives it Armour 1" from "it loses 1 HP".
 	ofHaving = regexp.MustCompile(`(?i)\b(?:has|have|with|wears?) (?:\pL+ )?\d|(?:armou?r|class|ac|hp|points)(?: of| is|:)? ?\d|\(\+?\d+ ?(?:armou?r|hp)\)|^\d`)
 	// strayNumber has a label that is not in the vocabulary.
-	strayNumber = regexp.MustCompile(`^(?:\pL[\pL. ]{0,15}:? ?\d+|\d+ ?\pL+)$`)
+	strayNumber = regexp.MustCompile(`^(?:\pL[\pL. ]{0,24}:? ?\d+|\d+ ?\pL+)$`)
 )
 
 // checkNumbers doubts HP and Armor that the block may give where they weren't read.
@@ -54,7 +54,7 @@ func (d *draft) checkNumbers(b *block) {
 		}
 		for i, text := range slices.Concat(among, below, b.beyond) {
 			for _, p := range split(text, clauseBreak) {
-				if want.said.MatchString(p.text) && (i < len(among) || ofHaving.MatchString(p.text)) || strayNumber.MatchString(p.text) && !anyDie.MatchString(p.text) && slices.Contains(b.loose, text) {
+				if want.said.MatchString(p.text) && (i < len(among) || ofHaving.MatchString(p.text)) || strayNumber.MatchString(p.text) && !anyDie.MatchString(p.text) && i < len(b.loose)+len(b.unknown) {
 					d.doubt(want.part, "%q was not read, and may give it", excerpt(p.text))
 				}
 			}
@@ -68,7 +68,7 @@ var (
 	// diceInText has the words on each side of some dice.
 	diceInText = regexp.MustCompile(`(?i)((?:[\pL'-]+ ){0,2}[\pL'-]+)?(?: [-+]\d+)?((?::| -|,)? ?\(?)\b(\d*d\d+(?: ?[-+] ?d?\d+\b)?|\d-\d+)(\)?(?: [\pL'-]+){0,2})`)
 	// notHarm follows dice that count something else.
-	notHarm = regexp.MustCompile(`(?i)^\)? (?:\pL+ )?(?:rounds?|turns?|minutes?|hours?|days?|weeks?|years?|times|feet|ft|[gscep]p|coins?|gold|pips|hp|hit|str|dex|con|int|wis|wil|cha)\b`)
+	notHarm = regexp.MustCompile(`(?i)^\)? (?:\pL+ )?(?:rounds?|turns?|minutes?|hours?|days?|weeks?|years?|times|feet|ft|[gscep]p|coins?|gold|pips|hull|hp|hit|str|dex|con|int|wis|wil|cha)\b`)
 	// riderWord is in a rule that has dice of its own, and is no attack.
 	riderWord = regexp.MustCompile(`(?i)\b(?:sav(?:e|es|ing)|DC|extra|additional|automatic\w*|critical|(?:per|each|every) (?:round|turn)|if|when|whenever|unless|anyone|attackers?|victims?)\b`)
 )
@@ -116,7 +116,7 @@ func (d *draft) checkDice(b *block) {
 	}
 	for i, text := range append(among, below...) {
 		for _, read := range d.armedBy {
-			text = strings.TrimLeft(strings.TrimPrefix(text, read), ".!? ")
+			text = strings.TrimLeft(strings.TrimPrefix(text, read), ".!?,; ")
 		}
 		if d.mayBeBlow(text, i < len(among)) {
 			d.doubt(OfAttacks, "%q may be an attack, and was not taken for one", excerpt(text))

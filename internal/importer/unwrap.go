@@ -194,6 +194,9 @@ func (l *line) findStats() {
 	case !opensClause(prefix) && !isTitle(prefix) && prefix != l.lead && (!isName(prefix) || firm < 3 || len(strings.Fields(prefix)) > 2):
 	case !slices.ContainsFunc(marks, func(m mark) bool { return m.field.isCore() && !m.faint }):
 	case firm > 1 || first.field == hitPoints && opensClause(prefix) && areAttacks(strings.Trim(firstSentence(l.text[first.end:]), " ,;)0123456789")+")"):
+		if open := strings.LastIndex(prefix, "("); open > 0 && depth(prefix[open:]) > 0 { // "Vask (F3; AC 4"
+			prefix = prefix[:open+1]
+		}
 		l.marks, l.prefix = marks, prefix
 	}
 }
