@@ -180,6 +180,7 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 		}
 	}
 	var creatures []*block
+	family, from := "", 0
 	for i, s := range spans {
 		if s.fixed {
 			own := lines[s.first].blocks
@@ -197,7 +198,8 @@ func blocksIn(lines []line, source []string, top *block, title string) (blocks [
 		if i+1 < len(spans) {
 			end = max(s.last+1, names[i+1].at)
 		}
-		b := &block{family: familyOf(lines[:names[i].at+1])}
+		family, from = familyOf(lines[:names[i].at+1], from, family), s.last+1
+		b := &block{family: family}
 		level := cmp.Or(lines[names[i].at].heading, deepestHeading)
 		last := s.first + b.take(lines[s.first:end], s.last-s.first, level)
 		for _, l := range lines[last+1 : max(last+1, min(end, last+mostWrapped))] {

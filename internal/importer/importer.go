@@ -32,7 +32,7 @@ const (
 	maxBlock    = 16_000              // bytes in one of them
 	maxParts    = 200                 // in the lists of one of them
 	maxLines    = 100_000             // in a text
-	maxLives    = 10 * maxBlocks      // mentions of HP or Hit Dice in a page
+	maxLives    = 10 * maxBlocks      // mentions of HP, Hit Dice or a level in a page
 	maxUnzipped = 32 << 20            // bytes in a workbook, and in the text of its cells
 	maxCells    = 500_000             // in a worksheet
 	maxColumns  = 200
@@ -153,6 +153,7 @@ func (r *reader) readWorkbook(name string, data []byte) error {
 
 var (
 	markdownSign = regexp.MustCompile(`(?m)^(?:\s*\||#{1,6} \pL|` + "```)")
+	lifeGiven    = regexp.MustCompile(lifeInProse.String() + `|\b(?:lvl?|level):? ?\d`)
 	ownFile      = regexp.MustCompile(`(?m)^\s*"?combatants"?:`)
 )
 
@@ -176,8 +177,8 @@ func (r *reader) readText(name, text string) error {
 		r.readGrid(name, titleAbove(text), table)
 		return err
 	}
-	if len(lifeInProse.FindAllStringIndex(text, maxLives+1)) > maxLives {
-		return fmt.Errorf("it gives HP or Hit Dice more than %d times, and one import takes %d stat blocks; split it", maxLives, maxBlocks)
+	if len(lifeGiven.FindAllStringIndex(text, maxLives+1)) > maxLives {
+		return fmt.Errorf("it gives HP, Hit Dice or a level more than %d times, and one import takes %d stat blocks; split it", maxLives, maxBlocks)
 	}
 	title := ""
 	if slices.Contains(Extensions, extension) {

@@ -92,7 +92,8 @@ var (
 func isQualifier(name string) bool { return qualifier.MatchString(tidyName(name)) }
 
 // familyOf finds the title that the last of the lines stands under, if that line needs one.
-func familyOf(lines []line) string {
+// The lines before from are those of the block above, whose family is given.
+func familyOf(lines []line, from int, above string) string {
 	own := lines[len(lines)-1]
 	partial := func(l line) bool {
 		name := l.text
@@ -104,8 +105,12 @@ func familyOf(lines []line) string {
 	if !partial(own) {
 		return ""
 	}
-	for _, l := range slices.Backward(lines[max(0, len(lines)-maxParts) : len(lines)-1]) {
-		if (isHeading(l) && (own.heading == 0 || l.heading < own.heading) || own.heading == 0 && l.nameRank() >= titledLine) && !partial(l) {
+	for i := len(lines) - 2; i >= max(0, len(lines)-maxParts); i-- {
+		l := lines[i]
+		if i < from && above != "" {
+			return above
+		}
+		if (isHeading(l) && (own.heading == 0 || l.heading < own.heading) || own.heading == 0 && i >= from && l.nameRank() >= titledLine) && !partial(l) {
 			return l.text
 		}
 	}

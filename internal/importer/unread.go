@@ -75,11 +75,25 @@ var (
 
 // mayBeBlow reports whether a text has dice that look like an attack's, and that are on none of its weapons or powers.
 func (d *draft) mayBeBlow(text string, amongStats bool) bool {
-	text = head(text, maxBlock)
+	if !anyDamage.MatchString(text) {
+		return false
+	}
+	text = strings.ToLower(head(text, maxBlock))
+	toHit := attackRoll.MatchString(text)
+	needsNoSave := toHit && !savingThrow.MatchString(text)
+	// What the text names is on the sheet already.
+	weapons := slices.DeleteFunc(slices.Clone(d.Weapons), func(w sheet.Weapon) bool { return !strings.Contains(text, copyNumber.ReplaceAllString(w.Name, "")) })
+	if toHit && len(weapons) > 0 || slices.ContainsFunc(d.Powers, func(p sheet.Power) bool { return strings.Contains(text, p.Name) }) {
+		return false
+	}
 	for _, sentence := range split(text, fullStop) {
+		rider := riderWord.MatchString(sentence.text)
+		if rider && len(d.Weapons) > 0 && !needsNoSave {
+			continue
+		}
 		for _, m := range diceInText.FindAllStringSubmatch(sentence.text, sheet.MaxWeapons) {
 			before, joint, after := m[1], m[2], m[4]
-			if notHarm.MatchString(after) || d.deals(readDamage(m[3]), text) {
+			if notHarm.MatchString(after) || slices.ContainsFunc(weapons, func(w sheet.Weapon) bool { return w.Damage.String() == readDamage(m[3]).dice.String() }) {
 				continue
 			}
 			rolled := anyDie.MatchString(m[3])
@@ -87,22 +101,14 @@ func (d *draft) mayBeBlow(text string, amongStats bool) bool {
 			named := isBlow(before) || isBlow(after) && !strings.HasSuffix(after, "s")
 			shaped := rolled && before != "" && strings.HasSuffix(joint, "(") && !sentenceWord.MatchString(lastWord(before))
 			switch {
-			case rolled && attackRoll.MatchString(text) && !savingThrow.MatchString(text),
+			case rolled && needsNoSave,
 				len(d.Weapons) == 0 && (harm || shaped || named && rolled),
-				!riderWord.MatchString(sentence.text) && (named && (rolled || harm) || shaped && (amongStats || d.game.oneAttack) || harm && amongStats):
+				!rider && (named && (rolled || harm) || shaped && (amongStats || d.game.oneAttack) || harm && amongStats):
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// deals reports whether damage that a text gives is on the sheet, under a name that the text uses.
-func (d *draft) deals(harm damage, text string) bool {
-	text = strings.ToLower(text)
-	return slices.ContainsFunc(d.Weapons, func(w sheet.Weapon) bool {
-		return strings.Contains(text, copyNumber.ReplaceAllString(w.Name, "")) && (w.Damage.String() == harm.dice.String() || attackRoll.MatchString(text))
-	}) || slices.ContainsFunc(d.Powers, func(p sheet.Power) bool { return strings.Contains(text, p.Name) })
 }
 
 // checkDice doubts the attacks of a block that has damage left over, in its own text or just after it.
