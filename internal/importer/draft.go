@@ -19,6 +19,7 @@ type draft struct {
 	setting
 	written      *game.Abilities
 	hitDice      int
+	armedBy      []string          // the texts without a label that were read as attacks
 	guessedRange []string          // by weapon name
 	houseTypes   map[string]string // the same
 	notes        []remarked
@@ -29,6 +30,7 @@ type draft struct {
 type setting struct {
 	game           *Game // a party's numbers are already those of the rule set
 	told           bool  // the user chose the game
+	weaklyTold     bool  // nothing names the game, and the block has few of its labels
 	amongAscending bool  // most ACs in its file are too high to be descending
 }
 
