@@ -176,6 +176,8 @@ func nameOf(lines []line, from int, next *line) naming {
 			}
 		}
 		return naming{at: first}
+	case best < first-2 && lines[first-1].nameRank() == shortLine && startsWith(lines[first-1].text, unicode.IsUpper):
+		return at(best, couldBe(lines[first-1].text))
 	case lines[best].nameRank() == shortLine && best < first-1 && !isTypeLine(lines[best+1].text) && !lines[best].opens, first-best > mostWrapped:
 		return at(best, "it stands far from the stats")
 	}
