@@ -1,6 +1,6 @@
 module fray
 
-go 1.26.0
+go 1.26.2
 
 require (
 	charm.land/bubbles/v2 v2.2.2
@@ -16,6 +16,7 @@ require (
 	github.com/gofrs/flock v0.13.2
 	github.com/google/jsonschema-go v0.4.3
 	github.com/google/renameio/v2 v2.0.2
+	github.com/jackpal/gateway v1.2.0
 	github.com/natefinch/atomic v1.0.1
 	github.com/piglig/go-qr v1.1.0
 	github.com/pressly/goose/v3 v3.30.2

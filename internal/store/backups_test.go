@@ -91,7 +91,7 @@ func TestNoMigrationWithoutABackup(t *testing.T) {
 	s := open(t, dir)
 	stock(t, s, "Rat", 2)
 	must(t, s.Close())
-	storetest.Exec(t, s.Path(), `DELETE FROM goose_db_version WHERE version_id > 1; DROP TABLE encounters;
+	storetest.Exec(t, s.Path(), `DELETE FROM goose_db_version WHERE version_id > 1; DROP TABLE encounters; ALTER TABLE campaign DROP address;
 		ALTER TABLE campaign DROP pace; ALTER TABLE characters DROP orders; ALTER TABLE lines DROP extras;
 		ALTER TABLE campaign DROP show_health; ALTER TABLE campaign DROP hide_needs; ALTER TABLE campaign DROP edit_sheets;
 		ALTER TABLE seats DROP standing; ALTER TABLE seats DROP wants; ALTER TABLE seats DROP rolled`)

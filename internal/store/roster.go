@@ -34,6 +34,8 @@ type Standing struct {
 	Tokens   Tokens
 	// Pace is the one that was last chosen at the table.
 	Pace table.Pace
+	// Address is the one that the GM chose for the links. It belongs to this machine, so no export has it.
+	Address string
 }
 
 // Settings say what players get.
@@ -128,10 +130,11 @@ func (tx *Tx) standing() Standing {
 	for _, s := range all(tx, func(s *Standing) []any {
 		return []any{
 			&s.Revision, &s.lastID, &s.Followed, &s.Settings.Numbers, &s.Settings.Odds, &s.Settings.Advice, &s.Tokens.GM, &s.Tokens.Join, &s.Tokens.Screen,
-			asText{&s.Pace}, &s.Settings.Health, &s.Settings.HideNeeds, &s.Settings.EditSheets,
+			asText{&s.Pace}, &s.Settings.Health, &s.Settings.HideNeeds, &s.Settings.EditSheets, &s.Address,
 		}
 	}, `SELECT revision, last_id, followed, show_numbers, show_odds, show_advice, gm_token, join_token, screen_token, `+strings.Join([]string{
 		tx.added("campaign", "pace", "brisk"), tx.added("campaign", "show_health", ""), tx.added("campaign", "hide_needs", "0"), tx.added("campaign", "edit_sheets", "0"),
+		tx.added("campaign", "address", ""),
 	}, ", ")+` FROM campaign`) {
 		return *s
 	}
@@ -162,9 +165,9 @@ func (tx *Tx) PutRoster(saved, r *Roster) {
 	}
 	r.Revision++
 	tx.exec(`UPDATE campaign SET revision = ?, last_id = ?, followed = ?, show_numbers = ?, show_odds = ?, show_advice = ?,
-		gm_token = ?, join_token = ?, screen_token = ?, pace = ?, show_health = ?, hide_needs = ?, edit_sheets = ?`,
+		gm_token = ?, join_token = ?, screen_token = ?, pace = ?, show_health = ?, hide_needs = ?, edit_sheets = ?, address = ?`,
 		r.Revision, r.lastID, r.Followed, r.Settings.Numbers, r.Settings.Odds, r.Settings.Advice, r.Tokens.GM, r.Tokens.Join, r.Tokens.Screen,
-		r.Pace.String(), r.Settings.Health, r.Settings.HideNeeds, r.Settings.EditSheets)
+		r.Pace.String(), r.Settings.Health, r.Settings.HideNeeds, r.Settings.EditSheets, r.Address)
 	for _, g := range rules.Games() {
 		if text := r.House[g.Name]; text != saved.House[g.Name] {
 			tx.exec(`REPLACE INTO house_rules VALUES (?, ?)`, g.Name.String(), text)

@@ -36,6 +36,10 @@ func (s *server) stateRoutes() {
 			return s.campaign.State(who)
 		})
 
+	serve(s, operation("GET /api/poll", "poll-state", anyone,
+		"Wait for the state to change. It does the work of /api/events where a proxy holds that back. "+
+			"The answer comes as soon as what you see differs from the version that you have seen, and otherwise after 10 seconds."), s.poll)
+
 	stream(s, operation("GET /api/fights/{id}/events", "watch-fight", gmOnly, "Follow one fight, whether or not the phones do. It works as /api/events does."),
 		func(who campaign.Caller, in *byID) (*campaign.FightView, campaign.Changes, error) {
 			f, err := s.campaign.Fight(in.ID)
@@ -79,6 +83,7 @@ func stream[In any, Out interface{ JSON() ([]byte, error) }](s *server, op huma.
 
 func pump(ctx context.Context, w http.ResponseWriter, render func() ([]byte, campaign.Changes, error)) {
 	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // nginx would otherwise hold events until it had a buffer full
 	control := http.NewResponseController(w)
 	send := func(format string, args ...any) bool {
 		err := control.SetWriteDeadline(time.Now().Add(slowClient))
@@ -114,7 +119,7 @@ func pump(ctx context.Context, w http.ResponseWriter, render func() ([]byte, cam
 	}
 }
 
-// streamCounts keeps any one link or seat from taking every connection.
+// streamCounts keeps any one link or seat from taking every connection. A poll that is waiting counts as a stream.
 type streamCounts struct {
 	mu     sync.Mutex
 	counts map[bearer]int

@@ -8,8 +8,6 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -47,9 +45,9 @@ func (s *server) guard(next http.Handler) http.Handler {
 		h.Set("Cache-Control", "no-store")
 		switch {
 		case !s.answersTo(r):
-			turnAway(w, "this table doesn't answer to that name; use the link that it printed, or start it with --host NAME")
-		case isCrossSite(r):
-			turnAway(w, "requests from other sites are refused")
+			turnAway(w, "this table doesn't answer to that name; use the link that it printed, or start it with --public-url URL or --host NAME")
+		case s.isCrossSite(r):
+			turnAway(w, "requests from other sites are refused; if this table is behind a proxy or a tunnel, start it with --public-url and the address that players open")
 		default:
 			next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), requestKey{}, r)))
 		}
@@ -68,7 +66,8 @@ func (s *server) answersTo(r *http.Request) bool {
 	if ip, err := netip.ParseAddr(host); err == nil && (ip.IsLoopback() || ip == localAddress(r).Addr()) {
 		return true
 	}
-	return host == "localhost" || slices.ContainsFunc(s.config.Hosts, func(known string) bool { return hostOf(known) == host })
+	return host == "localhost" || s.config.Public != "" && host == s.config.Public.host() ||
+		slices.ContainsFunc(s.config.Hosts, func(known string) bool { return hostOf(known) == host })
 }
 
 func hostOf(address string) string {
@@ -88,8 +87,9 @@ func localAddress(r *http.Request) (local netip.AddrPort) {
 
 // isCrossSite lets another site link to a page, and do nothing else.
 // It is stricter than http.CrossOriginProtection, which lets every GET through.
-func isCrossSite(r *http.Request) bool {
-	if origin := r.Header.Get("Origin"); origin != "" {
+// The public origin is this site whatever the Host, which a proxy may have rewritten.
+func (s *server) isCrossSite(r *http.Request) bool {
+	if origin := r.Header.Get("Origin"); origin != "" && Origin(origin) != s.config.Public {
 		if _, host, _ := strings.Cut(origin, "://"); !strings.EqualFold(host, r.Host) {
 			return true
 		}
@@ -115,7 +115,7 @@ func (s *server) authorize(ctx huma.Context, next func(huma.Context)) {
 	}
 	who, err := s.campaign.Identify(strings.TrimSpace(token))
 	switch {
-	case err != nil && !s.strangers.allows(ctx.RemoteAddr()):
+	case err != nil && !s.strangers.allows(s.config.visitorOf(requestOf(ctx.Context()))):
 		ctx.SetHeader("Retry-After", "60")
 		refuse(http.StatusTooManyRequests, "too many wrong links have been tried; wait a minute")
 	case err != nil:
@@ -126,29 +126,4 @@ func (s *server) authorize(ctx huma.Context, next func(huma.Context)) {
 	default:
 		next(huma.WithValue(ctx, callerKey{}, who))
 	}
-}
-
-// throttle allows each address so many attempts in a minute.
-type throttle struct {
-	most   int
-	mu     sync.Mutex
-	since  time.Time
-	counts map[string]int
-}
-
-func newThrottle(most int) *throttle { return &throttle{most: most} }
-
-func (l *throttle) allows(address string) bool {
-	const mostAddresses = 10_000
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if time.Since(l.since) > time.Minute {
-		l.since, l.counts = time.Now(), map[string]int{}
-	}
-	host := hostOf(address)
-	if l.counts[host] == 0 && len(l.counts) >= mostAddresses {
-		return false
-	}
-	l.counts[host]++
-	return l.counts[host] <= l.most
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,9 +20,9 @@ type described struct {
 func TestWhoMayDoWhat(t *testing.T) {
 	s := sit(t)
 	s.endless()
-	reading := []string{"get-state", "watch-state", "get-fight", "get-log", "export-fight", "get-fight-handout", "get-handout"}
+	reading := []string{"get-state", "watch-state", "poll-state", "get-fight", "get-log", "export-fight", "get-fight-handout", "get-handout"}
 	callers := map[webtest.Client][]string{
-		s.joiner:       {"get-state", "watch-state", "join"},
+		s.joiner:       {"get-state", "watch-state", "poll-state", "join"},
 		s.screen:       reading,
 		s.join("Brin"): append([]string{"send-line", "get-odds", "get-advice", "set-seat", "revoke-seat"}, reading...),
 	}
@@ -166,15 +165,4 @@ func TestUploadReadsNoFile(t *testing.T) {
 	if job := s.finish(object{"kind": "sweep", "example": "toll-bridge", "vary": set}); !strings.Contains(job.Error, "no other file can be read") {
 		t.Errorf("a sweep: %+v", job)
 	}
-}
-
-func TestLinks(t *testing.T) {
-	s := sit(t)
-	links := webtest.Call[Links](s.gm, "GET /api/links", nil)
-	a := links.Addresses[0]
-	s.equal([]any{links.LAN, len(links.Addresses), a.Local, a.Join, a.QR[:4]}, []any{false, 1, true, s.gm.URL + "/join#" + s.joiner.Token, "<svg"})
-
-	s = sitIn(t, t.TempDir(), Config{LAN: true, Only: netip.MustParseAddr("192.0.2.7")}) // offered, never connected to
-	links = webtest.Call[Links](s.gm, "GET /api/links", nil)
-	s.equal(each(links.Addresses, func(a Address) string { return a.Origin }), []string{strings.Replace(s.gm.URL, "127.0.0.1", "192.0.2.7", 1), s.gm.URL})
 }

@@ -2,30 +2,36 @@ package web
 
 import (
 	"context"
-	"fray/internal/campaign"
-	"net"
+	"fmt"
 	"net/http"
 	"net/netip"
 	"slices"
-	"strconv"
 
 	qr "github.com/piglig/go-qr"
+
+	"fray/internal/campaign"
 )
 
 // Links are the ways to the table.
 type Links struct {
-	LAN       bool      `json:"lan" doc:"Other machines can connect. If not, phones need the table to be started again with --lan."`
-	Addresses []Address `json:"addresses" doc:"The likeliest to work from a phone is first."`
+	LAN       bool      `json:"lan" doc:"Other machines can connect directly. If not, phones need a public address, or the table to be started again with --lan."`
+	Addresses []Address `json:"addresses" doc:"The one to use is first: the public one, or else the one that the GM chose, or else the likeliest to work from a phone."`
 }
 
 // Address is one way to this machine, with the links by that way.
 type Address struct {
-	Origin string `json:"origin"`
+	Origin Origin `json:"origin"`
 	Local  bool   `json:"local" doc:"It works on this machine only."`
+	Public bool   `json:"public" doc:"It is the one given with --public-url."`
 	GM     string `json:"gm"`
 	Join   string `json:"join"`
 	Screen string `json:"screen"`
 	QR     string `json:"qr" doc:"The join link's QR code, as SVG."`
+}
+
+// AddressChoice is the GM's choice among this machine's addresses.
+type AddressChoice struct {
+	Origin Origin `json:"origin" doc:"One that is listed, and is neither local nor public. Empty forgets the choice."`
 }
 
 // Renewed is the token that takes a revoked one's place.
@@ -36,6 +42,14 @@ type Renewed struct {
 func (s *server) linkRoutes() {
 	serve(s, operation("GET /api/links", "get-links", gmOnly, "List this machine's addresses, each with its links and QR code."),
 		func(ctx context.Context, _ *nothing) (Links, error) { return s.links(requestOf(ctx)) })
+	act(s, operation("PUT /api/links/address", "choose-address", gmOnly, "Choose the address for the links. The campaign remembers it, and lists it first whenever this machine has it."),
+		func(ctx context.Context, in *body[AddressChoice]) error {
+			chosen := in.Body.Origin
+			if chosen != "" && (chosen.IsLocal() || chosen == s.config.Public || !slices.Contains(s.origins(requestOf(ctx)), chosen)) {
+				return fmt.Errorf("%q is not one of this computer's addresses on a network now", chosen)
+			}
+			return s.campaign.SetAddress(chosen.host())
+		})
 	serve(s, operation("POST /api/links/{link}/renew", "renew-link", gmOnly, "Revoke a link, and make a new one. Seats outlast the join link that they came by."),
 		func(_ context.Context, in *struct {
 			Link campaign.Role `path:"link" enum:"gm,join,screen"`
@@ -45,23 +59,44 @@ func (s *server) linkRoutes() {
 		})
 }
 
-func (s *server) links(r *http.Request) (Links, error) {
-	hosts := []string{r.Host}
-	if s.config.LAN {
-		var offered []string
-		for _, ip := range s.config.Addresses() {
-			offered = append(offered, net.JoinHostPort(ip.String(), strconv.Itoa(int(localAddress(r).Port()))))
-		}
-		if offered = slices.DeleteFunc(offered, func(host string) bool { return host == r.Host }); isLocal(r.Host) {
-			hosts = slices.Concat(offered, hosts)
-		} else {
-			hosts = append(hosts, offered...)
+// origins returns the ways to the table, the best first. One is the way that the request came.
+func (s *server) origins(r *http.Request) []Origin {
+	own := Origin("http://" + r.Host)
+	if s.config.Public != "" && own.host() == s.config.Public.host() {
+		own = s.config.Public // the proxy has passed on the name, but not the scheme or perhaps the port
+	}
+	return s.config.Origins(own, localAddress(r).Port(), s.campaign.Roster().Address)
+}
+
+// Origins returns the ways to a table that listens on a port, the best first. own is known to work, if only on this machine,
+// and chosen is the host that the GM prefers.
+func (c Config) Origins(own Origin, port uint16, chosen string) []Origin {
+	origins := []Origin{own}
+	offer := func(o Origin) {
+		if !slices.Contains(origins, o) {
+			origins = append(origins, o)
 		}
 	}
+	if c.Public != "" {
+		offer(c.Public)
+	}
+	for _, ip := range c.addresses() {
+		offer(Origin("http://" + netip.AddrPortFrom(ip, port).String()))
+	}
+	rank := func(o Origin) int {
+		return slices.Index([]bool{o == c.Public, o.host() == chosen, !o.IsLocal(), true}, true)
+	}
+	slices.SortStableFunc(origins, func(a, b Origin) int { return rank(a) - rank(b) })
+	return origins
+}
+
+func (s *server) links(r *http.Request) (Links, error) {
 	links, tokens := Links{LAN: s.config.LAN}, s.campaign.Roster().Tokens
-	for _, host := range hosts {
-		origin := "http://" + host
-		a := Address{origin, isLocal(host), origin + "/#" + tokens.GM, origin + "/join#" + tokens.Join, origin + "/screen#" + tokens.Screen, ""}
+	for _, origin := range s.origins(r) {
+		a := Address{
+			Origin: origin, Local: origin.IsLocal(), Public: origin == s.config.Public,
+			GM: string(origin) + "/#" + tokens.GM, Join: string(origin) + "/join#" + tokens.Join, Screen: string(origin) + "/screen#" + tokens.Screen,
+		}
 		code, err := qr.EncodeText(a.Join, qr.Medium)
 		if err != nil {
 			return links, err
@@ -75,37 +110,4 @@ func (s *server) links(r *http.Request) (Links, error) {
 		links.Addresses = append(links.Addresses, a)
 	}
 	return links, nil
-}
-
-func isLocal(host string) bool {
-	ip, _ := netip.ParseAddr(hostOf(host))
-	return ip.IsLoopback() || hostOf(host) == "localhost"
-}
-
-// Addresses returns those that other machines may reach the table at now, the likeliest first.
-func (c Config) Addresses() (found []netip.Addr) {
-	if c.Only.IsValid() {
-		return []netip.Addr{c.Only}
-	}
-	interfaces, _ := net.Interfaces() // with none there is nothing to offer
-	for _, each := range interfaces {
-		addresses, _ := each.Addrs()
-		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil && each.Flags&net.FlagRunning != 0 && prefix.Addr().IsGlobalUnicast() {
-				found = append(found, prefix.Addr())
-			}
-		}
-	}
-	slices.SortStableFunc(found, func(a, b netip.Addr) int { return unlikeliness(a) - unlikeliness(b) })
-	return found
-}
-
-// unlikeliness puts home networks before those that containers and VPNs tend to use, and IPv6 last.
-func unlikeliness(ip netip.Addr) int {
-	for i, network := range []string{"192.168.0.0/16", "10.0.0.0/8", "0.0.0.0/0"} {
-		if netip.MustParsePrefix(network).Contains(ip) {
-			return i
-		}
-	}
-	return 3
 }

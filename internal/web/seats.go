@@ -26,7 +26,7 @@ type Joined struct {
 func (s *server) seatRoutes() {
 	serve(s, operation("POST /api/seats", "join", roles{campaign.GM, campaign.Joiner}, "Take a seat. A character that another seat plays is refused with 409."),
 		func(ctx context.Context, in *body[Joining]) (Joined, error) {
-			if callerOf(ctx).Role != campaign.GM && !s.joins.allows(requestOf(ctx).RemoteAddr) {
+			if callerOf(ctx).Role != campaign.GM && !s.joins.allows(s.config.visitorOf(requestOf(ctx))) {
 				return Joined{}, huma.Error429TooManyRequests("too many attempts to join; wait a minute")
 			}
 			join := s.campaign.Join

@@ -26,6 +26,10 @@ type Config struct {
 	Only netip.Addr
 	// Hosts are names that the table answers to, besides localhost and the address that was connected to.
 	Hosts []string
+	// Public is where players reach the table through a proxy or a tunnel, if they do.
+	Public Origin
+	// Proxies may say who they act for. With Public, so may this machine.
+	Proxies []netip.Prefix
 	// Version is the program's, for the API's description.
 	Version string
 }

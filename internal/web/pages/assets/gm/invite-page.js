@@ -2,6 +2,7 @@
 
 import {call, load, reload, useToken} from '../lib/api.js';
 import {button, field, panel, problem, select} from '../lib/controls.js';
+import {copy} from '../lib/copy.js';
 import {confirmThen} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
 import {keep} from '../lib/kept.js';
@@ -16,7 +17,17 @@ const LINKS = {
   gm: {label: 'Your own link', loss: 'Every other browser with your link is shut out. This one stays in.'},
 };
 
+/** The address that was picked on this page. */
 let origin = '';
+/** The GM's own link is covered until it is asked for, since players look at this page to scan it. */
+let ownLinkShown = false;
+addEventListener('hashchange', () => ownLinkShown = false);
+
+/** The campaign remembers an address on a network. Any other holds only while this page is open. */
+const choose = reporting(async address => {
+  origin = address.origin;
+  if (!address.local && !address.public) await call('PUT', '/links/address', {origin});
+});
 
 const renew = reporting(async link => {
   const {token} = await call('POST', `/links/${link}/renew`);
@@ -29,38 +40,39 @@ const renew = reporting(async link => {
   tell('The old link no longer works.');
 });
 
-/** The clipboard's own API is not offered to a page that came over a local network. */
-function copy(text) {
-  document.addEventListener('copy', event => {
-    event.clipboardData.setData('text/plain', text);
-    event.preventDefault();
-  }, {once: true});
-  if (document.execCommand('copy')) tell('Copied.');
-}
-
 /** @param {keyof typeof LINKS} link @param {string} hint */
 function linkRow(address, link, hint) {
   const {label, loss} = LINKS[link], named = verb => ({'aria-label': `${verb}: ${label}`});
+  const copyLink = reporting(({target}) => {
+    if (!copy(address[link], target.closest('.row').querySelector('b'))) throw new Error('This browser would not copy. Select the link, and copy it by hand.');
+    tell('Copied.');
+  });
+  const verb = ownLinkShown ? 'Hide' : 'Show';
   return h('li.row', h('.grow', h('b', label), h('small', hint)),
     h('.tools',
-      link !== 'gm' && h('a.button', {href: address[link], target: '_blank', rel: 'noopener', ...named('Open')}, 'Open'),
-      button('Copy', () => copy(address[link]), '', named('Copy')),
-      button('Revoke', () => confirmThen(`Revoke: ${label.toLowerCase()}?`, loss, 'Revoke', () => renew(link)), '.danger', named('Revoke'))));
+      link === 'gm' ? button(verb, () => ownLinkShown = !ownLinkShown, '', named(verb))
+        : h('a.button', {href: address[link], target: '_blank', rel: 'noopener', ...named('Open')}, 'Open'),
+      button('Copy', copyLink, '', named('Copy')),
+      button('Revoke', () => confirmThen(`Revoke: ${label.toLowerCase()}?`, loss, 'Revoke', () => renew(link)), '.danger', named('Revoke'))),
+    (link !== 'gm' || ownLinkShown) && h('p.link', h('code', address[link])));
 }
 
 function scan({lan, addresses}, address) {
-  if (!lan) {
+  if (!lan && !addresses.some(each => each.public)) {
     return panel('Let phones in',
       h('p', 'For now the table answers to this computer only. To let phones in, stop fray and start it again like this:'),
       h('pre.command', 'fray serve --lan'),
-      h('p', 'Nothing is lost, and a QR code will appear here. The phones must be on the same Wi-Fi as this computer.'));
+      h('p', 'Nothing is lost, and a QR code will appear here. The phones must be on the same Wi-Fi as this computer.'),
+      h('p.soft', 'For players who are elsewhere, put it behind a proxy or a tunnel, and give that address with ', h('code', '--public-url'), '.'));
   }
   return panel('Scan to join',
     h('img.qr', {src: `data:image/svg+xml,${encodeURIComponent(address.qr)}`, alt: 'The QR code of the players’ link'}),
     h('p.link', h('code', address.join)),
     address.local && h('p.warning', 'This address works on this computer only.'),
-    addresses.length > 1 && field('This computer’s address', select(address.origin, addresses.map(each => each.origin), picked => origin = picked)),
-    h('p.soft', 'Phones must be on the same Wi-Fi. If one can’t connect, try another address, or let fray through this computer’s firewall.'));
+    addresses.length > 1 && field('Address in the links',
+      select(address.origin, addresses.map(each => each.origin), picked => choose(addresses.find(each => each.origin === picked)))),
+    h('p.soft', address.public ? 'Send the link to players who are elsewhere. It works while your proxy or tunnel is running.'
+      : 'Phones must be on the same Wi-Fi. If one can’t connect, try another address, or let fray through this computer’s firewall.'));
 }
 
 export function invitePage() {

@@ -1,11 +1,10 @@
-// The state of the table, kept up to date by the event stream. The stream is opened again after any break:
+// The state of the table, kept up to date by the feed. The feed is opened again after any break:
 // a phone's sleep, a lost network or a restart of the server.
 
-import {reload, request} from './api.js';
+import {reload} from './api.js';
 import {h, redraw} from './dom.js';
+import {follow} from './feed.js';
 
-/** The server sends something well within this time, so a longer silence means that the link is dead. */
-const SILENCE_MS = 25_000;
 const RETRY_MS = {first: 250, longest: 3000};
 
 /** @type {{state: any, status: 'opening'|'live'|'adrift'|'refused'}} */
@@ -13,7 +12,7 @@ export const live = {state: undefined, status: 'opening'};
 
 /** @type {AbortController|undefined} */
 let current;
-/** A view that came in a reply, until the stream has caught up with it. */
+/** A view that came in a reply, until the feed has caught up with it. */
 let ahead;
 
 /** @type {(() => void)[]} */
@@ -26,7 +25,7 @@ export function untilHeard(error, withdraw) {
 
 const isBehind = (fight, other) => Boolean(fight && other) && fight.id === other.id && fight.prompt.id < other.prompt.id;
 
-/** Shows the fight as a reply left it, unless the stream was quicker. */
+/** Shows the fight as a reply left it, unless the feed was quicker. */
 export function adopt(fight) {
   if (isBehind(live.state.fight, fight)) live.state.fight = ahead = fight;
 }
@@ -40,31 +39,15 @@ function receive(state) {
   redraw();
 }
 
-/** @param {ReadableStream} body @param {() => void} heard called for anything that arrives */
-async function read(body, heard) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    heard();
-    const events = (rest + chunk.value).split('\n\n');
-    rest = events.pop();
-    const states = events.filter(event => event.startsWith('data:'));
-    if (states.length > 0) receive(JSON.parse(states.at(-1).slice('data:'.length)));
-  }
-}
-
-/** Opens the stream, in place of any that is open. @param {() => void} [refused] called if the token is of no use */
+/** Opens the feed, in place of any that is open. @param {() => void} [refused] called if the token is of no use */
 export function connect(refused = () => {}, wait = RETRY_MS.first) {
   current?.abort();
   const mine = current = new AbortController();
-  let watchdog = setTimeout(() => mine.abort(), 2 * RETRY_MS.longest);
-  const heard = () => {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => mine.abort(), SILENCE_MS);
+  const heard = state => {
     wait = RETRY_MS.first;
+    if (current === mine) receive(state);
   };
   const ended = error => {
-    clearTimeout(watchdog);
     if (current !== mine) return;
     live.status = error?.status === 401 ? 'refused' : 'adrift';
     if (live.status === 'refused') refused();
@@ -73,7 +56,7 @@ export function connect(refused = () => {}, wait = RETRY_MS.first) {
   };
   ahead = undefined;
   wake = () => connect(refused);
-  request('GET', '/events', undefined, mine.signal).then(response => read(response.body, heard)).then(ended, ended);
+  follow(mine.signal, heard).then(ended, ended);
 }
 
 let wake = () => {};
