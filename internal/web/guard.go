@@ -114,12 +114,14 @@ func (s *server) authorize(ctx huma.Context, next func(huma.Context)) {
 		token = ctx.Query("token")
 	}
 	who, err := s.campaign.Identify(strings.TrimSpace(token))
+	if err != nil {
+		ctx.SetHeader("WWW-Authenticate", "Bearer") // With a 429 too, so that a page knows to try its next link.
+	}
 	switch {
 	case err != nil && !s.strangers.allows(s.config.visitorOf(requestOf(ctx.Context()))):
 		ctx.SetHeader("Retry-After", "60")
 		refuse(http.StatusTooManyRequests, "too many wrong links have been tried; wait a minute")
 	case err != nil:
-		ctx.SetHeader("WWW-Authenticate", "Bearer")
 		refuse(http.StatusUnauthorized, err.Error())
 	case !slices.Contains(ctx.Operation().Metadata[rolesKey].(roles), who.Role):
 		refuse(http.StatusForbidden, "your link doesn't allow that")

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"fray/internal/web"
+	"fray/internal/web/webtest"
 )
 
 func TestAFightThroughAProxy(t *testing.T) {
@@ -97,6 +98,19 @@ func TestLimitsThroughAProxy(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOthersWrongLinksKeepNoPhoneOut(t *testing.T) {
+	tb := newTable(t)
+	ada, stranger := tb.newcomer("Ada"), webtest.Client{T: t, URL: "http://" + tb.addr, Token: "wrong"}
+	ada.sees("h1", "Whom do you play?")
+	evaluate[string](ada, `localStorage['fray.seat'] = 'STALE'`)
+	for range 30 {
+		stranger.Refused("GET /api/state", nil, http.StatusUnauthorized, "")
+	}
+	stranger.Refused("GET /api/state", nil, http.StatusTooManyRequests, "")
+	ada.do(chromedp.Reload())
+	ada.sees("h1", "Whom do you play?")
 }
 
 func TestLinksAreShownAndCopied(t *testing.T) {

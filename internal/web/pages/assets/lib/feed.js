@@ -1,6 +1,6 @@
 // The two ways in which the table's state arrives: an event stream, and polling for where a proxy holds that back.
 
-import {request} from './api.js';
+import {bearer, Refusal, request} from './api.js';
 
 /** The server sends something well within this time, so a longer silence means that the link is dead. */
 const SILENCE_MS = 25_000;
@@ -76,8 +76,18 @@ async function poll({signal, expect}, show) {
   }
 }
 
+/**
+ * Past the limit on wrong tokens, the table answers one with 429. Waiting would keep a phone from trying its next.
+ * @param {Watchdog} watchdog @param {Refusal} error
+ */
+async function blameToken({signal}, error) {
+  if (error.status !== 429) throw error;
+  const {headers} = await fetch('/api/state', {signal, headers: {Authorization: `Bearer ${bearer()}`}});
+  throw headers.has('WWW-Authenticate') ? new Refusal(401, error.message) : error;
+}
+
 /** Shows each state of the table, until the link breaks or is aborted. @param {AbortSignal} signal @param {Show} show */
 export async function follow(signal, show) {
   const streamed = !polling && await watched(signal, watchdog => stream(watchdog, show));
-  if (!streamed && !signal.aborted) await watched(signal, watchdog => poll(watchdog, show));
+  if (!streamed && !signal.aborted) await watched(signal, watchdog => poll(watchdog, show).catch(error => blameToken(watchdog, error)));
 }
