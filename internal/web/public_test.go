@@ -12,7 +12,7 @@ import (
 func TestParseOrigin(t *testing.T) {
 	for text, want := range map[string]Origin{
 		"https://table.test":         "https://table.test",
-		" HTTPS://Table.Test.:443/ ": "https://table.test",
+		"HTTPS://Table.Test.:443/":   "https://table.test",
 		"http://table.test:80":       "http://table.test",
 		"https://table.test:80":      "https://table.test:80",
 		"https://table.test:08443//": "https://table.test:8443",
@@ -21,7 +21,7 @@ func TestParseOrigin(t *testing.T) {
 		"http://192.0.2.7:8080":      "http://192.0.2.7:8080",
 		"https://[2001:DB8:0::1]":    "https://[2001:db8::1]",
 	} {
-		if got, err := ParseOrigin(text); got != want || err != nil {
+		if got, err := ParseOrigin(" " + text + "\n"); got != want || err != nil {
 			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
 		}
 	}

@@ -30,7 +30,7 @@ func need(t *testing.T, program string) string {
 func launch(t *testing.T, cmd *exec.Cmd, env ...string) {
 	t.Helper()
 	home := t.TempDir()
-	cmd.Env = append(env, "PATH="+os.Getenv("PATH"), "HOME="+home)
+	cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + home}, env...)
 	var said bytes.Buffer
 	cmd.Stderr, cmd.WaitDelay = &said, time.Second
 	must(t, cmd.Start())
