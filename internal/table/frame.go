@@ -22,8 +22,10 @@ type frame struct {
 	// Reopened is a question that was answered unasked, and now waits for a person.
 	Reopened *entry
 	Seating  Seating
-	// By lists the combatants of the player whose line made this frame.
-	By []engine.ID
+	// By lists the combatants of the player whose line made this frame, and Final is set if they can't take it back.
+	// A quiet frame has those of the one before.
+	By    []engine.ID
+	Final bool
 
 	// The frame before this one had Cut from LogFrom on in its log, where this one has Lines.
 	LogFrom    int

@@ -305,3 +305,20 @@ func TestOneWhoHasGivenUpATurnIsNotListedForIt(t *testing.T) {
 		t.Fatalf("Wren is first among %v", waiting())
 	}
 }
+
+func TestAPlayersUndoKeepsWhatTheGMDidInSecret(t *testing.T) {
+	s := briskly(t, ford)
+	s.do("brin")
+	if err := s.as(0, "bear 19 1"); err != nil {
+		t.Fatal(err)
+	}
+	s.do("add wolf hp 5 hidden", "secret It howls.")
+	if err := s.as(0, "undo"); err != nil {
+		t.Fatal(err)
+	}
+	s.hasHP("Bear", 30)
+	s.told("takes back “Brin attacks Bear with sword: rolls 19, a hit.”", "It howls.")
+	if hidden := s.View(GM).GM.Hidden; len(hidden) != 1 || s.as(0, "undo") == nil {
+		t.Fatalf("%q are hidden, or the player could undo twice", hidden)
+	}
+}

@@ -57,25 +57,56 @@ func (t *Table) permit(c *voice.Command) error {
 // hadLastWord reports whether the last line was a player's own.
 func (t *Table) hadLastWord(a Audience) bool { return slices.ContainsFunc(t.frame.By, a.plays) }
 
-// mayTakeBack reports whether a player can undo the last line. One whose dice fray rolls can't undo a roll.
-func (t *Table) mayTakeBack(a Audience) bool {
-	return !a.GM && t.hadLastWord(a) && (!a.Rolled || !slices.ContainsFunc(t.frame.Lines, isRoll))
+// sign notes whose line made a new frame. One whose dice fray must roll can't take a roll back.
+func (t *Table) sign(f *frame) {
+	switch {
+	case f.Quiet:
+	case t.sender.GM:
+		f.By, f.Final = nil, false
+	default:
+		f.By, f.Final = t.sender.Seats, t.sender.Rolled && slices.ContainsFunc(f.Lines, isRoll)
+	}
 }
+
+func (t *Table) mayTakeBack(a Audience) bool { return !a.GM && t.hadLastWord(a) && !t.frame.Final }
 
 func isRoll(line voice.Line) bool { return line.Kind == voice.RollLine && !line.Secret }
 
+// lastCommand returns the last command on the tape, if there is one.
+func (f *frame) lastCommand() []voice.Command {
+	for _, e := range slices.Backward(f.Tape) {
+		if e.Command != nil {
+			return []voice.Command{*e.Command}
+		}
+	}
+	return nil
+}
+
 // takeBack is a player's undo. It stays in the log, since the dice that fray rolled will be rolled afresh.
+// What the GM has done since in secret is undone with it, and done again.
 func (t *Table) takeBack() (Reply, error) {
 	if !t.mayTakeBack(t.sender) {
 		return Reply{}, fmt.Errorf("%w: you can take back only your own last entry, until someone else has answered; the GM can undo more", ErrNotYours)
 	}
+	var secrets []voice.Command
 	what := "takes back an entry."
-	if i := slices.IndexFunc(t.frame.Lines, isRoll); i >= 0 {
-		what = "takes back “" + Audience{HideNeeds: true}.wording(t.frame.Lines[i]) + "”"
-	}
-	if _, err := t.travel(-1, false); err != nil {
-		return Reply{}, err
+	for done := false; !done; {
+		f := t.frame
+		if done = !f.Quiet; !done {
+			secrets = append(secrets, f.lastCommand()...)
+		} else if i := slices.IndexFunc(f.Lines, isRoll); i >= 0 {
+			what = "takes back “" + Audience{HideNeeds: true}.wording(f.Lines[i]) + "”"
+		}
+		if _, err := t.travel(-1, false); err != nil {
+			return Reply{}, err
+		}
 	}
 	t.sender.Seats = nil // the note is not theirs to take back
-	return t.rule(voice.Command{Name: "note", Text: what}, voice.Typed{})
+	reply, err := t.rule(voice.Command{Name: "note", Text: what}, voice.Typed{})
+	for _, c := range slices.Backward(secrets) {
+		if t.sender = GM; err == nil {
+			_, err = t.rule(c, voice.Typed{})
+		}
+	}
+	return reply, err
 }

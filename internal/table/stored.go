@@ -81,6 +81,7 @@ type storedFrame struct {
 	Later    []storedEntry `json:"later,omitempty"`
 	Reopened *storedEntry  `json:"reopened,omitempty"`
 	By       []engine.ID   `json:"by,omitempty"`
+	Final    bool          `json:"final,omitempty"`
 	Seating  storedSeating `json:"seating"`
 	LogFrom  int           `json:"log_from"`
 	Cut      []storedLine  `json:"cut,omitempty"`
@@ -259,7 +260,7 @@ func storeFrame(f *frame) (storedFrame, error) {
 	s := storedFrame{
 		Format: stored.Format, Step: storeMark(&f.Step), Anchor: storeMark(f.Anchor), Tape: stored.Each(f.Tape, t.storeEntry),
 		Amending: f.Amending, Spare: stored.Each(f.Spare, t.storeEntry), Later: stored.Each(f.Later, t.storeEntry),
-		Seating: storedSeating{group(f.Seating.Bots), group(f.Seating.Asked), f.Seating.Bag, f.Seating.Pace, f.Seating.Orders}, By: f.By,
+		Seating: storedSeating{group(f.Seating.Bots), group(f.Seating.Asked), f.Seating.Bag, f.Seating.Pace, f.Seating.Orders}, By: f.By, Final: f.Final,
 		LogFrom: f.LogFrom, Cut: stored.Each(f.Cut, line), Lines: stored.Each(f.Lines, line), Opens: f.Opens, Ruled: f.Ruled, Amends: f.Amends, Quiet: f.Quiet,
 	}
 	if f.Partial != nil {
@@ -292,7 +293,7 @@ func (s *storedFrame) restore(step mark, anchor *mark) (*frame, error) {
 	f := &frame{
 		Step: step, Anchor: anchor, Tape: stored.Each(s.Tape, t.restoreEntry),
 		aftermath: aftermath{Amending: s.Amending, Spare: stored.Each(s.Spare, t.restoreEntry), Later: stored.Each(s.Later, t.restoreEntry)},
-		Seating:   Seating{Bots: group(s.Seating.Bots), Asked: group(s.Seating.Asked), Bag: s.Seating.Bag, Pace: s.Seating.Pace, Orders: s.Seating.Orders}, By: s.By,
+		Seating:   Seating{Bots: group(s.Seating.Bots), Asked: group(s.Seating.Asked), Bag: s.Seating.Bag, Pace: s.Seating.Pace, Orders: s.Seating.Orders}, By: s.By, Final: s.Final,
 		LogFrom: s.LogFrom, Cut: stored.Each(s.Cut, line), Lines: stored.Each(s.Lines, line), Opens: s.Opens, Ruled: s.Ruled, Amends: s.Amends, Quiet: s.Quiet,
 	}
 	if s.Partial != nil {

@@ -173,6 +173,7 @@ func (t *Table) advance(r *run, from mark) error {
 		return err
 	}
 	next, head := r.finish(t.log), t.head
+	t.sign(next)
 	head.At++
 	head.Frames, head.Rand = head.At+1, r.core.Rand
 	record := Record{LogFrom: next.LogFrom, Lines: next.Lines}
@@ -213,10 +214,7 @@ func countSecret(lines []voice.Line) (n int) {
 func (t *Table) newRun(from *frame) *run {
 	r := &run{frame: *from, rand: t.head.Rand, ruledAt: -1, typed: typed{botFor: engine.Nobody}}
 	r.Tape, r.Spare = slices.Clone(from.Tape), slices.Clone(from.Spare)
-	r.Opens, r.Ruled, r.Amends, r.Quiet, r.By = false, false, false, false, nil
-	if !t.sender.GM {
-		r.By = t.sender.Seats
-	}
+	r.Opens, r.Ruled, r.Amends, r.Quiet = false, false, false, false
 	return r
 }
 

@@ -22,9 +22,10 @@ func TestWhoMayDoWhat(t *testing.T) {
 	s.endless()
 	reading := []string{"get-state", "watch-state", "poll-state", "get-fight", "get-log", "export-fight", "get-fight-handout", "get-handout"}
 	callers := map[webtest.Client][]string{
-		s.joiner:       {"get-state", "watch-state", "poll-state", "join"},
-		s.screen:       reading,
-		s.join("Brin"): append([]string{"send-line", "get-odds", "get-advice", "set-seat", "revoke-seat"}, reading...),
+		s.joiner: {"get-state", "watch-state", "poll-state", "join"},
+		s.screen: reading,
+		s.join("Brin"): append([]string{"send-line", "get-odds", "get-advice", "set-seat", "revoke-seat",
+			"list-rule-sets", "review-sheet", "change-own-kit", "set-own-sheet", "add-own-character"}, reading...),
 	}
 	paths := webtest.Call[described](s.gm, "GET /openapi.json", nil).Paths
 	s.equal(len(paths) > 30, true)

@@ -108,7 +108,7 @@ func TestSeats(t *testing.T) {
 	f := others.State().Fight
 	s.equal([]any{f.Yours, f.Prompt.Yours, f.Prompt.Options, f.Cards[4].HP, f.GM}, []any{[]int{1, 2}, false, nil, nil, nil})
 	refusedLine(others, f, "auto", http.StatusForbidden, "not yours")
-	for _, command := range []string{"set brin hp 1", "gm kill goblins", "undo", "show goblin 1", "odds"} {
+	for _, command := range []string{"set brin hp 1", "gm kill goblins", "redo", "show goblin 1", "odds"} {
 		refusedLine(brin, f, command, http.StatusUnprocessableEntity, "")
 	}
 	brinsSeat := fmt.Sprint("/api/seats/", brin.State().Seat.ID)

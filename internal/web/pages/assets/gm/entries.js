@@ -78,7 +78,7 @@ export function foldedEntry(entries, i, noun, at, blanks, fields) {
 const isNested = blank => Boolean(blank.list) && ['record', 'trigger', 'effect'].includes(blank.kind);
 
 /** Boxes first, then ticks, then whatever takes a line to itself. @param {Blank[]} blanks */
-export const bySize = blanks => blanks.toSorted((a, b) => ['flag', 'record', 'counts'].indexOf(a.kind) - ['flag', 'record', 'counts'].indexOf(b.kind));
+export const bySize = blanks => [...blanks].sort((a, b) => ['flag', 'record', 'counts'].indexOf(a.kind) - ['flag', 'record', 'counts'].indexOf(b.kind));
 
 /** @param {string} list @param {Blank[]} blanks */
 function parted(list, blanks) {
@@ -121,12 +121,12 @@ export function namedCounts({name, doc, example}, draft, at) {
   const pairs = pairsOf(draft[name]), noun = name.replace(/s$/, '');
   /** @param {number} i @param {[string, string|number]} pair */
   const put = (i, pair) => {
-    draft[name] = pairs.toSpliced(i, 1, pair);
+    draft[name] = [...pairs.slice(0, i), pair, ...pairs.slice(i + 1)];
   };
   const drawn = pairs.map(([key, n], i) => h('.count-row',
     textBox(key, to => put(i, [to, n]), {'aria-label': `${capital(noun)} ${i + 1}`, placeholder: example}),
     textBox(n, to => put(i, [key, to]), {'aria-label': `Most of ${noun} ${i + 1}`, placeholder: 'most', inputmode: 'numeric'}),
-    iconButton('close', `Remove ${key || noun}`, () => Object.assign(draft, {[name]: pairs.toSpliced(i, 1)}))));
+    iconButton('close', `Remove ${key || noun}`, () => Object.assign(draft, {[name]: pairs.filter((_, j) => j !== i)}))));
   return listSection(labelOf(name), drawn, addButton(`Add ${noun}`, () => put(pairs.length, ['', '']), {title: doc}), notes(at));
 }
 

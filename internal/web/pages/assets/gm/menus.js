@@ -35,7 +35,7 @@ export function withWords(blanks, inForce, list = '') {
     if (blank.name === 'condition') return {...blank, kind: 'choice', choices: conditions};
     if (blank.name !== 'type' || blank.required) return blank;
     if (types.length === 0) return {...blank, offers: 'damage-types'};
-    return {...blank, kind: 'choice', choices: types.toSorted(), ...list === 'weapons' && {required, initial: 'slashing'}};
+    return {...blank, kind: 'choice', choices: [...types].sort(), ...list === 'weapons' && {required, initial: 'slashing'}};
   });
 }
 

@@ -69,7 +69,7 @@ function fromExamples() {
   const start = reporting(example => startFight({example: example.name, options: draft.exampleParts, party: party === 'own' ? standingOf(example) : party}));
   const tile = example => h('button.example', {key: example.name, type: 'button', onclick: () => start(example)},
     h('b.name', example.title),
-    h('span', example.notes.replaceAll('\n', ' ').split(/(?<=\.) /)[0]),
+    h('span', example.notes.replaceAll('\n', ' ').replace(/\. .*/, '.')),
     example.mix && h('small.mix', example.mix),
     h('small', party !== 'campaign' && [h('span.party', headcount(example.party)), ' against '], h('span.foes', headcount(example.foes))),
     party !== 'campaign' && Object.values(draft.exampleParts).every(part => !part) && h('small.death', `A PC dies in ${Math.round(100 * example.any_pc_dead)}% of simulated fights`));
