@@ -267,7 +267,9 @@ var (
 	leadingCount  = regexp.MustCompile(`(?i)^(?:\d*d\d+(?:[-+]\d+)?|\d+(?:-\d+)?|` + numberWords + `) ?(?:[×x] | )`)
 	trailingCount = regexp.MustCompile(`(?i)^ ?(?:[(\[][×x]? ?(?:\d*d\d+|\d+)[)\]]|[×x] ?\d+)$`)
 	countAtEnd    = regexp.MustCompile(`(?i) (?:[(\[][×x]? ?(?:\d*d\d+|\d+(?:-\d+)?)[)\]]|[×x] ?\d+)$`)
-	nameDebris    = regexp.MustCompile(`(?i)^(?:(?-i:(?:and )?(?:an?|An?) |and )|(?:some|several) |[a-z]?\d+[a-z]?[.):] |(?:\pL+ )?(?:monster|creature|name|title|npc|stat ?block)(?: \pL+day| of the \pL+| #?\d+)?: ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr |challenge |(?-i:\p{Ll})|an? ).*| (?:stat ?block|stats|statistics)$|` +
+	// openBracket is the start of a block of stats whose first fields were taken for more of the name.
+	openBracket = regexp.MustCompile(` ?[(\[][^)\]]*$`)
+	nameDebris  = regexp.MustCompile(`(?i)^(?:(?-i:(?:and )?(?:an?|An?) |and )|(?:some|several) |[a-z]?\d+[a-z]?[.):] |(?:\pL+ )?(?:monster|creature|name|title|npc|stat ?block)(?: \pL+day| of the \pL+| #?\d+)?: ?)| ?[(\[](?:cr|challenge|p|pg|page|(?:hd|lvl?):? \d+)\b[^)\]]*[)\]]| - (?:cr |challenge |(?-i:\p{Ll})|an? ).*| (?:stat ?block|stats|statistics)$|` +
 		` \((?:(?:lawful|neutral|chaotic|undead|construct|beast|humanoid|animal|fey|npc|boss|homebrew)[, ]*)+\)$`)
 )
 
@@ -276,7 +278,7 @@ func tidyName(name string) string {
 	name = strings.TrimFunc(name, func(r rune) bool {
 		return unicode.In(r, unicode.So, unicode.Cf, unicode.Variation_Selector, unicode.Space)
 	})
-	return strings.Trim(nameDebris.ReplaceAllString(name, ""), " :;,.-|#¶†‡*")
+	return strings.Trim(nameDebris.ReplaceAllString(openBracket.ReplaceAllString(name, ""), ""), " :;,.-|#¶†‡*")
 }
 
 // withoutCount reads "3 Cave Owls" and "Owls (3)" as one owl, and returns how many there were said to be.
