@@ -12,15 +12,6 @@ import (
 	"fray/internal/voice"
 )
 
-// Order is a standing order: the move that someone makes without being asked, whenever it is legal.
-type Order struct {
-	// Verb is that of a voice.Habit.
-	Verb string `json:"verb"`
-	// When is empty, or says that it holds only above or below so many HP.
-	When string `json:"when,omitempty" enum:"above,below"`
-	HP   int    `json:"hp,omitempty"`
-}
-
 func (o Order) holds(b *engine.Body) bool {
 	return o.When == "" || o.When == "above" && b.HP > o.HP || o.When == "below" && b.HP < o.HP
 }

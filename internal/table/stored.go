@@ -108,6 +108,15 @@ type storedSeating struct {
 	Orders map[engine.ID][]Order `json:"orders,omitempty"`
 }
 
+// Order is a standing order: the move that someone makes without being asked, whenever it is legal. It is stored as it stands.
+type Order struct {
+	// Verb is that of a voice.Habit.
+	Verb string `json:"verb"`
+	// When is empty, or says that it holds only above or below so many HP.
+	When string `json:"when,omitempty" enum:"above,below"`
+	HP   int    `json:"hp,omitempty"`
+}
+
 type storedGroup struct {
 	Sides  map[sheet.Side]bool `json:"sides,omitempty"`
 	Except map[engine.ID]bool  `json:"except,omitempty"`

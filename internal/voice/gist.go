@@ -9,27 +9,6 @@ import (
 	"fray/internal/sheet"
 )
 
-// Gist is what a line adds to the headline of its exchange. It holds nothing that players may not know.
-type Gist struct {
-	Role GistRole `json:"role"`
-	// Text is a phrase with no full stop. Without one the line's own words are used.
-	Text string `json:"text,omitempty"`
-	// About is the label of whoever it happens to.
-	About string `json:"about,omitempty"`
-}
-
-// GistRole is how a Gist joins the others.
-type GistRole string
-
-// The roles. A Prelude gives way to any later Lead or Deed, and a Lead to any later Deed.
-const (
-	Prelude GistRole = "prelude" // Brin closes with Goblin 1
-	Lead    GistRole = "lead"    // Brin hits Goblin 1
-	Deed    GistRole = "deed"    // Brin cuts Goblin 1 for 3
-	Tail    GistRole = "tail"    // …, who dodges
-	Result  GistRole = "result"  // …: tendon severed
-)
-
 // Gist makes a Gist about someone.
 func (v Common) Gist(role GistRole, about engine.ID, format string, args ...any) Gist {
 	return Gist{role, fmt.Sprintf(format, args...), v.Name(about)}

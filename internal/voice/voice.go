@@ -126,16 +126,6 @@ type Line struct {
 	Headline Headline `json:"headline,omitzero" doc:"On the first line of an exchange. It is worded as the log is read, and never stored."`
 }
 
-// Extras are the parts of a line that the first releases didn't store.
-type Extras struct {
-	// Blind stands in for Vague among players who aren't told what they need to roll, if the line is a roll, or else the foes' health.
-	Blind string `json:"blind,omitempty" hidden:"true"`
-	Dice  string `json:"dice,omitempty" doc:"Where its dice came from: typed, rolled, or for several people's whose were which."`
-	// Opens marks a line that may start an exchange.
-	Opens bool `json:"opens,omitempty" hidden:"true"`
-	Gist  Gist `json:"gist,omitzero" hidden:"true"`
-}
-
 // LineKind lets a front end style a line.
 type LineKind string
 

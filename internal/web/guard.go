@@ -22,6 +22,7 @@ const (
 	maxLinkStreams = 100  // for the screen's link, and for the join link
 	maxJoins       = 30   // a minute, from one address
 	maxStrangers   = 30   // wrong tokens a minute, from one address
+	maxSeatWrites  = 600  // a minute, from one seat
 	maxLineBody    = 256 << 10
 	maxBody        = 8 << 20
 	maxPaste       = 256 << 10
@@ -125,6 +126,9 @@ func (s *server) authorize(ctx huma.Context, next func(huma.Context)) {
 		refuse(http.StatusUnauthorized, err.Error())
 	case !slices.Contains(ctx.Operation().Metadata[rolesKey].(roles), who.Role):
 		refuse(http.StatusForbidden, "your link doesn't allow that")
+	case who.Seat != nil && ctx.Method() != http.MethodGet && !s.seatWrites.allows(visitor{seat: who.Seat.ID}):
+		ctx.SetHeader("Retry-After", "60")
+		refuse(http.StatusTooManyRequests, "this seat has sent too much; wait a minute")
 	default:
 		next(huma.WithValue(ctx, callerKey{}, who))
 	}

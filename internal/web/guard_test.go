@@ -156,6 +156,18 @@ func TestLimits(t *testing.T) {
 	brin.Type("auto") // someone else's wrong link shuts nobody out
 }
 
+func TestOneSeatCannotFloodTheTable(t *testing.T) {
+	s := sit(t)
+	f := s.endless()
+	brin, osk := s.join("Brin"), s.join("Osk")
+	for range maxSeatWrites {
+		refusedLine(osk, f, "hurt brin 3", http.StatusForbidden, "")
+	}
+	refusedLine(osk, f, "roll d6", http.StatusTooManyRequests, "wait a minute")
+	osk.Watch("/api/events")
+	brin.Type("roll d6")
+}
+
 func TestUploadReadsNoFile(t *testing.T) {
 	s := sit(t)
 	for _, text := range []string{"party: ../../examples/campaign/party.yaml\nfoes: [goblin]", "house_rules: ../../examples/campaign/house-rules.yaml\nfoes: [goblin]"} {

@@ -19,6 +19,8 @@ type visitor struct {
 	proxied bool
 	// forwarded is who a proxy says that it acts for, if it says. A careless proxy passes on whatever it was told.
 	forwarded netip.Addr
+	// seat stands in for all of those, for someone who has one.
+	seat int64
 }
 
 // visitorOf reads X-Forwarded-For only from a proxy, and only its last entry, which is the one that the proxy adds.
@@ -39,7 +41,7 @@ func addressIn(text string) netip.Addr {
 	return ip.Unmap().WithZone("")
 }
 
-// throttle allows each address so many attempts in a minute.
+// throttle allows each visitor so many attempts in a minute.
 type throttle struct {
 	most   int
 	mu     sync.Mutex

@@ -39,15 +39,15 @@ type server struct {
 	config   Config
 	api      huma.API
 
-	strangers, joins *throttle
-	streams          streamCounts
-	lab              workshop
+	strangers, joins, seatWrites *throttle
+	streams                      streamCounts
+	lab                          workshop
 }
 
 // New returns the table's handler. The GM's link is "/#" and the campaign's Roster().Tokens.GM.
 func New(c *campaign.Campaign, config Config) http.Handler {
 	mux := http.NewServeMux()
-	s := &server{campaign: c, config: config, strangers: newThrottle(maxStrangers), joins: newThrottle(maxJoins)}
+	s := &server{campaign: c, config: config, strangers: newThrottle(maxStrangers), joins: newThrottle(maxJoins), seatWrites: newThrottle(maxSeatWrites)}
 	s.api = newAPI(mux, cmp.Or(config.Version, "dev"))
 	s.api.UseMiddleware(s.authorize)
 	s.stateRoutes()
