@@ -6,9 +6,11 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fray/internal/store"
+	"fray/internal/table"
 	"fray/internal/voice"
 )
 
@@ -19,6 +21,7 @@ func TestEarlierReleases(t *testing.T) {
 	if *keep != "" {
 		e := newEvening(t)
 		e.fill()
+		e.fillFormat3()
 		dir := filepath.Join("testdata", *keep)
 		e.must(e.write(func(_ *store.Tx, r *store.Roster) error { r.Tokens = store.Tokens{}; return nil }))
 		e.must(errors.Join(os.RemoveAll(filepath.Join(dir, store.FileName)), e.store.Backup(filepath.Join(dir, store.FileName))))
@@ -41,6 +44,9 @@ func TestEarlierReleases(t *testing.T) {
 		for _, e := range []evening{opened, imported} {
 			e.equal([]any{e.harm("Osk").Conditions, e.Roster().Creatures[0].Sheet.Name, e.Roster().Settings.Odds}, []any{[]string{"mired"}, "Mudlark", true})
 			e.equal(e.view(e.fight(1)).Cards[0].HP, voice.Gauge{Now: 13, Of: 20})
+			if !slices.Contains([]string{"format-1", "format-2"}, filepath.Base(filepath.Dir(release))) {
+				e.checkFormat3()
+			}
 			for _, id := range []int64{3, 4} {
 				f := e.fight(id)
 				e.equal([]any{e.view(f).Over, e.view(f).GM.Hidden}, []any{false, []string{"Mudlark"}})
@@ -48,4 +54,19 @@ func TestEarlierReleases(t *testing.T) {
 			}
 		}
 	}
+}
+
+// fillFormat3 adds what that format was the first to hold, to a fight at a brisk pace and to the campaign.
+func (e evening) fillFormat3() {
+	e.must(e.SetSettings(store.Settings{Odds: true, Health: "nothing", HideNeeds: true, EditSheets: true}))
+	e.prepare("The marsh", "title: The reeds\nfoes: [2 mudlarks, wolf hidden]")
+	e.do(e.followed(), "order osk take above 5", "pace brisk", "pace saves off")
+}
+
+func (e evening) checkFormat3() {
+	r := e.Roster()
+	e.equal([]any{e.rooms(), r.Pace.String(), r.Settings, named(r, "Osk").Orders}, []any{
+		[]string{"The marsh/The reeds"}, "brisk, saves off", store.Settings{Odds: true, Health: "nothing", HideNeeds: true, EditSheets: true},
+		[]table.Order{{Verb: "take", When: "above", HP: 5}},
+	})
 }

@@ -148,3 +148,23 @@ func TestFilesGroupsAndADay(t *testing.T) {
 	gm.sees("iframe", "3. room 10")
 	gm.looksWell("a day")
 }
+
+func TestTheNextRoomIsATapAway(t *testing.T) {
+	_, gm, _ := preparing(t)
+	for i, title := range []string{"The gate", "The crypt"} {
+		gm.tap("New encounter")
+		if i == 0 {
+			gm.fill("Group", "The barrow")
+		}
+		gm.fill("Title", title)
+		gm.tap("+ Mudlark", "Save")
+		gm.sees("[aria-label='The barrow']", title)
+	}
+	for _, title := range []string{"The gate", "The crypt"} {
+		gm.tap("Start " + title)
+		gm.sees(".fight h1", title)
+		gm.keys("end fight\r")
+		gm.sees(".prompt", "Between fights")
+	}
+	gm.seesNo(".prompt", "Start")
+}

@@ -50,11 +50,12 @@ const changeFoe = (encounter, place, how) => inTurn.queue(async () => {
 let starting = false;
 
 /** @param {Prepared} encounter */
-async function start({id}) {
+export async function startPrepared({id}) {
   if (starting) return;
   starting = true;
   await inTurn.queue(() => startFight({prepared: id, ready_party: characters().length === 0}));
   starting = false;
+  relist();
 }
 
 /** @param {Prepared} encounter */
@@ -80,7 +81,7 @@ function row(encounter, i, group) {
     chances(latest),
     h('.tools', arranging ? [arrows(title, group.map(each => [each]), i), arrangingTools(encounter)] : [
       button('Edit', () => editEncounter(encounter), '', named('Edit')),
-      button('Start', () => start(encounter), started ? '' : '.primary', {...named('Start'), disabled: Boolean(encounter.problem)}),
+      button('Start', () => startPrepared(encounter), started ? '' : '.primary', {...named('Start'), disabled: Boolean(encounter.problem)}),
     ]),
     h('.beneath.stack',
       !encounter.problem && h('.chips', foes.map((foe, place) => foeCounter(foe, how => changeFoe(encounter, place, how)))),
@@ -142,7 +143,7 @@ export function preparedPage() {
       h('.tools',
         all.length > 0 && button(arranging ? 'Done' : 'Arrange', toggle, arranging ? '' : '.quiet'),
         button('From files…', () => openFiles('')),
-        button([icon('plus'), 'New encounter'], () => newEncounter(''), '.primary'))),
+        button([icon('plus'), 'New encounter'], () => newEncounter(all.at(-1)?.group ?? ''), '.primary'))),
     problem(error),
     tonight(),
     [...grouped(all, groupOf).values()].map(groupPanel),

@@ -24,6 +24,13 @@ export function relist() {
 /** @param {Prepared} encounter */
 export const groupOf = encounter => encounter.group ?? '';
 
+/** The one that follows, in its group, the latest to be started under this title. @param {string} title */
+export function preparedAfter(title) {
+  const all = prepared(), [played] = all.filter(each => each.started && each.title === title).sort((a, b) => Number(b.started) - Number(a.started));
+  const next = played?.group ? all[all.indexOf(played) + 1] : undefined;
+  return next?.group === played?.group && !next?.problem ? next : undefined;
+}
+
 /** A box for a group's name, with those that there are a tap away. @param {string} group @param {(group: string) => unknown} set */
 export function groupPicker(group, set) {
   const groups = distinct(prepared().map(groupOf)).filter(Boolean);

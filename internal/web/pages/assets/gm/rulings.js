@@ -8,6 +8,8 @@ import {task} from '../lib/task.js';
 import {capital} from '../lib/words.js';
 import {commands, hasCommand} from './catalogue.js';
 import {labelOf, openCommand, wholeNumber} from './command-form.js';
+import {preparedAfter} from './prepared.js';
+import {startPrepared} from './prepared-page.js';
 
 const COMMON = ['hurt', 'heal', 'cast', 'give', 'tag', 'save'];
 
@@ -66,13 +68,14 @@ export function rulings() {
 
 /** What the GM does when no fight is on. */
 export function betweenFights() {
-  const {cards, round} = fight(), rest = commands().find(command => command.name === 'rest');
-  const opposed = cards.some(card => card.side === 'foes' && !card.status);
+  const {cards, round, title} = fight(), rest = commands().find(command => command.name === 'rest');
+  const opposed = cards.some(card => card.side === 'foes' && !card.status), next = preparedAfter(title);
   return [
     h('.chips.rests', rest?.form[0].values.map(length => button(`${capital(length)} rest`, () => openCommand(rest, undefined, [length])))),
     h('.chips',
       opposed && button(round > 0 ? 'Fight again' : 'Start the fight', () => answer({name: 'fight'}), round > 0 ? '' : '.primary'),
-      h('a.button', {href: '#/new', class: {primary: !opposed || round > 0}}, 'A new fight')),
+      next && button(`Start ${next.title}`, () => startPrepared(next), '.primary'),
+      h('a.button', {href: '#/new', class: {primary: !next && (!opposed || round > 0)}}, 'A new fight')),
   ];
 }
 
