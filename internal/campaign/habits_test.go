@@ -62,7 +62,7 @@ func TestMarkdownHasAHeadlineThatOpens(t *testing.T) {
 	f := e.play(strings.ReplaceAll(bridge, "Osk", `"<b>Osk"`))
 	e.do(f, `hurt "<b>Osk" d4 fire 3`)
 	text, err := f.Markdown(theGM, false)
-	if e.must(err); !strings.Contains(text, "<details><summary>&lt;b&gt;Osk takes 3: scorched.</summary>\n\n- ") || !strings.Contains(text, `(d4): 3. \[typed\]`) {
+	if e.must(err); !strings.Contains(text, "<details><summary>GM, to &lt;b&gt;Osk: d4 fire. &lt;b&gt;Osk takes 3: scorched.</summary>\n\n- ") || !strings.Contains(text, `(d4): 3. \[typed\]`) {
 		t.Fatal(text)
 	}
 }

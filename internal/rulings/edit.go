@@ -201,6 +201,6 @@ func note(a *voice.Args, c *voice.Command) error {
 }
 
 func secret(a *voice.Args, c *voice.Command) error {
-	unseen(a, a.Core.Setup, "%s", c.Text)
+	unseen(a, a.Core.Setup, "(secret) %s", c.Text)
 	return nil
 }

@@ -83,14 +83,14 @@ func readDamage(a *voice.Args, c *voice.Command) (err error) {
 		return err
 	}
 	switch types := damageTypes(a.Core.Book); {
-	case a.Done() || a.AtFace() || a.Accept("damage") || slices.Contains(castWords, a.Peek()) || a.Core.Book.ConditionOf(a.Peek()) >= 0:
+	case a.Done() || a.AtFace() || a.Accept("damage", "dmg") || slices.Contains(castWords, a.Peek()) || a.Core.Book.ConditionOf(a.Peek()) >= 0:
 		return checkFacesAreLast(*a)
 	case len(types) == 0:
 		c.Type = a.Next()
 	default:
 		err = a.Fill(c, voice.Choose("Damage type", "type", types...))
 	}
-	if a.Accept("damage"); err != nil {
+	if a.Accept("damage", "dmg"); err != nil {
 		return err
 	}
 	return checkFacesAreLast(*a)

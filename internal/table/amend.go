@@ -157,7 +157,9 @@ func readAmend(a *voice.Args, c *voice.Command) error {
 	if a.Accept("to"); isNumber(a.Peek()) {
 		return a.Fill(c, voice.Blank("damage", "number"))
 	}
-	if a.Fill(c, voice.Choose("How", "choice", amendments...)) != nil {
+	if a.Accept("half") {
+		c.Choice = "halve"
+	} else if a.Fill(c, voice.Choose("How", "choice", amendments...)) != nil {
 		return errHow
 	}
 	if wounds, _ := a.Wounds(""); c.Choice == "wound" && wounds != nil {
@@ -195,7 +197,7 @@ func (t *Table) amend(a *voice.Args, c *voice.Command) (Reply, error) {
 	}
 	at := t.frame.lastBlow(on)
 	if at < 0 {
-		return Reply{}, errors.New("only the latest blows can be amended; `undo` goes further back, and `set` edits")
+		return Reply{}, errors.New("there is no such blow among the latest, and only those can be amended; `undo` goes further back, and `set` edits")
 	}
 	r := t.rewound(at)
 	if err := r.amendBlow(a, c, &r.Tape[at]); err != nil {

@@ -60,7 +60,7 @@ func TestAmendOneVictimOfMany(t *testing.T) {
 	s.hasHP("Goblin 1", 2)
 	s.hasHP("Goblin 2", 6)
 	s.hasHP("Goblin 3", 2)
-	s.refuses("amend ogre halve", "only the latest blows")
+	s.refuses("amend ogre halve", "no such blow")
 	s.refuses("amend skip", "no wounds")
 }
 

@@ -98,6 +98,8 @@ func (r *run) Roll(roll engine.Roll) int {
 		line.Vague = fmt.Sprintf("%s: %d.", q.Title, total)
 	}
 	switch line.Dice = t.hands[0].source(); roll.Topic {
+	case engine.AskMorale:
+		line.Blind = voice.When(!r.known(roll.Who), q.Title+" is tested.")
 	case engine.AskLoose:
 		line.Gist.Role = voice.Deed
 	case engine.AskHP:

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (r *run) Choose(c *engine.Choice) engine.Move {
 			e.Line = r.typed.Next()
 		}
 		e.Opens = c.Opens && !r.core.Busy() && !e.endsTurn()
-		if e.Assumed != "" && (r.Anchor == nil || !e.endsTurn()) {
+		if e.Assumed != "" && (r.Anchor == nil || !e.endsTurn() && c.Topic != engine.AskEnd) {
 			r.anchor()
 		}
 		r.record(*e)
@@ -41,7 +42,7 @@ func (r *run) Choose(c *engine.Choice) engine.Move {
 		r.say(voice.Say(voice.PlainLine, "%s: “%s”", voice.Capital(voice.Common{Core: r.core}.Name(c.Who)), e.Line).As(voice.Deed))
 	}
 	if r.successor == nil {
-		r.say(voice.Line{Kind: voice.PlainLine, Text: r.voice.Option(c.Ask, e.Move).Told})
+		r.say(voice.Line{Kind: voice.PlainLine, Text: r.voice.Option(c.Ask, e.Move).Told}.As(voice.Deed))
 	}
 	return e.Move
 }
@@ -83,10 +84,10 @@ func (r *run) decide(c *engine.Choice, e *entry) engine.Move {
 	}
 	if i, told := r.assume(c, q, &p); i >= 0 {
 		if !r.isAside(c.Ask) && !r.core.Wounding.On {
-			r.typed.discardDice(r)
+			r.typed.setDiceAside(r)
 		}
 		e.Assumed, e.Told = p.Who+": "+p.Options[i].Label, told
-		if c.Topic != engine.AskAction && !c.Opens || c.Who == engine.Nobody {
+		if c.Topic != engine.AskEnd && (c.Topic != engine.AskAction && !c.Opens || c.Who == engine.Nobody) {
 			e.Assumed = q.Title + " " + p.Options[i].Label
 		}
 		return p.moves[i]
@@ -113,6 +114,9 @@ func (r *run) pick(p *pending) (option int, found bool) {
 		r.typed.Typed, r.typed.magicDice = words, magicDice
 		r.typed.aimed = p.Options[option].Target != engine.Nobody || r.typed.aimed && r.core.Firing != nil
 		r.typed.used()
+		if o := p.Options[option]; o.Deliberate {
+			r.notes = append(r.notes, fmt.Sprintf("%s is no foe of %s, whose move it was. If that was a slip, `undo` it.", o.TargetName, p.Who))
+		}
 	}
 	return option, found
 }

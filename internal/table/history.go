@@ -31,6 +31,9 @@ func (t *Table) travel(way int, wholeExchange bool) (rulings []string, err error
 		if err != nil {
 			return nil, fmt.Errorf("the saved fight can't be read: %w", err)
 		}
+		if way > 0 && f != t.frame && f.Opens && !next.Amends { // an amendment goes with its exchange, either way
+			break
+		}
 		crossed, lines := next, next.Lines
 		if way < 0 {
 			crossed, lines = f, f.Cut
@@ -43,7 +46,7 @@ func (t *Table) travel(way int, wholeExchange bool) (rulings []string, err error
 		}
 		log.then(crossed.LogFrom, lines)
 		head.At, f, quiet = head.At+way, next, quiet && crossed.Quiet
-		if !wholeExchange || f.Opens && (way > 0 || !crossed.Amends) {
+		if !wholeExchange || way < 0 && f.Opens && !crossed.Amends {
 			break
 		}
 	}

@@ -81,7 +81,10 @@ func (p *pending) match(words *voice.Typed, names voice.Common) (int, error) {
 		if words.Left() != start {
 			words.Accept("with", "at", "on", "to", "toward", "from")
 		}
-		if taken, err = m.narrow(facets); taken >= 0 {
+		if taken, err = m.narrow(facets); taken < 0 && err == nil && words.Left() != start && words.Accept("the", "my", "his", "her", "their", "its") {
+			taken, err = m.narrow(facets)
+		}
+		if taken >= 0 {
 			m.named = m.named || taken == 0 // the target is the first facet until it has been taken
 			facets = slices.Delete(facets, taken, taken+1)
 		}

@@ -83,8 +83,8 @@ func orderCommands(v voice.Voice) []ownCommand {
 				a.Accept("hp")
 				if c.Field = map[string]string{"above": "above", "over": "above", ">": "above", "below": "below", "under": "below", "<": "below"}[a.Peek()]; c.Field != "" {
 					a.Skip(1)
+					a.Typed = voice.Read(strings.TrimSuffix(strings.ToLower(strings.TrimSpace(a.Left())), "hp"))
 					err = a.Fill(c, voice.Blank("HP", "number"))
-					a.Accept("hp")
 				}
 			}
 			return err

@@ -23,6 +23,9 @@ type Assumed struct {
 func (t *Table) assumed(a Audience) (list []Assumed) {
 	openings := 0
 	for i, e := range slices.Backward(t.frame.Tape) {
+		if e.Command != nil && e.Command.Name == "rest" {
+			break
+		}
 		if e.Assumed != "" && t.frame.Anchor != nil && (a.GM || e.Kind == moveEntry && a.plays(e.Ask.Who) && t.hadLastWord(a)) {
 			list = append(list, Assumed{Text: e.Assumed, at: i})
 		}

@@ -256,7 +256,12 @@ func (r *run) obey() (quiet bool) {
 		r.typed.Typed, r.typed.from = r.faces, GM
 	}
 	a.Speaker, r.speaker = r.Tape[at].Told, r.Tape[at].Told
-	defer func() { r.speaker = "" }()
+	defer func(from int) {
+		// A ruling is read apart from the exchange that it interrupts. A secret one must leave no mark on what players read.
+		if r.speaker = ""; from < len(r.lines) && !r.lines[from].Secret {
+			r.lines[from].Opens, r.opens = true, true
+		}
+	}(len(r.lines))
 	a.Log, a.Invest = r.say, func(n int) { r.typed.magicDice = n }
 	r.core.Aside(func() { err = spec.Run(a, &c) })
 	r.typed.magicDice = 0
@@ -309,9 +314,9 @@ func (r *run) Hear(event engine.Event) {
 // say logs a line. The Gist of one with no words goes to the line before it, which is the roll that it came of.
 func (r *run) say(line voice.Line) {
 	if line.Text != "" {
-		line.Opens, r.opens = r.opens || line.Kind == voice.TurnLine, line.Kind.StandsAlone()
+		line.Opens, r.opens = line.Opens || r.opens || line.Kind == voice.TurnLine, line.Kind.StandsAlone()
 		r.lines = append(r.lines, line)
-	} else if n := len(r.lines); line.Gist.Role != "" && r.logAt+n > r.Step.LogAt {
+	} else if n := len(r.lines); line.Gist.Text != "" && r.logAt+n > r.Step.LogAt {
 		r.lines[n-1].Gist = line.Gist
 	}
 }

@@ -185,14 +185,14 @@ func TestAHiddenFoeChangesNothingThatPlayersGet(t *testing.T) {
 		}
 		trap.refuses("hurt lurker 3", "is hidden")
 		trap.do("reveal goblin")
-		trap.told("enter Goblin 4")
+		trap.told("Goblin 4 appears")
 	}
 }
 
 func TestLabelsAreNeverReused(t *testing.T) {
 	s := sit(t, bridge)
 	s.do("remove gob3", "add goblin", "add ogre", "add wolf hp 5")
-	s.told("enter Goblin 4.", "enter Ogre 2.", "enter Wolf.")
+	s.told("Goblin 4 appears.", "Ogre 2 appears.", "Wolf appears.")
 	s.hasHP("Ogre", 30)
 }
 
@@ -310,7 +310,7 @@ func TestARemarkOnAMove(t *testing.T) {
 
 func TestUndoingAnExchangeNamesTheRulingsInIt(t *testing.T) {
 	s := sit(t, bridge)
-	if notes := s.do("brin", "attack ogre", "add party Zoë hp 5", "give zoe prone", "undo exchange"); !strings.Contains(notes, "enter Zoë") || !strings.Contains(notes, "Zoë is now prone") {
+	if notes := s.do("brin", "attack ogre", "add party Zoë hp 5", "give zoe prone", "undo exchange"); !strings.Contains(notes, "Zoë appears") || !strings.Contains(notes, "Zoë is now prone") {
 		t.Fatalf("the notes were %q", notes)
 	}
 }

@@ -78,6 +78,10 @@ func (r *run) throw(t *throw) bool {
 		follows := t.q.Damage && r.typed.rolling != nil && *r.typed.rolling == h.owner
 		h.asked = reopened || r.Seating.Asked.has(r.core, h.owner) && !assumed && !follows && (r.speaker == "" || t.ask.Topic != engine.AskLoose)
 	}
+	if by := r.typed.attacker; by != nil && t.q.Damage && *by == t.q.Owner && !r.isAside(t.ask) {
+		r.typed.takeDiceBack()
+		r.typed.attacker = nil
+	}
 	if !r.frozen && r.mayFeed(t) {
 		r.feed(t)
 	}
@@ -166,7 +170,9 @@ func (r *run) feed(t *throw) {
 		if late, is := voice.AsModifier(words.Peek()); is && !words.Quoted() && h.missing() == 0 {
 			r.refuse("%s comes after the dice of one roll, so it is not clear which it is for; put it before the faces, or give it at its own roll's prompt", late)
 		}
-		words.fed = true
+		if words.fed = true; len(t.q.Then) > 0 && r.Seating.Pace.takes(rollTogether) {
+			words.attacker = new(h.owner)
+		}
 		words.used()
 	}
 }

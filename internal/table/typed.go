@@ -25,6 +25,9 @@ type typed struct {
 
 	// rolling is whose damage the line also rolls, since it has rolled their d20.
 	rolling *engine.ID
+	// attacker is whose d20 the line has given at a brisk pace, and damage the faces that it has for their damage, while others roll.
+	attacker *engine.ID
+	damage   voice.Typed
 
 	magicDice int            // how many it has said that its spell takes
 	accepted  *sheet.Trigger // the one that it has just said yes to
@@ -40,6 +43,7 @@ func (t *typed) used() { t.enter, t.unread = false, false }
 
 // discard drops what is left of the line, and says so.
 func (t *typed) discard(r *run) {
+	t.takeDiceBack()
 	if !t.Done() {
 		r.notes = append(r.notes, fmt.Sprintf("%q was not needed.", t.Rest()))
 	}
@@ -47,8 +51,23 @@ func (t *typed) discard(r *run) {
 
 // discardDice keeps dice that were typed for one exchange from being spent on another.
 func (t *typed) discardDice(r *run) {
-	if atDice(&t.Typed) {
+	if t.takeDiceBack(); atDice(&t.Typed) {
 		t.discard(r)
+	}
+}
+
+// setDiceAside keeps the damage of a miss, in case the answer to it calls for that. Other dice are dropped.
+func (t *typed) setDiceAside(r *run) {
+	if t.attacker != nil && atDice(&t.Typed) {
+		t.damage, t.Typed = t.Typed, voice.Typed{}
+	} else if atDice(&t.Typed) {
+		t.discard(r)
+	}
+}
+
+func (t *typed) takeDiceBack() {
+	if !t.damage.Done() {
+		t.Typed, t.damage = t.damage, voice.Typed{}
 	}
 }
 

@@ -59,14 +59,14 @@ func (v Common) gistOf(event engine.Event) Gist {
 		return v.Gist(Result, e.Who, "%s", e.Tag.Name)
 	case engine.Unleashed:
 		if e.Who == engine.Nobody {
-			return Gist{Role: Lead}
+			return Gist{Role: Deed}
 		}
 		return Gist{Role: Deed, Text: v.using(e)}
 	case engine.MoraleTested:
 		return Gist{Role: Deed, Text: "Morale " + cmp.Or(When(len(e.Broken) == 0, "holds"), "breaks")}
 	case engine.ExtraTurnEarned:
 		return Gist{Role: Deed, Text: v.Name(e.Who) + " earns an extra turn"}
-	case engine.Healed, engine.Rose, engine.Joined, engine.Lingered, engine.Backfired, engine.TurnLost:
+	case engine.Healed, engine.Rose, engine.Joined, engine.Lingered, engine.Backfired, engine.TurnLost, engine.Unpinned, engine.Destroyed, engine.ShieldBroke:
 		return Gist{Role: Deed}
 	}
 	return Gist{}

@@ -16,6 +16,7 @@ type Headline struct {
 // AddHeadlines gives the first line of each exchange its Headline, and clears what that was made from.
 // The lines must be as one audience reads them. A line that stands alone needs none.
 func AddHeadlines(lines []Line) {
+	setSecretsApart(lines)
 	for rest := lines; len(rest) > 0; {
 		n := exchangeAt(rest)
 		if n > 1 || rest[0].Kind == RollLine && rest[0].Gist.Text != "" {
@@ -25,6 +26,18 @@ func AddHeadlines(lines []Line) {
 			rest[i].Opens, rest[i].Gist = false, Gist{}
 		}
 		rest = rest[n:]
+	}
+}
+
+// setSecretsApart keeps the GM's secret rulings out of the headlines that are read aloud.
+func setSecretsApart(lines []Line) {
+	if !slices.ContainsFunc(lines, func(l Line) bool { return l.Opens }) {
+		return // the first releases stored no exchanges
+	}
+	for i, line := range lines {
+		if line.Secret && line.Kind == RulingLine {
+			lines[i].Opens, lines[min(i+1, len(lines)-1)].Opens = true, true
+		}
 	}
 }
 
@@ -51,7 +64,7 @@ func exchangeAt(lines []Line) (n int) {
 	}
 	leading := true
 	for i, line := range lines {
-		if i > 0 && (line.Kind.StandsAlone() || line.Kind == TurnLine || line.Opens && !leading) {
+		if i > 0 && (line.Kind.StandsAlone() || line.Kind == TurnLine || line.Opens && (!leading || line.Kind == RulingLine)) {
 			return i
 		}
 		leading = leading && (line.Kind == TurnLine || line.Gist.Role == Prelude)
@@ -103,10 +116,10 @@ func headline(lines []Line) string {
 
 func clausesOf(lines []Line) (clauses []clause) {
 	weight := func(role GistRole) int { return slices.Index([]GistRole{Prelude, Lead, Deed}, role) }
-	inWound := false // what follows from a wound goes without saying
+	inWound := false // what follows from a wound without a roll goes without saying
 	for _, line := range lines {
 		g := line.Gist
-		if inWound = inWound && line.Kind != PlainLine && line.Kind != HarmLine; line.Kind == WoundLine && g.Role == Result {
+		if inWound = inWound && !slices.Contains([]LineKind{PlainLine, HarmLine, RollLine}, line.Kind); line.Kind == WoundLine && g.Role == Result {
 			if inWound {
 				continue
 			}

@@ -3,6 +3,7 @@ package voice
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fray/internal/engine"
@@ -179,10 +180,23 @@ func (v Common) markInjuries(card *Card, b *engine.Body) {
 	for part := range sheet.Part(sheet.Parts) {
 		count := func(n int8) string { return Count(int(n), part.String()) }
 		card.Mark(b.Lost[part] > 0, ConditionMark, count(b.Lost[part])+" lost", partRules[part])
+		if b.Lost[part] == 1 {
+			card.Marks[len(card.Marks)-1].Repeats = v.woundTook(card.Marks, part)
+		}
 		card.Mark(b.Shattered[part] > 0, ConditionMark, count(b.Shattered[part])+" shattered", "Unusable until all ability damage has healed.")
 	}
 	for _, pin := range v.Core.Pins {
 		card.Mark(pin.On == b.ID, ConditionMark, "pinned "+pin.Part.String(), fmt.Sprintf("Unusable until the weapon is pulled out, which costs %d CON.", pin.Cost))
 	}
 	card.Mark(b.HalfStep != 0, TagMark, "half way", "One more move at half speed finishes the step.")
+}
+
+// woundTook reports whether one of some marks is a Major Wound that takes a part.
+func (v Common) woundTook(marks []Mark, part sheet.Part) bool {
+	names, wounds := v.Wounds("")
+	return slices.ContainsFunc(marks, func(m Mark) bool {
+		i := slices.Index(names, m.Name)
+		return m.Kind == MajorMark && i >= 0 &&
+			slices.ContainsFunc(wounds[i].In(v.Core.Book).Effects, func(e sheet.Effect) bool { return e.Do == sheet.DoMaim && e.Part == part })
+	})
 }

@@ -34,6 +34,8 @@ type (
 	}
 	// Unfed is a rest that is not had, for want of a ration.
 	Unfed struct{ Who engine.ID }
+	// NoHitDie is a rest that heals no HP, for want of one.
+	NoHitDie struct{ Who engine.ID }
 	// Ate is a ration eaten.
 	Ate struct{ Who engine.ID }
 	// Mended is ability damage healed, by Point.
@@ -45,8 +47,9 @@ type (
 	Knit struct{ Who engine.ID }
 )
 
-func (Tallied) Event() {}
-func (Unfed) Event()   {}
-func (Ate) Event()     {}
-func (Mended) Event()  {}
-func (Knit) Event()    {}
+func (Tallied) Event()  {}
+func (Unfed) Event()    {}
+func (NoHitDie) Event() {}
+func (Ate) Event()      {}
+func (Mended) Event()   {}
+func (Knit) Event()     {}

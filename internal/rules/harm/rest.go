@@ -50,6 +50,9 @@ func (r rests) take(b *engine.Body, rest engine.Rest) bool {
 	}
 	r.UnpinAll(b)
 	left, all, sides := hitDice(b)
+	if left == 0 && b.HP < b.MaxHP && rest != engine.LongRest {
+		engine.Tell(r.Core, NoHitDie{b.ID})
+	}
 	switch rest {
 	case engine.ShortRest:
 		if left > 0 && b.HP < b.MaxHP && r.Select(engine.About(AskHitDie, b.ID, engine.Nobody, 0), engine.Just(SpendDie), engine.Just(engine.Done)).Verb == SpendDie {

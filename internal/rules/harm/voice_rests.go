@@ -75,9 +75,15 @@ func (v restVoice) Line(event engine.Event) voice.Line {
 	switch e := event.(type) {
 	case Unfed:
 		name := v.Name(e.Who)
-		return voice.Say(voice.RulingLine, "%s has no ration, and so gets no rest. The GM can give some: `set %s rations 3`.", name, voice.Key(name))
+		line := voice.Say(voice.RulingLine, "%s has no ration, and so gets no rest. The GM can give some: `set %s rations 3`.", name, voice.Key(name))
+		line.Opens = true
+		return line
 	case Ate:
-		return voice.Plain("%s eats a ration, and has %d left.", v.Name(e.Who), v.Core.Bodies[e.Who].Rations())
+		line := voice.Plain("%s eats a ration, and has %d left.", v.Name(e.Who), v.Core.Bodies[e.Who].Rations()).As(voice.Deed)
+		line.Opens = true
+		return line
+	case NoHitDie:
+		return voice.Plain("%s has no Hit Die left to heal with.", v.Name(e.Who)).As(voice.Deed)
 	case Mended:
 		var healed []string
 		for point, n := range e.Points {
@@ -85,9 +91,9 @@ func (v restVoice) Line(event engine.Event) voice.Line {
 				healed = append(healed, fmt.Sprintf("%d %s", n, pointName(Point(point))))
 			}
 		}
-		return voice.Say(voice.HealLine, "%s regains %s.", v.Name(e.Who), voice.List(healed, "and"))
+		return voice.Say(voice.HealLine, "%s regains %s.", v.Name(e.Who), voice.List(healed, "and")).As(voice.Deed)
 	case Knit:
-		return voice.Say(voice.HealLine, "%s's shattered bones have knit.", v.Name(e.Who))
+		return voice.Say(voice.HealLine, "%s's shattered bones have knit.", v.Name(e.Who)).As(voice.Deed)
 	}
 	return v.Next.Line(event)
 }

@@ -96,7 +96,7 @@ func (v loopVoice) turnEnded(e TurnEnded) voice.Line {
 	name := v.Name(e.Who)
 	switch why := v.l.Turn.Why; {
 	case e.Provokes:
-		return voice.Say(voice.PlainLine, "%s is hurt: a foe acts.", name)
+		return voice.Say(voice.PlainLine, "%s is %s: a foe acts.", name, cmp.Or(voice.When(v.l.Bodies[e.Who].In(), "hurt"), "out"))
 	case e.How == engine.Stopped, why.BeforeCombat(), why == engine.Idle, !v.l.Bodies[e.Who].In():
 		return voice.Line{}
 	}

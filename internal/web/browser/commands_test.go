@@ -34,7 +34,7 @@ func TestFoesAreReadAsTheyAreSaid(t *testing.T) {
 	gm.fill("Who comes?", "two cyclops hp 9 & Unit 7 hp 5.")
 	gm.sees(".understood", "2 × Cyclops (HP 9) + 1 × Unit 7 (HP 5)")
 	gm.tap("Add")
-	gm.sees(".log", "enter Cyclops 1, Cyclops 2 and Unit 7.")
+	gm.sees(".log", "Cyclops 1, Cyclops 2 and Unit 7 appear.")
 }
 
 func TestTheTagFormKeepsItsBlanksApart(t *testing.T) {
