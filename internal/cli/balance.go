@@ -6,10 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fray/internal/encounter"
+	"fray/internal/ask"
 	"fray/internal/lab"
-	"fray/internal/report"
-	"fray/internal/sim"
 )
 
 func init() { register(balanceCommand) }
@@ -17,7 +15,7 @@ func init() { register(balanceCommand) }
 func balanceCommand() *cobra.Command {
 	var flags labFlags
 	var varied []string
-	settings := lab.BalanceSettings{Goal: lab.Win, Files: encounter.Disk}
+	q := ask.Question{Kind: ask.Balance, Goal: lab.Win}
 	cmd := &cobra.Command{
 		Use:   "balance FILE --vary PATH --win P",
 		Short: "Find the count, HP or other value that gives the odds you want",
@@ -35,28 +33,22 @@ func balanceCommand() *cobra.Command {
 			case death == cmd.Flags().Changed("win"):
 				return errors.New("give one goal: --win 75% for the party's chance to win, or --death 10% for the risk that a PC dies")
 			case death:
-				settings.Goal = lab.Death
+				q.Goal = lab.Death
 			}
-			e, err := flags.load(cmd, args[0])
+			q.Axes = axes
+			a, err := flags.ask(cmd, args, q)
 			if err != nil {
 				return err
 			}
-			r, err := measure(cmd, &flags, func(s sim.Settings) (*lab.BalanceResult, error) {
-				settings.Settings, settings.Axis = s, axes[0]
-				return lab.Balance(cmd.Context(), e, settings)
-			})
-			if err != nil {
-				return err
+			if flags.json && !a.Balance.Reached {
+				fmt.Fprintln(cmd.ErrOrStderr(), a.Page.Verdict)
 			}
-			if flags.json && !r.Reached {
-				fmt.Fprintln(cmd.ErrOrStderr(), report.BalanceVerdict(r))
-			}
-			return publish(cmd, &flags, r, report.Balance(r), nil)
+			return flags.publish(cmd, a.WriteJSON, a.Summary, a.Page)
 		},
 	}
 	flags.add(cmd, "fights", "how many fights to play for each of the closest values (default 20,000)")
 	cmd.Flags().StringArrayVar(&varied, "vary", nil, "a path as for --set; its whole numbers are searched, unless =V1,V2... lists values")
-	cmd.Flags().Var(&chanceFlag{&settings.Want, true}, "win", "the chance that the party should have to win: 75% or 0.75")
-	cmd.Flags().Var(&chanceFlag{&settings.Want, true}, "death", "or the risk that there should be of any PC's death")
+	cmd.Flags().Var(&chanceFlag{&q.Want, true}, "win", "the chance that the party should have to win: 75% or 0.75")
+	cmd.Flags().Var(&chanceFlag{&q.Want, true}, "death", "or the risk that there should be of any PC's death")
 	return cmd
 }

@@ -90,29 +90,38 @@ func readFileOrExample(arg string) ([]byte, error) {
 
 // apply makes the changes in a fixed order: the rule set, the house rules, then each --set.
 func (f *encounterFlags) apply(cmd *cobra.Command, e *sheet.Encounter) (*sheet.Encounter, error) {
-	var err error
+	e, err := f.applyRules(cmd, e)
+	for _, set := range f.sets {
+		if err == nil {
+			e, err = f.applySet(cmd, e, set)
+		}
+	}
+	return e, err
+}
+
+func (f *encounterFlags) applyRules(cmd *cobra.Command, e *sheet.Encounter) (_ *sheet.Encounter, err error) {
 	if f.rules != "" {
 		if e, err = f.convert(cmd, e, f.rules); err != nil {
 			return nil, fmt.Errorf("--rules: %w", err)
 		}
 	}
 	if f.house != "" {
-		if e, err = encounter.Set(e, "house_rules", f.house); err != nil {
-			return nil, err
-		}
+		return encounter.Set(e, "house_rules", f.house)
 	}
-	for _, set := range f.sets {
-		switch path, value, ok := strings.Cut(set, "="); {
-		case !ok:
-			err = errors.New("write PATH=VALUE, as in armor_window=hit or Goblin.count=8")
-		case strings.EqualFold(strings.TrimSpace(path), "rules"):
-			e, err = f.convert(cmd, e, value)
-		default:
-			e, err = encounter.Set(e, path, value)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("--set %s: %w", set, err)
-		}
+	return e, nil
+}
+
+func (f *encounterFlags) applySet(cmd *cobra.Command, e *sheet.Encounter, set string) (_ *sheet.Encounter, err error) {
+	switch path, value, ok := strings.Cut(set, "="); {
+	case !ok:
+		err = errors.New("write PATH=VALUE, as in armor_window=hit or Goblin.count=8")
+	case strings.EqualFold(strings.TrimSpace(path), "rules"):
+		e, err = f.convert(cmd, e, value)
+	default:
+		e, err = encounter.Set(e, path, value)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--set %s: %w", set, err)
 	}
 	return e, nil
 }

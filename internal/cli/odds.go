@@ -12,6 +12,8 @@ import (
 
 	"fray/dice"
 	"fray/examples"
+	"fray/internal/odds"
+	"fray/internal/report"
 )
 
 func init() { register(oddsCommand) }
@@ -73,4 +75,17 @@ func namesEncounter(arg string) bool {
 	_, isExample := examples.Find(arg)
 	_, err := os.Stat(arg)
 	return isExample || err == nil || fileLike.MatchString(arg)
+}
+
+// oddsOfDice prints the exact odds of an expression or of a comparison of two.
+func oddsOfDice(cmd *cobra.Command, text string, asJSON bool) error {
+	found, err := odds.OfDice(text)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return writeJSON(cmd, found)
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), report.DiceText(found))
+	return err
 }

@@ -82,7 +82,7 @@ func solutionText(cmd *cobra.Command, setup *engine.Setup, s odds.Solution) stri
 		fmt.Fprintf(&b, "%s\n\n", notExact(cmd, s))
 	}
 	if s.Exploding {
-		fmt.Fprintf(&b, "%s\n\n", tailNote)
+		fmt.Fprintf(&b, "%s\n\n", odds.TailNote)
 	}
 	// Bounds get as many decimals as tell them apart, and are rounded outward.
 	decimals := 4

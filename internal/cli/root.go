@@ -3,7 +3,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 
+	"fray/internal/ask"
 	"fray/internal/rules"
 
 	"charm.land/fang/v2"
@@ -73,8 +73,5 @@ func printError(w io.Writer, _ fang.Styles, err error) {
 
 // writeJSON prints the one value that a --json command puts on standard output.
 func writeJSON[T any](cmd *cobra.Command, value T) error {
-	out := json.NewEncoder(cmd.OutOrStdout())
-	out.SetIndent("", "  ")
-	out.SetEscapeHTML(false)
-	return out.Encode(value)
+	return ask.JSON(value)(cmd.OutOrStdout())
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -49,15 +48,13 @@ func measure[R any](cmd *cobra.Command, f *labFlags, run func(sim.Settings) (R, 
 	return run(s)
 }
 
-// publish prints a result or its summary, and writes the page that --html asks for. With no page, that is the summary.
-func publish[R any](cmd *cobra.Command, f *labFlags, result R, summary, page *report.Page) error {
-	var err error
+// publish prints a result or its summary, and writes the page that --html asks for.
+func (f *labFlags) publish(cmd *cobra.Command, asJSON func(io.Writer) error, summary, page *report.Page) error {
+	write := summary.WriteText
 	if f.json {
-		err = writeJSON(cmd, result)
-	} else {
-		err = summary.WriteText(cmd.OutOrStdout())
+		write = asJSON
 	}
-	return errors.Join(err, writeOutput(cmd, f.html, cmp.Or(page, summary).WriteHTML))
+	return errors.Join(write(cmd.OutOrStdout()), writeOutput(cmd, f.html, page.WriteHTML))
 }
 
 // checkOutput refuses, before a long run, a path that can't be written or that would overwrite an encounter.

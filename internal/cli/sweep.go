@@ -8,11 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fray/internal/encounter"
+	"fray/internal/ask"
 	"fray/internal/lab"
 	"fray/internal/report"
 	"fray/internal/rules"
-	"fray/internal/sim"
 )
 
 func init() { register(sweepCommand) }
@@ -22,17 +21,18 @@ func sweepCommand() *cobra.Command {
 	var varied []string
 	var csv string
 	cmd := &cobra.Command{
-		Use:   "sweep FILE --vary PATH=V1,V2...",
-		Short: "Compare variants of an encounter on the same dice",
-		Long:  "Vary one or two of any option, field or tactic, the house rules or the rule set. Each row is what sim --set gives on the same seed.",
+		Use:   "sweep FILE... --vary PATH=V1,V2...",
+		Short: "Compare variants of one encounter, or of many, on the same dice",
+		Long:  "Vary any options, fields or tactics, the house rules or the rule set. Each row is what sim --set gives on the same seed.",
 		Example: `  fray sweep toll-bridge --vary Goblin.count=2..8
-  fray sweep toll-bridge --vary Goblin.count=2..8 --vary party.tactics.defend=parry,take,dodge --html dodge.html
+  fray sweep toll-bridge troll-ford goblin-warren --vary party.tactics.defend=take,dodge --html dodge.html
   fray sweep toll-bridge --vary armor_window --csv armor.csv   # every value of an option
+  fray sweep troll-ford --vary "party.hp=6,12,18 & party.str=11,13,15"   # values that move together
   fray sweep tonight.yaml --vary house_rules=none,gritty.yaml`,
-		Args: cobra.ExactArgs(1),
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			axes, err := parseAxes(varied)
-			if err != nil {
+			if err != nil && (len(varied) > 0 || len(args) == 1) { // several files are worth comparing as they are
 				return err
 			}
 			toScreen := csv == "-"
@@ -42,21 +42,15 @@ func sweepCommand() *cobra.Command {
 			if err := checkOutput("--csv", csv); err != nil && !toScreen {
 				return err
 			}
-			e, err := flags.load(cmd, args[0])
+			a, err := flags.ask(cmd, args, ask.Question{Kind: ask.Sweep, Axes: axes})
 			if err != nil {
 				return err
 			}
-			r, err := measure(cmd, &flags, func(s sim.Settings) (*lab.SweepResult, error) {
-				return lab.Sweep(cmd.Context(), e, lab.SweepSettings{Settings: s, Axes: axes, Files: encounter.Disk})
-			})
-			if err != nil {
-				return err
-			}
-			page, writeCSV := report.Sweep(r), func(w io.Writer) error { return report.WriteSweepCSV(w, r) }
+			writeCSV := func(w io.Writer) error { return report.WriteSweepCSV(w, a.Sweep) }
 			if toScreen {
-				return errors.Join(writeCSV(cmd.OutOrStdout()), writeOutput(cmd, flags.html, page.WriteHTML))
+				return errors.Join(writeCSV(cmd.OutOrStdout()), writeOutput(cmd, flags.html, a.Page.WriteHTML))
 			}
-			return errors.Join(publish(cmd, &flags, r, page, nil), writeOutput(cmd, csv, writeCSV))
+			return errors.Join(flags.publish(cmd, a.WriteJSON, a.Summary, a.Page), writeOutput(cmd, csv, writeCSV))
 		},
 	}
 	flags.add(cmd, "fights", "how many fights to play for each row (default as for sim)")
@@ -69,12 +63,8 @@ func parseAxes(varied []string) (axes []lab.Axis, err error) {
 	if len(varied) == 0 {
 		return nil, errors.New("say what to vary, as in --vary Goblin.count=2..8")
 	}
-	for _, text := range varied {
-		axis, err := lab.ParseAxis(text)
-		if err != nil {
-			return nil, fmt.Errorf("--vary %q: %w", text, err)
-		}
-		axes = append(axes, axis)
+	if axes, err = ask.ParseAxes(varied); err != nil {
+		return nil, fmt.Errorf("--%w", err)
 	}
 	return axes, nil
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -22,10 +23,45 @@ import (
 // MaxRows is the most variants that one sweep or balance tries.
 const MaxRows = 1000
 
+// EncounterPath is the axis of a sweep of several encounters. Its values are their names.
+const EncounterPath = "encounter"
+
+// AsWritten is the value that leaves a path alone.
+const AsWritten Value = "as written"
+
 // Axis is something to vary: a path of [encounter.Set], and the values to give it.
 type Axis struct {
 	Path   string  `json:"path"`
 	Values []Value `json:"values"`
+	// With are paths that move together with this one. Each has as many values.
+	With []Axis `json:"with,omitempty"`
+	// Sets, if there are any, are what each value stands for. The path is then only a heading.
+	Sets [][]Setting `json:"sets,omitempty"`
+	// Text is what ParseAxis read it from.
+	Text string `json:"-"`
+}
+
+// Paths lists the axis and those that move with it.
+func (a Axis) Paths() []Axis { return append([]Axis{a}, a.With...) }
+
+// named are the ith value of each of its paths.
+func (a Axis) named(i int) (values []Setting) {
+	for _, each := range a.Paths() {
+		values = append(values, Setting{each.Path, each.Values[i]})
+	}
+	return values
+}
+
+// spelledOut returns the changes that some values of some axes stand for.
+func spelledOut(axes []Axis, values []Setting) (settings []Setting) {
+	for _, value := range values {
+		if a := slices.IndexFunc(axes, func(a Axis) bool { return a.Sets != nil && a.Path == value.Path }); a >= 0 {
+			settings = append(settings, axes[a].Sets[slices.Index(axes[a].Values, value.Value)]...)
+		} else {
+			settings = append(settings, value)
+		}
+	}
+	return settings
 }
 
 // Value is a setting as it was typed. In JSON, a whole number or a truth value is not quoted.
@@ -53,8 +89,32 @@ func number(n int) Value { return Value(strconv.Itoa(n)) }
 var rangePattern = regexp.MustCompile(`^(-?\d{1,7}) *\.\. *(-?\d{1,7})(?: *: *(\d{1,7}))?$`)
 
 // ParseAxis reads PATH or PATH=V1,V2…, in which a value may be a range: 1..8, or 10..50:5 with a step.
-// Commas inside brackets belong to their value.
+// Commas inside brackets belong to their value. Several of these with & between them move together.
 func ParseAxis(text string) (Axis, error) {
+	var parts []string
+	for _, part := range splitList(text, '&') {
+		if last := len(parts) - 1; last >= 0 && !(strings.Contains(parts[last], "=") && strings.Contains(part, "=")) {
+			parts[last] += "&" + part // it is in a name
+		} else {
+			parts = append(parts, part)
+		}
+	}
+	axis, err := parsePath(parts[0])
+	for _, part := range parts[1:] {
+		if err != nil {
+			break
+		}
+		var other Axis
+		if other, err = parsePath(part); err == nil && len(other.Values) != len(axis.Values) {
+			err = fmt.Errorf("%s has %d values and %s has %d; paths that move together need as many each", axis.Path, len(axis.Values), other.Path, len(other.Values))
+		}
+		axis.With = append(axis.With, other)
+	}
+	axis.Text = strings.TrimSpace(text)
+	return axis, err
+}
+
+func parsePath(text string) (Axis, error) {
 	path, list, listed := strings.Cut(text, "=")
 	axis := Axis{Path: strings.TrimSpace(path)}
 	switch {
@@ -65,7 +125,7 @@ func ParseAxis(text string) (Axis, error) {
 	case !listed:
 		return axis, nil
 	}
-	for _, item := range splitList(list) {
+	for _, item := range splitList(list, ',') {
 		values, err := expand(strings.TrimSpace(item))
 		if err != nil {
 			return axis, err
@@ -80,7 +140,8 @@ func ParseAxis(text string) (Axis, error) {
 	return axis, nil
 }
 
-func splitList(list string) (items []string) {
+// splitList cuts a text at each separator that is outside brackets.
+func splitList(list string, separator rune) (items []string) {
 	depth, start := 0, 0
 	for i, r := range list {
 		switch {
@@ -88,7 +149,7 @@ func splitList(list string) (items []string) {
 			depth++
 		case strings.ContainsRune("]})", r):
 			depth--
-		case r == ',' && depth == 0:
+		case r == separator && depth == 0:
 			items, start = append(items, list[start:i]), i+1
 		}
 	}
@@ -101,6 +162,8 @@ func expand(item string) (values []Value, err error) {
 	switch {
 	case item == "":
 		return nil, nil
+	case encounter.FieldName(item) == encounter.FieldName(string(AsWritten)):
+		return []Value{AsWritten}, nil
 	case parts == nil:
 		return []Value{Value(item)}, nil
 	}
@@ -129,7 +192,7 @@ func (a Axis) orEveryWord(e *sheet.Encounter) Axis {
 		words = rules.Names()
 	}
 	for _, option := range encounter.AcceptedOptions(e.Options, e.Rules) {
-		if strings.EqualFold(a.Path, option.Key) {
+		if encounter.FieldName(a.Path) == option.Key {
 			words = option.Values
 		}
 	}
@@ -139,10 +202,21 @@ func (a Axis) orEveryWord(e *sheet.Encounter) Axis {
 	return a
 }
 
-func vary(files encounter.Files, e *sheet.Encounter, path string, value Value) (*sheet.Encounter, error) {
-	varied, err := encounter.SetFrom(files, e, path, string(value))
-	if err != nil {
-		return nil, fmt.Errorf("%s=%s: %w", path, value, err)
+// completed checks some axes, and fills in the values of those that have none.
+func completed(axes []Axis, e *sheet.Encounter) (full []Axis, err error) {
+	seen := map[string]bool{}
+	for _, axis := range axes {
+		if axis = axis.orEveryWord(e); len(axis.Values) == 0 {
+			return nil, fmt.Errorf("%s needs values to try, as in %[1]s=1,2,3 or %[1]s=1..8", axis.Path)
+		}
+		for _, each := range axis.Paths() {
+			key := encounter.FieldName(each.Path)
+			if seen[key] {
+				return nil, fmt.Errorf("%s is varied twice; list all its values at once", each.Path)
+			}
+			seen[key] = true
+		}
+		full = append(full, axis)
 	}
-	return varied, nil
+	return full, nil
 }

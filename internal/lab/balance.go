@@ -10,7 +10,6 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
-	"fray/internal/sheet"
 	"fray/internal/sim"
 )
 
@@ -66,13 +65,14 @@ type BalanceResult struct {
 
 // Trial is one value that a balance tried.
 type Trial struct {
-	Value  Value `json:"value"`
-	Fights int   `json:"fights"`
+	Value  Value  `json:"value"`
+	Fights int    `json:"fights"`
+	Foes   string `json:"foes"`
 	sim.Figures
 }
 
 // Balance finds the value that brings a chance nearest to the one wanted.
-func Balance(ctx context.Context, e *sheet.Encounter, s BalanceSettings) (*BalanceResult, error) {
+func Balance(ctx context.Context, subject Subject, s BalanceSettings) (*BalanceResult, error) {
 	switch {
 	case s.Goal != Win && s.Goal != Death:
 		return nil, errors.New("say what to aim at: the party's chance to win, or the risk of a PC's death")
@@ -80,14 +80,14 @@ func Balance(ctx context.Context, e *sheet.Encounter, s BalanceSettings) (*Balan
 		return nil, fmt.Errorf("the wanted chance must be from 0%% to 100%%, not %.4g%%", s.Want*100)
 	}
 	if s.Fights == 0 && s.Precision == 0 {
-		s.Fights = min(s.For(engine.NewSetup(e, false)).Fights, balanceFights)
+		s.Fights = min(s.For(engine.NewSetup(subject.Encounter, false)).Fights, balanceFights)
 	}
 	r := &BalanceResult{Path: s.Axis.Path, Goal: s.Goal, Want: s.Want}
 	find := r.search
-	if s.Axis = s.Axis.orEveryWord(e); len(s.Axis.Values) > 0 {
+	if s.Axis = s.Axis.orEveryWord(subject.Encounter); len(s.Axis.Values) > 0 {
 		find = r.tryAll
 	}
-	candidates, err := find(ctx, e, s)
+	candidates, err := find(ctx, subject, s)
 	if err != nil {
 		return nil, err
 	}
@@ -104,14 +104,14 @@ func (s *BalanceSettings) nearer(a, b Trial) int {
 	return cmp.Compare(math.Abs(s.miss(a)), math.Abs(s.miss(b)))
 }
 
-func (r *BalanceResult) tryAll(ctx context.Context, e *sheet.Encounter, s BalanceSettings) ([]Trial, error) {
-	swept, err := Sweep(ctx, e, SweepSettings{s.Settings, []Axis{s.Axis}, s.Files})
+func (r *BalanceResult) tryAll(ctx context.Context, subject Subject, s BalanceSettings) ([]Trial, error) {
+	swept, err := Sweep(ctx, []Subject{subject}, SweepSettings{Settings: s.Settings, Axes: []Axis{s.Axis}, Files: s.Files})
 	if err != nil {
 		return nil, err
 	}
 	r.Sample, r.Caveats = swept.Sample, swept.Caveats
 	for _, row := range swept.Rows {
-		r.Tried = append(r.Tried, Trial{row.Values[s.Axis.Path], swept.Fights, row.Figures})
+		r.Tried = append(r.Tried, Trial{row.Values[s.Axis.Path], swept.Fights, row.Foes, row.Figures})
 	}
 	return r.Tried, nil
 }

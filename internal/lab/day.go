@@ -50,6 +50,7 @@ type DayResult struct {
 // Stage is one fight of the day.
 type Stage struct {
 	Title string `json:"title"`
+	Foes  string `json:"foes"`
 	// Under names the rules of a fight whose parts are not those that the day began with.
 	Under string `json:"under,omitempty"`
 	// Reached, Won and AnyDead are out of all days: this fight began, it was won, and a PC had died by its end.
@@ -87,7 +88,7 @@ func Day(ctx context.Context, e *sheet.Encounter, s DaySettings) (*DayResult, er
 	}
 	setups := []*engine.Setup{engine.NewSetup(e, false)}
 	for i, later := range s.Then {
-		joined, err := withParty(later, e)
+		joined, err := WithParty(later, e)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", stageTitle(later.Title, i+1), err)
 		}
@@ -101,6 +102,9 @@ func Day(ctx context.Context, e *sheet.Encounter, s DaySettings) (*DayResult, er
 		return nil, err
 	}
 	r := total.result()
+	for i, each := range append([]*sheet.Encounter{e}, s.Then...) {
+		r.Stages[i].Foes = Roster(each.Foes)
+	}
 	r.Seed, r.Interrupted, r.Caveats = s.Seed, interrupted, sim.CaveatsOf(setups...)
 	return r, nil
 }
@@ -128,9 +132,9 @@ func (s *DaySettings) pauses() ([]Pause, error) {
 	return append(pauses, ""), nil
 }
 
-// withParty gives an encounter the party of another. It is read afresh,
+// WithParty gives an encounter the party of another. It is read afresh,
 // because the party must fit its house rules, and its names must fit the party.
-func withParty(e, from *sheet.Encounter) (*sheet.Encounter, error) {
+func WithParty(e, from *sheet.Encounter) (*sheet.Encounter, error) {
 	if e.Rules != from.Rules {
 		return nil, fmt.Errorf("it is under %s, and the day began under %s; convert them all to one rule set", e.Rules, from.Rules)
 	}

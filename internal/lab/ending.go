@@ -14,12 +14,13 @@ type Ending struct {
 	Outcome    engine.Outcome
 	Capped     bool
 	Rounds     int
+	Attacks    int
 	Down, Dead int // PCs
 	HP         int // the PCs' total
 }
 
 func endingOf(t *sim.Tally, fight int) Ending {
-	e := Ending{Fight: fight, Outcome: t.Core.Outcome, Capped: t.Core.Stalled, Rounds: t.Core.Round}
+	e := Ending{Fight: fight, Outcome: t.Core.Outcome, Capped: t.Core.Stalled, Rounds: t.Core.Round, Attacks: t.Core.Attacks}
 	e.Down, e.Dead = t.Losses()
 	for _, pc := range t.PCs {
 		e.HP += pc.HP

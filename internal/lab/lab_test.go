@@ -37,6 +37,8 @@ func load(name string, sets ...string) *sheet.Encounter {
 	return e
 }
 
+func only(e *sheet.Encounter) []Subject { return []Subject{{Encounter: e}} }
+
 func axes(texts ...string) (axes []Axis) {
 	for _, text := range texts {
 		axes = append(axes, must(ParseAxis(text)))
@@ -79,8 +81,8 @@ func TestAnswersDoNotDependOnWorkers(t *testing.T) {
 		s := sim.Settings{Fights: 300, Seed: 3, Workers: workers}
 		return []any{
 			must(Examine(ctx, e, s)),
-			must(Sweep(ctx, e, SweepSettings{Settings: s, Axes: axes("armor_window")})),
-			must(Balance(ctx, e, BalanceSettings{Settings: s, Axis: Axis{Path: "foes.count"}, Goal: Win, Want: 0.5})),
+			must(Sweep(ctx, only(e), SweepSettings{Settings: s, Axes: axes("armor_window")})),
+			must(Balance(ctx, only(e)[0], BalanceSettings{Settings: s, Axis: Axis{Path: "foes.count"}, Goal: Win, Want: 0.5})),
 			must(Day(ctx, e, DaySettings{Settings: s, Then: []*sheet.Encounter{e}})),
 		}
 	}
@@ -97,10 +99,10 @@ func TestStoppingKeepsWhatWasGathered(t *testing.T) {
 	for name, ask := range map[string]func(context.Context, sim.Settings) sim.Sample{
 		"examine": func(ctx context.Context, s sim.Settings) sim.Sample { return must(Examine(ctx, e, s)).Sample },
 		"sweep": func(ctx context.Context, s sim.Settings) sim.Sample {
-			return must(Sweep(ctx, e, SweepSettings{Settings: s, Axes: axes("ties")})).Sample
+			return must(Sweep(ctx, only(e), SweepSettings{Settings: s, Axes: axes("ties")})).Sample
 		},
 		"balance": func(ctx context.Context, s sim.Settings) sim.Sample {
-			return must(Balance(ctx, e, BalanceSettings{Settings: s, Axis: Axis{Path: "foes.count"}, Goal: Win, Want: 0.5})).Sample
+			return must(Balance(ctx, only(e)[0], BalanceSettings{Settings: s, Axis: Axis{Path: "foes.count"}, Goal: Win, Want: 0.5})).Sample
 		},
 		"day": func(ctx context.Context, s sim.Settings) sim.Sample {
 			return must(Day(ctx, e, DaySettings{Settings: s, Then: []*sheet.Encounter{e}})).Sample
@@ -121,7 +123,7 @@ func TestStoppingKeepsWhatWasGathered(t *testing.T) {
 func TestEachRowOfASweepIsTheSimulationWithThatSet(t *testing.T) {
 	s := sim.Settings{Fights: 400, Seed: 9}
 	for _, varied := range [][]string{{"foes.count=1..2", "party.tactics.defend=parry,dodge"}, {"rules"}, {"armor_window"}} {
-		r := must(Sweep(t.Context(), load(mimics), SweepSettings{Settings: s, Axes: axes(varied...)}))
+		r := must(Sweep(t.Context(), only(load(mimics)), SweepSettings{Settings: s, Axes: axes(varied...)}))
 		if len(r.Rows) < 2 {
 			t.Errorf("%s: %d rows", varied, len(r.Rows))
 		}
@@ -138,10 +140,10 @@ func TestEachRowOfASweepIsTheSimulationWithThatSet(t *testing.T) {
 }
 
 func TestChangesArePaired(t *testing.T) {
-	r := must(Sweep(t.Context(), load(limiter), SweepSettings{Settings: sim.Settings{Fights: 3000}, Axes: axes("foes.count=4,6", "Brin.hp=22,22,23")}))
+	r := must(Sweep(t.Context(), only(load(limiter)), SweepSettings{Settings: sim.Settings{Fights: 3000}, Axes: axes("foes.count=4,6", "Brin.hp=22,22,23")}))
 	for _, first := range []int{0, 3} {
 		base, same, next := r.Rows[first], r.Rows[first+1], r.Rows[first+2]
-		if base.Change != nil || *same.Change != (Change{From: first}) {
+		if base.Change != nil || same.Change.From != first || same.Change.Win.Mean != 0 || same.Change.Rounds.Mean != 0 {
 			t.Errorf("the first row's change is %+v, and its twin's %+v", base.Change, same.Change)
 		}
 		c := next.Change
@@ -157,7 +159,6 @@ func TestChangesArePaired(t *testing.T) {
 
 func TestSweepRefusals(t *testing.T) {
 	for want, varied := range map[string][]string{
-		"one or two":    {"ties", "shots", "ranged"},
 		"varied twice":  {"ties", "TIES"},
 		"needs values":  {"Brin.hp"},
 		"the limit is":  {"Brin.hp=1..40", "Osk.hp=1..40"},
@@ -165,7 +166,7 @@ func TestSweepRefusals(t *testing.T) {
 		"Brin.hp=lots":  {"Brin.hp=3,lots"},
 		"no other file": {"house_rules=none,mine.yaml"},
 	} {
-		_, err := Sweep(t.Context(), load(limiter), SweepSettings{Axes: axes(varied...)})
+		_, err := Sweep(t.Context(), only(load(limiter)), SweepSettings{Axes: axes(varied...)})
 		wantError(t, err, want)
 	}
 }
@@ -186,7 +187,7 @@ func TestBalanceFindsWhatTryingEveryValueFinds(t *testing.T) {
 		{"foes.str", "6,7,+8,+9,+10", Win, 0.06, true},
 	} {
 		balance := func(axis string) *BalanceResult {
-			return must(Balance(t.Context(), load(limiter), BalanceSettings{Settings: sim.Settings{Fights: 2000}, Axis: axes(axis)[0], Goal: c.goal, Want: c.want}))
+			return must(Balance(t.Context(), only(load(limiter))[0], BalanceSettings{Settings: sim.Settings{Fights: 2000}, Axis: axes(axis)[0], Goal: c.goal, Want: c.want}))
 		}
 		got, want := balance(c.path), balance(c.path+"="+c.values)
 		if got.Value != want.Value || got.Figures != want.Figures || got.Fights != 2000 || got.Reached != c.reached {
@@ -202,7 +203,7 @@ func TestBalanceRefusals(t *testing.T) {
 		"Raider":          {Axis: Axis{Path: "Raidr.count"}, Goal: Win},
 		"whole numbers":   {Axis: Axis{Path: "Brin.tactics.target"}, Goal: Win},
 	} {
-		_, err := Balance(t.Context(), load(limiter), s)
+		_, err := Balance(t.Context(), only(load(limiter))[0], s)
 		wantError(t, err, want)
 	}
 }

@@ -136,7 +136,7 @@ func (m *march) Merge(o *march) {
 
 func (m *march) Margin() (widest float64) {
 	for _, counts := range m.stages {
-		widest = max(widest, m.chance(counts.won).Margin())
+		widest = max(widest, m.chance(counts.won).Margin(), m.chance(counts.anyDead).Margin())
 	}
 	return widest
 }

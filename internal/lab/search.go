@@ -10,18 +10,19 @@ import (
 	"strings"
 
 	"fray/internal/encounter"
+	"fray/internal/engine"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
 
 // search scouts the range with a few fights for each value, then closes in with the full number.
 // It returns the trials that the answer may be picked from.
-func (r *BalanceResult) search(ctx context.Context, e *sheet.Encounter, s BalanceSettings) ([]Trial, error) {
-	low, high, err := searchRange(e, s.Axis.Path)
+func (r *BalanceResult) search(ctx context.Context, subject Subject, s BalanceSettings) ([]Trial, error) {
+	low, high, err := searchRange(subject.Encounter, s.Axis.Path)
 	if err != nil {
 		return nil, err
 	}
-	h := &hunt{BalanceSettings: s, ctx: ctx, e: e, result: r, low: low, high: high}
+	h := &hunt{BalanceSettings: s, ctx: ctx, e: subject.Encounter, result: r, low: low, high: high}
 	scouting := s.Settings
 	scouting.Fights, scouting.Precision = min(cmp.Or(s.Fights, scoutFights), scoutFights), 0
 	scouted, full := &pass{scouting, map[int]Trial{}}, &pass{s.Settings, map[int]Trial{}}
@@ -40,6 +41,8 @@ func (r *BalanceResult) search(ctx context.Context, e *sheet.Encounter, s Balanc
 	if r.Interrupted = h.err != nil; r.Interrupted && (ctx.Err() == nil || len(scouted.tried) == 0) {
 		return nil, h.err
 	}
+	r.Caveats = sim.CaveatsOf(h.setups...)
+	r.Warnings = sim.AppendNew(r.Warnings, subject.Changed(subject.Encounter, Setting{Path: s.Axis.Path}).Idle(nil)...)
 	candidates := full.trials()
 	maps.Copy(scouted.tried, full.tried)
 	if r.Tried = scouted.trials(); r.Interrupted {
@@ -92,6 +95,7 @@ type hunt struct {
 	result    *BalanceResult
 	low, high int
 	played    int
+	setups    []*engine.Setup
 	err       error
 }
 
@@ -159,6 +163,10 @@ func (h *hunt) simulate(p *pass, n int) error {
 		return sim.TooSoon(h.ctx)
 	}
 	h.played += r.Fights
-	h.result.Sample, h.result.Caveats, p.tried[n] = r.Sample, r.Caveats, Trial{value, r.Fights, r.Figures}
+	h.setups = append(h.setups, engine.NewSetup(variant, false))
+	h.result.Sample, p.tried[n] = r.Sample, Trial{value, r.Fights, Roster(variant.Foes), r.Figures}
+	if h.Progress != nil { // a short run reports none of its own
+		s.Progress(0, r.Fights)
+	}
 	return nil
 }

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"strings"
+	"slices"
 
 	"fray/internal/encounter"
-	"fray/internal/engine"
 	"fray/internal/rules"
-	"fray/internal/sheet"
 	"fray/internal/sim"
 )
 
@@ -20,173 +18,180 @@ const maxSwept = 50_000
 // SweepSettings say what to vary. The number of fights is for each row.
 type SweepSettings struct {
 	sim.Settings
-	// Axes are one or two, applied in order.
+	// Axes are applied in order.
 	Axes []Axis
 	// Files reads the values of a house_rules axis. With nil, none can be read.
 	Files encounter.Files
+	// Turns has the sweep note who takes turns, which is slower.
+	Turns bool
 }
 
 // SweepResult has a row for each combination of values. The last axis varies fastest.
 type SweepResult struct {
 	sim.Sample
+	// Axes start with the encounters, if there are several.
 	Axes []Axis `json:"axes"`
 	Rows []Row  `json:"rows"`
+	// Overall has, where there are several axes, each value of each but the encounters.
+	Overall []Effect `json:"overall,omitempty"`
 	sim.Caveats
 	// Conversions says what changed in the rows that are under another rule set.
 	Conversions []string `json:"conversions,omitempty"`
 }
 
-// Row is one variant of the encounter.
+// Row is one variant of an encounter.
 type Row struct {
 	Values map[string]Value `json:"values"`
+	Foes   string           `json:"foes"`
 	sim.Figures
+	// Dead is how many PCs die.
+	Dead  sim.Mean `json:"pcs_dead"`
+	Turns *Turns   `json:"turns,omitempty"`
 	// Change is nil for the rows that others are compared with: those with the first value of the last axis.
 	Change *Change `json:"change,omitempty"`
 }
 
-// Change is a row's figures less those of row From. The intervals come from the differences fight by fight,
-// so whatever luck the two rows share drops out.
+// Change is a row's figures less those of row From.
 type Change struct {
-	From    int      `json:"from_row"`
+	From int `json:"from_row"`
+	Difference
+}
+
+// Difference is some figures less some others. The intervals come from the differences fight by fight,
+// so whatever luck the two share drops out.
+type Difference struct {
 	Win     sim.Mean `json:"party_wins"`
 	AnyDead sim.Mean `json:"any_pc_dead"`
 	Rounds  sim.Mean `json:"rounds"`
 }
 
-// Sweep simulates every variant of an encounter on the same seed.
-func Sweep(ctx context.Context, e *sheet.Encounter, s SweepSettings) (*SweepResult, error) {
-	r := &SweepResult{}
-	if err := r.plan(e, s.Axes); err != nil {
-		return nil, err
+// Effect is the mean of all the rows that have one value.
+type Effect struct {
+	Path    string  `json:"path"`
+	Value   Value   `json:"value"`
+	Win     float64 `json:"party_wins"`
+	AnyDead float64 `json:"any_pc_dead"`
+	Rounds  float64 `json:"rounds"`
+	// Change is from the path's first value. Least and Most are the extremes of the change in wins, row by row.
+	Change *Difference `json:"change,omitempty"`
+	Least  float64     `json:"least_change"`
+	Most   float64     `json:"most_change"`
+}
+
+// Stride is how many rows apart the values of an axis are.
+func (r *SweepResult) Stride(axis int) int {
+	stride := 1
+	for _, later := range r.Axes[axis+1:] {
+		stride *= len(later.Values)
 	}
-	setups, err := r.variants(ctx, e, s.Files)
+	return stride
+}
+
+// Place is which of an axis's values a row has.
+func (r *SweepResult) Place(row, axis int) int {
+	return row / r.Stride(axis) % len(r.Axes[axis].Values)
+}
+
+// Sweep simulates every variant of some encounters on the same seed.
+func Sweep(ctx context.Context, subjects []Subject, s SweepSettings) (*SweepResult, error) {
+	r, err := Plan(subjects, s.Axes)
 	if err != nil {
 		return nil, err
 	}
-	var games []*engine.Core
-	for _, setup := range setups {
-		games = append(games, rules.New(setup))
-	}
-	group := len(r.Axes[len(r.Axes)-1].Values)
-	total, interrupted, err := sim.Share(ctx, s.For(setups...), func(stop *sim.Stop) *sweeper {
-		w := &sweeper{group: group, changes: make([]changeSums, len(setups))}
-		for _, fresh := range games {
-			w.tallies = append(w.tallies, sim.NewTally(sim.ArenaFrom(fresh, s.Seed, stop)))
-		}
-		return w
-	})
+	cells, err := r.layRows(ctx, subjects, s.Files)
 	if err != nil {
 		return nil, err
 	}
-	r.Sample, r.Caveats = total.tallies[0].Sample(), sim.CaveatsOf(setups...)
-	r.Title, r.Rules, r.Mix, r.Interrupted = e.Title, e.Rules, rules.MixOf(e.Rules, e.Options).LabelIfMixed(), interrupted
-	for i, tally := range total.tallies {
-		r.Rows[i].Figures = tally.Figures()
-		if sums, n := total.changes[i], int64(r.Fights); i%group > 0 {
-			r.Rows[i].Change = &Change{i - i%group, sums.win.Mean(n), sums.anyDead.Mean(n), sums.rounds.Mean(n)}
-		}
+	total, interrupted, err := sim.Share(ctx, s.For(setupsOf(cells)...), func(stop *sim.Stop) *sweeper { return newSweeper(r, cells, s, stop) })
+	if err != nil {
+		return nil, err
 	}
+	first := subjects[0]
+	r.Sample, r.Caveats = total.tallies[0].Sample(), caveatsOf(s.Files, cells)
+	r.Title, r.Rules, r.Mix, r.Interrupted = first.Title, first.Rules, rules.MixOf(first.Rules, first.Options).LabelIfMixed(), interrupted
+	if len(subjects) > 1 {
+		r.Title, r.Mix = fmt.Sprintf("%d encounters", len(subjects)), ""
+	}
+	total.fill(r)
 	return r, nil
 }
 
-// plan checks the axes, and lays out the rows.
-func (r *SweepResult) plan(e *sheet.Encounter, axes []Axis) error {
-	switch {
-	case len(axes) == 0 || len(axes) > 2:
-		return errors.New("a sweep varies one or two things, such as Goblin.count=2..8 and armor_window=round,hit")
-	case len(axes) == 2 && strings.EqualFold(axes[0].Path, axes[1].Path):
-		return fmt.Errorf("%s is varied twice; list all its values at once", axes[0].Path)
+// Plan checks what a sweep would vary, and returns a result that has only its Axes.
+func Plan(subjects []Subject, axes []Axis) (*SweepResult, error) {
+	if err := checkSubjects(subjects); err != nil {
+		return nil, err
 	}
-	r.Rows = []Row{{Values: map[string]Value{}}}
+	axes, err := completed(axes, subjects[0].Encounter)
+	if err != nil {
+		return nil, err
+	}
+	rows := float64(len(subjects))
 	for _, axis := range axes {
-		switch axis = axis.orEveryWord(e); {
-		case len(axis.Values) == 0:
-			return fmt.Errorf("%s needs values to try, as in %[1]s=1,2,3 or %[1]s=1..8", axis.Path)
-		case len(r.Rows)*len(axis.Values) > MaxRows:
-			return fmt.Errorf("that makes %d rows: the limit is %d", len(r.Rows)*len(axis.Values), MaxRows)
+		rows *= float64(len(axis.Values))
+		if encounter.FieldName(axis.Path) == EncounterPath {
+			return nil, errors.New("`encounter` is no path to vary; name several encounters instead")
 		}
-		var rows []Row
-		for _, row := range r.Rows {
-			for _, value := range axis.Values {
-				values := maps.Clone(row.Values)
-				values[axis.Path] = value
-				rows = append(rows, Row{Values: values})
-			}
-		}
-		r.Axes, r.Rows = append(r.Axes, axis), rows
 	}
-	return nil
+	if rows > MaxRows {
+		return nil, fmt.Errorf("that makes %.6g rows: the limit is %d", rows, MaxRows)
+	}
+	if len(subjects) > 1 || len(axes) == 0 {
+		names := Axis{Path: EncounterPath}
+		for _, subject := range subjects {
+			names.Values = append(names.Values, Value(subject.Name))
+		}
+		axes = slices.Insert(axes, 0, names)
+	}
+	return &SweepResult{Axes: axes}, nil
 }
 
-// variants returns each row's setup.
-func (r *SweepResult) variants(ctx context.Context, e *sheet.Encounter, files encounter.Files) (setups []*engine.Setup, err error) {
+// layRows gives a planned sweep its rows, and returns the cell of each.
+func (r *SweepResult) layRows(ctx context.Context, subjects []Subject, files encounter.Files) (cells []cell, err error) {
 	combatants := 0
-	for _, row := range r.Rows {
-		variant := e
-		for _, axis := range r.Axes {
-			before := variant
-			if variant, err = vary(files, before, axis.Path, row.Values[axis.Path]); err != nil {
-				return nil, err
-			}
-			if variant.Rules != before.Rules {
-				_, notes := encounter.Convert(before, variant.Rules)
-				r.Conversions = sim.AppendNew(r.Conversions, notes...)
-			}
-		}
-		setup := engine.NewSetup(variant, false)
-		if combatants += len(setup.Cast); combatants > maxSwept {
-			return nil, fmt.Errorf("the rows hold more than %d combatants between them; try fewer values", maxSwept)
-		}
+	var branch func(Subject, map[string]Value, []Axis) error
+	branch = func(variant Subject, values map[string]Value, rest []Axis) error {
 		if ctx.Err() != nil {
-			return nil, sim.TooSoon(ctx)
+			return sim.TooSoon(ctx)
 		}
-		setups = append(setups, setup)
+		if len(rest) == 0 {
+			cells = append(cells, newCell(variant))
+			r.Rows = append(r.Rows, Row{Values: maps.Clone(values), Foes: Roster(variant.Foes)})
+			r.Conversions = sim.AppendNew(r.Conversions, variant.Conversions...)
+			if combatants += len(cells[len(cells)-1].fresh.Cast); combatants > maxSwept {
+				return fmt.Errorf("the rows hold more than %d combatants between them; try fewer values", maxSwept)
+			}
+			return nil
+		}
+		for i := range rest[0].Values {
+			for _, each := range rest[0].Paths() {
+				values[each.Path] = each.Values[i]
+			}
+			next, err := variant.With(files, spelledOut(rest[:1], rest[0].named(i))...)
+			if err != nil {
+				return inOneOf(subjects, variant, err)
+			}
+			if err := branch(next, values, rest[1:]); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
-	return setups, nil
-}
-
-// sweeper's trial n is fight n of every row.
-type sweeper struct {
-	tallies []*sim.Tally
-	changes []changeSums
-	group   int
-}
-
-type changeSums struct{ win, anyDead, rounds sim.Sum }
-
-func (w *sweeper) Play(n int) bool {
-	for _, tally := range w.tallies {
-		if !tally.Fight(n) {
-			return false
+	for _, subject := range subjects {
+		values, axes := map[string]Value{}, r.Axes
+		if axes[0].Path == EncounterPath {
+			values[EncounterPath], axes = Value(subject.Name), axes[1:]
+		}
+		if err := branch(subject, values, axes); err != nil {
+			return nil, err
 		}
 	}
-	var first Ending
-	for i, tally := range w.tallies {
-		tally.Count()
-		end := endingOf(tally, n)
-		if i%w.group == 0 {
-			first = end
-		}
-		sums := &w.changes[i]
-		sums.win.Add(end.won() - first.won())
-		sums.anyDead.Add(min(end.Dead, 1) - min(first.Dead, 1))
-		sums.rounds.Add(end.Rounds - first.Rounds)
-	}
-	return true
+	return cells, nil
 }
 
-func (w *sweeper) Merge(o *sweeper) {
-	for i, tally := range w.tallies {
-		tally.Merge(o.tallies[i])
-		w.changes[i].win.Merge(o.changes[i].win)
-		w.changes[i].anyDead.Merge(o.changes[i].anyDead)
-		w.changes[i].rounds.Merge(o.changes[i].rounds)
+// inOneOf says which encounter an error is about, if there are several.
+func inOneOf(subjects []Subject, one Subject, err error) error {
+	if len(subjects) == 1 {
+		return err
 	}
-}
-
-func (w *sweeper) Margin() (widest float64) {
-	for _, tally := range w.tallies {
-		widest = max(widest, tally.Margin())
-	}
-	return widest
+	return fmt.Errorf("in %s: %w", one.Name, err)
 }

@@ -15,6 +15,7 @@ func Balance(r *lab.BalanceResult) *Page {
 	p := newPage(r.Sample, count(r.Fights, "fight"), r.Caveats)
 	p.Verdict = BalanceVerdict(r)
 	t := &Table{Head: []string{r.Path, "Party wins", "A PC dies", "Fights", ""}, Labels: 1}
+	var foes []string
 	measure := map[lab.Goal]string{lab.Win: "Party wins", lab.Death: "A PC dies"}[r.Goal]
 	c := Chart{Title: measure + ", by " + r.Path, X: r.Path, Y: measure, Percent: true, Goal: &r.Want, Series: []Series{{}}}
 	answer := slices.IndexFunc(r.Tried, func(t lab.Trial) bool { return t.Value == r.Value })
@@ -23,11 +24,12 @@ func Balance(r *lab.BalanceResult) *Page {
 		if i == answer {
 			row[0].Marked, row[4] = true, Cell{Text: "← nearest", Marked: true}
 		}
-		t.Rows = append(t.Rows, row)
+		t.Rows, foes = append(t.Rows, row), append(foes, trial.Foes)
 		if max(i-answer, answer-i) <= trialsCharted {
 			c.Labels, c.Series[0].Points = append(c.Labels, string(trial.Value)), append(c.Series[0].Points, ChancePoint(r.Goal.Of(trial.Figures)))
 		}
 	}
+	t.addFoes(foes)
 	c.Columns = numbersOf(c.Labels) == nil
 	p.Sections = []Section{{Heading: "The values tried", Charts: []Chart{c}, Table: t}}
 	return p

@@ -13,7 +13,8 @@ import (
 // WriteSweepCSV writes a line for each row of a sweep. Chances are fractions, and each figure is followed by its interval.
 func WriteSweepCSV(w io.Writer, r *lab.SweepResult) error {
 	var head []string
-	for _, axis := range r.Axes {
+	axes := columnsOf(r)
+	for _, axis := range axes {
 		head = append(head, inert(axis.Path))
 	}
 	head = append(head, "fights")
@@ -26,7 +27,7 @@ func WriteSweepCSV(w io.Writer, r *lab.SweepResult) error {
 	records := [][]string{head}
 	for _, row := range r.Rows {
 		record := make([]string, 0, len(head))
-		for _, axis := range r.Axes {
+		for _, axis := range axes {
 			record = append(record, inert(string(row.Values[axis.Path])))
 		}
 		record = append(record, strconv.Itoa(r.Fights))

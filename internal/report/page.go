@@ -7,6 +7,7 @@ import (
 	"embed"
 	"html/template"
 	"io"
+	"strings"
 
 	"fray/internal/sim"
 	"fray/internal/voice"
@@ -18,14 +19,22 @@ type Page struct {
 	// Verdict is the answer, in plain sentences.
 	Verdict  string
 	Sections []Section
-	// Notes say what the figures rest on. Warnings are left out of the text, since loading an encounter prints them.
+	// Notes say what the figures rest on. Warnings are left out of the text, since they go to standard error.
 	Notes, Warnings []string
 	Credits         []string
+	// Played and Command say what the figures are of, and how to get them again.
+	Played  []Played
+	Command string
 }
 
-// Section is one part of a Page. In text, only its Table and Facts are shown.
+// Section is one part of a Page. In text, only its Prose, Verdict, Table and Facts are shown.
 type Section struct {
 	Heading string
+	// Minor marks one that stands within a study's prose.
+	Minor bool
+	// Prose is Markdown.
+	Prose, Verdict string
+	Warnings       []string
 	// Lead says how to read the section.
 	Lead    string
 	Facts   []string
@@ -70,6 +79,9 @@ var templateFiles embed.FS
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"share": func(p float64) string { return decimal(p*100, 2) + "%" },
 	"plots": Chart.plots,
+	"prose": prose,
+	"ticks": func(text string) []string { return strings.Split(text, "`") },
+	"odd":   func(n int) bool { return n%2 == 1 },
 }).ParseFS(templateFiles, "templates/*"))
 
 // WriteHTML writes the page as one file. It has no scripts and fetches nothing; its styles are in a style element.

@@ -13,6 +13,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/lab"
+	"fray/internal/odds"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -40,7 +41,7 @@ func written(write func(io.Writer) error) string {
 
 func sweep(t *testing.T, axes ...lab.Axis) *lab.SweepResult {
 	e := must(encounter.Parse("", []byte(markup), nil))
-	return must(lab.Sweep(t.Context(), e, lab.SweepSettings{Settings: sim.Settings{Fights: 50}, Axes: axes}))
+	return must(lab.Sweep(t.Context(), []lab.Subject{{Encounter: e}}, lab.SweepSettings{Settings: sim.Settings{Fights: 50}, Axes: axes}))
 }
 
 func axis(text string) lab.Axis { return must(lab.ParseAxis(text)) }
@@ -54,7 +55,7 @@ func TestPagesAreSelfContainedAndTextStaysText(t *testing.T) {
 			"sim":     Examination(must(lab.Examine(ctx, e, s)), "<b>.yaml"),
 			"sweep":   Sweep(sweep(t, axis("<img x>.hp=4,8"), axis("title=<b>,<iframe>"))),
 			"one row": Sweep(sweep(t, axis("distance=0"))),
-			"balance": Balance(must(lab.Balance(ctx, e, lab.BalanceSettings{Settings: s, Axis: axis("<img x>.hp"), Goal: lab.Death, Want: 0.1}))),
+			"balance": Balance(must(lab.Balance(ctx, lab.Subject{Encounter: e}, lab.BalanceSettings{Settings: s, Axis: axis("<img x>.hp"), Goal: lab.Death, Want: 0.1}))),
 			"day":     Day(must(lab.Day(ctx, e, lab.DaySettings{Settings: s, Then: []*sheet.Encounter{e}}))),
 		} {
 			html := written(page.WriteHTML)
@@ -84,7 +85,7 @@ func TestCSVHoldsNoFormulas(t *testing.T) {
 func TestChartsPutEachRowInItsPlace(t *testing.T) {
 	counts, windows := axis("foes.count=1,2,5"), axis("armor_window=hit,round")
 	for _, r := range []*lab.SweepResult{sweep(t, counts, windows), sweep(t, windows, counts)} {
-		c := SweepChart(r, "Attacks", func(f sim.Figures) Point { return MeanPoint(f.Attacks) })
+		c := must(Whole(r).Chart(must(lab.ParseClaim("attacks > 0")).Measure))
 		if c.X != counts.Path || c.Columns || len(c.Series) != 2 {
 			t.Fatalf("got %+v", c)
 		}
@@ -138,5 +139,21 @@ func TestFiguresNeverLookSurerThanTheyAre(t *testing.T) {
 	got := []string{Percent(0), Percent(1e-6), Percent(0.1234), Percent(0.99999), Percent(1), Roughly(0.004), Roughly(0.716), margin(0.001, 1), Signed(-0.04, 1), Signed(-2, 0)}
 	if want := []string{"0%", "<0.1%", "12.3%", ">99.9%", "100%", "0.4%", "72%", "±0.1", "0.0", "−2"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestDiceChartFitsAndLosesNothing(t *testing.T) {
+	for _, text := range []string{"7", "d40", "d41", "d%", "100d6", "-100d6*3", "d20*d20", "d100000", "d1000-500", "1000d100kh1", "d2*1000000+d100"} {
+		odds, err := odds.OfDice(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rows, sum := groupOutcomes(odds.Distribution), 0.0
+		for _, row := range rows {
+			sum += row.p
+		}
+		if len(rows) > diceChartRows || math.Abs(sum-1) > 1e-9 || rows[0].low != odds.Min || rows[len(rows)-1].high != odds.Max {
+			t.Errorf("%s is charted as %v", text, rows)
+		}
 	}
 }

@@ -14,24 +14,34 @@ import (
 // heatSteps is how many shades a heat map has.
 const heatSteps = 11
 
+// mostCharts is how many charts of one figure a sweep's report has, where more than two axes call for several.
+const mostCharts = 12
+
 // Sweep reports a sweep.
 func Sweep(r *lab.SweepResult) *Page {
 	p := newPage(r.Sample, count(r.Fights, "fight")+" a row", r.Caveats)
 	p.Verdict = sweepVerdict(r)
-	last := r.Axes[len(r.Axes)-1]
-	wins := Section{Heading: "The party's chance to win", Charts: sweepCharts(r, "Party wins", winPoint)}
-	if len(r.Axes) == 2 {
-		wins.Table = heatMap(r)
+	all, last := Whole(r), r.Axes[len(r.Axes)-1]
+	if spansMany(r) {
+		p.Sections = append(p.Sections, Section{Heading: "Overall", Table: overallTable(r), Facts: []string{
+			"Each line is the mean of all the rows with that value, and each change is from the first value. The range is of the change in wins, row by row.",
+		}})
 	}
-	p.Sections = []Section{
-		wins,
-		{Heading: "The risk of a death", Charts: sweepCharts(r, "A PC dies", func(f sim.Figures) Point { return ChancePoint(f.AnyDead) })},
-		{Heading: "Every row", Table: sweepTable(r)},
+	wins := Section{Heading: "The party's chance to win", Charts: all.charts(lab.Wins)}
+	if len(r.Axes) > 1 {
+		wins.Table = all.Table(len(r.Axes)-1, func(row, _ *lab.Row) Cell {
+			return Cell{Text: Roughly(row.Outcomes.Party.P), Heat: 1 + int(math.Round(row.Outcomes.Party.P*(heatSteps-1)))}
+		})
+		wins.Table.Head[wins.Table.Labels-1] += " ↓  " + last.Path + " →"
 	}
-	if len(wins.Charts) == 0 {
-		p.Sections = slices.Delete(p.Sections, 1, 2)
+	if wins.Table != nil || wins.Charts != nil {
+		p.Sections = append(p.Sections, wins)
 	}
-	if len(last.Values) > 1 {
+	if wins.Charts != nil {
+		p.Sections = append(p.Sections, Section{Heading: "The risk of a death", Charts: all.charts(lab.Deaths)})
+	}
+	p.Sections = append(p.Sections, Section{Heading: "Every row", Table: sweepTable(r)})
+	if len(last.Values) > 1 && last.Path != lab.EncounterPath {
 		p.Sections[len(p.Sections)-1].Facts = []string{
 			fmt.Sprintf("Each change is from %s=%s on the same dice. One smaller than its ± may be chance.", last.Path, last.Values[0]),
 		}
@@ -45,7 +55,63 @@ func Sweep(r *lab.SweepResult) *Page {
 	return p
 }
 
-func winPoint(f sim.Figures) Point { return ChancePoint(f.Outcomes.Party) }
+// spansMany reports whether a sweep is better summed up by its means than by its best and worst rows.
+func spansMany(r *lab.SweepResult) bool {
+	return len(r.Axes) > 2 || len(r.Axes) == 2 && r.Axes[0].Path == lab.EncounterPath
+}
+
+// columnsOf lists every path that a sweep's rows have a value for.
+func columnsOf(r *lab.SweepResult) (columns []lab.Axis) {
+	for _, axis := range r.Axes {
+		columns = append(columns, axis.Paths()...)
+	}
+	return columns
+}
+
+func overallTable(r *lab.SweepResult) *Table {
+	t := &Table{Head: []string{"On average, with", "Party wins", "Change", "Range", "A PC dies", "Change", "Rounds"}, Labels: 1}
+	for _, e := range r.Overall {
+		var win, span, dead Cell
+		if e.Change != nil {
+			win, span, dead = changeCell(e.Change.Win), Cell{Text: Signed(e.Least*100, 1) + " to " + Signed(e.Most*100, 1)}, changeCell(e.Change.AnyDead)
+		}
+		t.Rows = append(t.Rows, []Cell{{Text: e.Path + "=" + string(e.Value)}, {Text: Percent(e.Win)}, win, span, {Text: Percent(e.AnyDead)}, dead, numberCell(e.Rounds, 1)})
+	}
+	return t
+}
+
+// overallVerdict says of each axis which value does best on average, and which worst.
+func overallVerdict(r *lab.SweepResult) string {
+	var sentences []string
+	for _, axis := range r.Axes {
+		effects := slices.DeleteFunc(slices.Clone(r.Overall), func(e lab.Effect) bool { return e.Path != axis.Path })
+		if len(effects) < 2 {
+			continue
+		}
+		byWins, byDeaths := func(a, b lab.Effect) int { return cmp.Compare(a.Win, b.Win) }, func(a, b lab.Effect) int { return cmp.Compare(a.AnyDead, b.AnyDead) }
+		differ := func(of func(*lab.Difference) sim.Mean) bool {
+			return slices.ContainsFunc(effects[1:], func(e lab.Effect) bool { return isClear(of(e.Change)) })
+		}
+		worst, best := slices.MinFunc(effects, byWins), slices.MaxFunc(effects, byWins)
+		if differ(func(d *lab.Difference) sim.Mean { return d.Win }) {
+			sentences = append(sentences, fmt.Sprintf("the party does best with %s=%s, winning %s of fights, and worst with %s, winning %s.",
+				axis.Path, best.Value, Percent(best.Win), worst.Value, Percent(worst.Win)))
+		} else {
+			sentences = append(sentences, axis.Path+" makes no clear difference to who wins.")
+			best.Win = worst.Win
+		}
+		safest, deadliest := slices.MinFunc(effects, byDeaths), slices.MaxFunc(effects, byDeaths)
+		if deadliest.AnyDead-safest.AnyDead > best.Win-worst.Win && differ(func(d *lab.Difference) sim.Mean { return d.AnyDead }) {
+			sentences[len(sentences)-1] += fmt.Sprintf(" A PC dies in %s with %s, and in %s with %s.", Percent(safest.AnyDead), safest.Value, Percent(deadliest.AnyDead), deadliest.Value)
+		}
+	}
+	if sentences == nil {
+		return ""
+	}
+	return "On average, " + strings.Join(sentences, " On average, ")
+}
+
+func isClear(change sim.Mean) bool { return change.Low > 0 || change.High < 0 }
 
 func rowName(r *lab.SweepResult, row lab.Row) string {
 	var parts []string
@@ -57,6 +123,9 @@ func rowName(r *lab.SweepResult, row lab.Row) string {
 
 // sweepVerdict speaks of deaths too where they differ more than wins do, as in a fight that the party nearly always wins.
 func sweepVerdict(r *lab.SweepResult) string {
+	if overall := overallVerdict(r); spansMany(r) && overall != "" {
+		return overall
+	}
 	wins, winGap := winsVerdict(r)
 	byDeaths := func(a, b lab.Row) int { return cmp.Compare(a.AnyDead.P, b.AnyDead.P) }
 	safest, deadliest := slices.MinFunc(r.Rows, byDeaths), slices.MaxFunc(r.Rows, byDeaths)
@@ -73,7 +142,7 @@ func winsVerdict(r *lab.SweepResult) (words string, gap float64) {
 	least, most := slices.MinFunc(r.Rows, byWins), slices.MaxFunc(r.Rows, byWins)
 	low, high := least.Outcomes.Party, most.Outcomes.Party
 	changed := slices.ContainsFunc(r.Rows, func(row lab.Row) bool {
-		return row.Change != nil && (row.Change.Win.Low > 0 || row.Change.Win.High < 0)
+		return row.Change != nil && isClear(row.Change.Win)
 	})
 	switch {
 	case len(r.Rows) == 1:
@@ -92,8 +161,9 @@ func winsVerdict(r *lab.SweepResult) (words string, gap float64) {
 }
 
 func sweepTable(r *lab.SweepResult) *Table {
-	t := &Table{Labels: len(r.Axes)}
-	for _, axis := range r.Axes {
+	axes := columnsOf(r)
+	t := &Table{Labels: len(axes)}
+	for _, axis := range axes {
 		t.Head = append(t.Head, axis.Path)
 	}
 	t.Head = append(t.Head, "Party wins", "Change", "A PC dies", "Change", "Rounds")
@@ -105,9 +175,10 @@ func sweepTable(r *lab.SweepResult) *Table {
 	if capped {
 		t.Head = append(t.Head, "Capped")
 	}
+	var foes []string
 	for _, row := range r.Rows {
 		var cells []Cell
-		for _, axis := range r.Axes {
+		for _, axis := range axes {
 			cells = append(cells, Cell{Text: string(row.Values[axis.Path])})
 		}
 		var win, dead Cell
@@ -121,68 +192,24 @@ func sweepTable(r *lab.SweepResult) *Table {
 		if capped {
 			cells = append(cells, Cell{Text: Percent(row.Capped.P)})
 		}
-		t.Rows = append(t.Rows, cells)
+		t.Rows, foes = append(t.Rows, cells), append(foes, row.Foes)
+	}
+	if r.Axes[0].Path != lab.EncounterPath || len(sim.AppendNew(nil, foes...)) > len(r.Axes[0].Values) {
+		t.addFoes(foes)
 	}
 	return t
+}
+
+// addFoes ends each row with its foes, where they are of several kinds and not the same in all.
+func (t *Table) addFoes(foes []string) {
+	if len(sim.AppendNew(nil, foes...)) > 1 && slices.ContainsFunc(foes, func(roster string) bool { return strings.Contains(roster, " and ") }) {
+		t.Head = append(t.Head, "Foes")
+		for i := range t.Rows {
+			t.Rows[i] = append(t.Rows[i], Cell{Text: foes[i]})
+		}
+	}
 }
 
 func changeCell(m sim.Mean) Cell {
-	return Cell{Text: Signed(m.Mean*100, 1), Aside: margin(m.Margin()*100, 1), Marked: m.Low > 0 || m.High < 0}
-}
-
-func heatMap(r *lab.SweepResult) *Table {
-	down, across := r.Axes[0], r.Axes[1]
-	t := &Table{Head: append([]string{down.Path + " ↓  " + across.Path + " →"}, labels(across)...), Labels: 1}
-	for rows := range slices.Chunk(r.Rows, len(across.Values)) {
-		cells := []Cell{{Text: string(rows[0].Values[down.Path])}}
-		for _, row := range rows {
-			p := row.Outcomes.Party.P
-			cells = append(cells, Cell{Text: Roughly(p), Heat: 1 + int(math.Round(p*(heatSteps-1)))})
-		}
-		t.Rows = append(t.Rows, cells)
-	}
-	return t
-}
-
-func labels(axis lab.Axis) (labels []string) {
-	for _, value := range axis.Values {
-		labels = append(labels, string(value))
-	}
-	return labels
-}
-
-func sweepCharts(r *lab.SweepResult, measure string, point func(sim.Figures) Point) []Chart {
-	if c := SweepChart(r, measure, point); len(c.Series) <= maxSeries {
-		c.Percent = true
-		return []Chart{c}
-	}
-	return nil
-}
-
-// SweepChart plots one figure of a sweep. Of two axes, the one of numbers runs along the bottom,
-// or else the longer, and the other's values are the series.
-func SweepChart(r *lab.SweepResult, measure string, point func(sim.Figures) Point) Chart {
-	x, stride := r.Axes[0], 1
-	c := Chart{Title: measure + ", by " + x.Path, Y: measure, Series: []Series{{}}}
-	next := 0 // how many rows apart the series begin
-	if len(r.Axes) == 2 {
-		by := r.Axes[1]
-		c.Title += " and " + by.Path
-		stride, next = len(by.Values), 1
-		xNumbers, byNumbers := numbersOf(labels(x)) != nil, numbersOf(labels(by)) != nil
-		if len(x.Values) <= maxSeries && byNumbers && !xNumbers || (byNumbers == xNumbers || len(by.Values) > maxSeries) && len(by.Values) > len(x.Values) {
-			x, by, stride, next = by, x, next, stride
-		}
-		c.Legend, c.Series = by.Path, nil
-		for _, name := range labels(by) {
-			c.Series = append(c.Series, Series{Name: name})
-		}
-	}
-	c.X, c.Labels, c.Columns = x.Path, labels(x), numbersOf(labels(x)) == nil
-	for i := range c.Series {
-		for j := range x.Values {
-			c.Series[i].Points = append(c.Series[i].Points, point(r.Rows[i*next+j*stride].Figures))
-		}
-	}
-	return c
+	return Cell{Text: Signed(m.Mean*100, 1), Aside: margin(m.Margin()*100, 1), Marked: isClear(m)}
 }

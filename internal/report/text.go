@@ -3,6 +3,7 @@ package report
 import (
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -15,21 +16,27 @@ const (
 
 // WriteText writes the page for a terminal.
 func (p *Page) WriteText(w io.Writer) error {
-	blocks := []string{p.Title + "\n" + p.Subtitle, p.Verdict}
+	blocks := []string{p.Title + "\n" + p.Subtitle, wrap(p.Verdict)}
 	for _, s := range p.Sections {
+		blocks = append(blocks, strings.TrimSpace(s.Prose), wrap(s.Verdict))
 		if s.Table != nil {
 			blocks = append(blocks, s.Table.text())
 		}
-		if len(s.Facts) > 0 {
-			blocks = append(blocks, wrap(s.Facts))
-		}
+		blocks = append(blocks, wrap(s.Facts...))
 	}
-	blocks[1] = wrap(blocks[1:2])
-	_, err := io.WriteString(w, strings.Join(append(blocks, wrap(p.Notes)), "\n\n")+"\n")
+	var played []string
+	for _, each := range p.Played {
+		played = append(played, each.Heading+": "+each.Sides, "  "+strings.Join(each.Facts, " "))
+	}
+	blocks = append(blocks, wrap(played...), wrap(p.Notes...))
+	if p.Command != "" {
+		blocks = append(blocks, "To repeat it: "+p.Command)
+	}
+	_, err := io.WriteString(w, strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n\n")+"\n")
 	return err
 }
 
-func wrap(lines []string) string { return ansi.Wordwrap(strings.Join(lines, "\n"), textWidth, "") }
+func wrap(lines ...string) string { return ansi.Wordwrap(strings.Join(lines, "\n"), textWidth, "") }
 
 // text lines up each column's figures on the right, and their asides on the left.
 func (t *Table) text() string {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 
@@ -20,8 +21,10 @@ const (
 type Settings struct {
 	// Fights is how many to play, or with a Precision the most. With 0 it suits the encounter.
 	Fights int
-	Seed   uint64
-	// Precision, if set, plays on until no outcome's 95% interval reaches further than this from its middle.
+	// Usual, if set, is the most fights that For finds suitable.
+	Usual int
+	Seed  uint64
+	// Precision, if set, plays on until the 95% interval of no outcome, nor of the risk to the PCs, reaches further than this from its middle.
 	Precision float64
 	// Workers is how many fights are played at once. With 0 there is one for each core.
 	Workers int
@@ -36,7 +39,7 @@ func (s Settings) For(setups ...*engine.Setup) Settings {
 	if s.Fights != 0 || s.Precision != 0 {
 		return s
 	}
-	s.Fights = MaxFights
+	s.Fights = cmp.Or(s.Usual, MaxFights)
 	for _, setup := range setups {
 		s.Fights = min(s.Fights, usualFights(setup))
 	}

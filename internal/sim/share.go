@@ -88,9 +88,19 @@ type run[C Counter[C]] struct {
 func (r *run[C]) playTo(goal int, total C) {
 	r.claimed.Store(r.done.Load())
 	working := min(r.workers(), goal-int(r.done.Load()))
+	if working == 1 { // it needs no other thread, and in a browser there is none
+		reported := time.Now()
+		total.Merge(r.work(int64(goal), func() {
+			if time.Since(reported) > progressTick {
+				r.report(goal)
+				reported = time.Now()
+			}
+		}))
+		return
+	}
 	finished := make(chan C)
 	for range working {
-		go func() { finished <- r.work(int64(goal)) }()
+		go func() { finished <- r.work(int64(goal), func() {}) }()
 	}
 	tick := time.NewTicker(progressTick)
 	defer tick.Stop()
@@ -100,17 +110,21 @@ func (r *run[C]) playTo(goal int, total C) {
 			total.Merge(counter)
 			working--
 		case <-tick.C:
-			if r.Progress != nil {
-				r.Progress(int(r.done.Load()), max(goal, r.expected))
-			}
+			r.report(goal)
 		}
 	}
 }
 
+func (r *run[C]) report(goal int) {
+	if r.Progress != nil {
+		r.Progress(int(r.done.Load()), max(goal, r.expected))
+	}
+}
+
 // work claims batches that take about batchTime, so that quick fights seldom touch shared memory and slow ones still share out.
-func (r *run[C]) work(goal int64) C {
+func (r *run[C]) work(goal int64, between func()) C {
 	counter := r.newCounter(&r.stop) // made here, from this thread's memory, so that workers write to no common cache line
-	for batch := int64(1); ; {
+	for batch := int64(1); ; between() {
 		began, before := time.Now(), r.claimed.Add(batch)-batch
 		n := before
 		for n < min(before+batch, goal) && counter.Play(int(n+1)) {

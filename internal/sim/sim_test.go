@@ -177,8 +177,11 @@ func TestIntervals(t *testing.T) {
 	for _, n := range []int{-1, 1, 3, 5} {
 		sum.Add(n)
 	}
-	if m := sum.Mean(4); m.Mean != 2 || !near(m.Margin(), z95*math.Sqrt(20.0/3/4)) {
+	if m := sum.Mean(4); m.Mean != 2 || !near(m.Margin(), z95*math.Sqrt(20.0/3/4+z95*z95/16)) {
 		t.Errorf("got %+v", m)
+	}
+	if m, never := (Sum{}).Mean(1000), ChanceOf(0, 1000); m.Mean != 0 || m.High < never.High || m.High > 1.01*never.High {
+		t.Errorf("a thousand zeros give %+v, and what never happened %+v", m, never)
 	}
 }
 

@@ -30,12 +30,18 @@ func ChanceOf(times, trials int64) Chance {
 // Margin is half the interval's width.
 func (c Chance) Margin() float64 { return (c.High - c.Low) / 2 }
 
+// AsMean is the chance as the average of 0s and 1s.
+func (c Chance) AsMean() Mean { return Mean{c.P, c.Low, c.High} }
+
 // Mean is an average, with its 95% interval by the normal approximation.
 type Mean struct {
 	Mean float64 `json:"mean"`
 	Low  float64 `json:"low"`
 	High float64 `json:"high"`
 }
+
+// Over divides a mean and its interval by a positive number.
+func (m Mean) Over(n float64) Mean { return Mean{m.Mean / n, m.Low / n, m.High / n} }
 
 // Margin is half the interval's width.
 func (m Mean) Margin() float64 { return (m.High - m.Low) / 2 }
@@ -52,12 +58,13 @@ func (s *Sum) Add(value int) {
 // Merge adds another's values.
 func (s *Sum) Merge(o Sum) { s.total, s.squares = s.total+o.total, s.squares+o.squares }
 
-// Mean averages over some trials, of which there is at least one.
+// Mean averages over some trials, of which there is at least one. Its interval allows, as Wilson's does,
+// for a step of 1 that is too rare to have been seen, so trials that all agree never make it exact.
 func (s Sum) Mean(trials int64) Mean {
 	n := float64(trials)
 	mean := float64(s.total) / n
 	variance := max(float64(s.squares)-n*mean*mean, 0) / max(n-1, 1)
-	reach := z95 * math.Sqrt(variance/n)
+	reach := z95 * math.Sqrt(variance/n+z95*z95/(n*n))
 	return Mean{mean, mean - reach, mean + reach}
 }
 

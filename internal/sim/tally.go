@@ -109,9 +109,9 @@ func (t *Tally) Merge(o *Tally) {
 	}
 }
 
-// Margin is the half-width of the widest outcome's interval.
+// Margin is the half-width of the widest interval of an outcome, or of the risk that a PC goes down or dies.
 func (t *Tally) Margin() (widest float64) {
-	for _, times := range t.outcomes {
+	for _, times := range append(t.outcomes[:], t.byDown[0], t.byDead[0]) {
 		widest = max(widest, t.chance(times).Margin())
 	}
 	return widest

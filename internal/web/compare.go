@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,10 +9,12 @@ import (
 	"slices"
 
 	"fray/examples"
+	"fray/internal/ask"
 	"fray/internal/campaign"
 	"fray/internal/encounter"
 	"fray/internal/lab"
-	"fray/internal/report"
+	"fray/internal/labjob"
+	"fray/internal/rules"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 )
@@ -40,16 +43,19 @@ type Estimate struct {
 	High  float64 `json:"high"`
 }
 
-// planComparison sweeps over two files of house rules. Each holds the example's own too, which win as they do at the table.
-func (s *server) planComparison(x *Experiment, e *sheet.Encounter, base sim.Settings) (work, error) {
+// compare is the kind of job that only the table has.
+const compare ask.Kind = "compare"
+
+// startComparison sweeps over two files of house rules. Each holds the example's own too, which win as they do at the table.
+func (s *server) startComparison(x *Experiment, e *sheet.Encounter, notes []string) (Job, error) {
 	if x.House == nil || x.Encounter.Encounter != "" || x.Set != nil {
-		return nil, errors.New("a comparison takes `house`, a draft of house rules, with an example or some foes; it takes no `encounter` or `set`")
+		return Job{}, errors.New("a comparison takes `house`, a draft of house rules, with an example or some foes; it takes no `encounter` or `set`")
 	}
 	own := encounter.Empty(e.Rules)
 	if example, found := examples.Find(x.Example); found {
 		listed, err := encounter.Parse(example.Name, example.Data, nil)
 		if err != nil {
-			return nil, err
+			return Job{}, err
 		}
 		own, _ = encounter.Convert(listed, e.Rules)
 	}
@@ -57,27 +63,35 @@ func (s *server) planComparison(x *Experiment, e *sheet.Encounter, base sim.Sett
 	for name, text := range map[string]string{"saved": s.campaign.Roster().House[e.Rules], "draft": *x.House} {
 		var err error
 		if alone[name], err = campaign.ReadHouse(e.Rules, text); err != nil {
-			return nil, err
+			return Job{}, err
 		}
 		if files[name], err = encounter.Flatten(own, text); err != nil {
-			return nil, err
+			return Job{}, err
 		}
 	}
 	overridden := overriddenOptions(slices.Concat(e.OwnOptions, slices.Collect(maps.Keys(own.Options))), alone["saved"], alone["draft"])
-	return func(ctx context.Context, progress func(done, total int)) (findings, error) {
-		base.Progress = progress
-		swept, err := lab.Sweep(ctx, e, lab.SweepSettings{
-			Settings: base, Axes: []lab.Axis{{Path: "house_rules", Values: []lab.Value{"saved", "draft"}}},
-			Files: func(name string) ([]byte, error) { return files[name], nil },
-		})
+	text, err := encounter.Marshal(e)
+	if err != nil {
+		return Job{}, err
+	}
+	axis := lab.Axis{Path: "house_rules", Values: []lab.Value{"saved", "draft"}, Text: "house_rules=saved,draft"}
+	job := Job{Kind: compare, Title: e.Title, Mix: rules.MixOf(e.Rules, e.Options).LabelIfMixed(), Notes: notes, subject: e}
+	job.files = []labjob.LabFile{{Name: labjob.EncounterFile, Text: string(text)}, {Name: "saved", Text: string(files["saved"])}, {Name: "draft", Text: string(files["draft"])}}
+	return s.lab.add(job, func(ctx context.Context, progress func(done, total int)) (findings, error) {
+		q := ask.Question{
+			Kind: ask.Sweep, Subjects: []lab.Subject{{Name: labjob.EncounterFile, Encounter: e}}, Axes: []lab.Axis{axis},
+			Settings: sim.Settings{Fights: x.Fights, Seed: *cmp.Or(x.Seed, new(uint64(1))), Workers: campaign.SpareCores(), Progress: progress},
+			Files:    func(name string) ([]byte, error) { return files[name], nil },
+		}
+		a, err := q.Answer(ctx)
 		if err != nil {
 			return findings{}, err
 		}
-		found, err := findingsOf(report.Sweep(swept))
-		found.comparison = comparisonOf(swept)
-		found.comparison.Warnings = slices.Concat(overridden, swept.Warnings)
+		found := findings{comparison: comparisonOf(a.Sweep)}
+		found.comparison.Warnings = slices.Concat(overridden, a.Sweep.Warnings)
+		found.Findings, err = labjob.FindingsOf(a.Page, a.WriteJSON)
 		return found, err
-	}, nil
+	})
 }
 
 // overriddenOptions warns of each option that a draft changes in vain, since the encounter sets it.

@@ -9,6 +9,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"fray/internal/ask"
+	"fray/internal/labjob"
 	"fray/internal/sheet"
 )
 
@@ -30,7 +32,7 @@ const (
 // Job is one experiment, as it stands.
 type Job struct {
 	ID       string    `json:"id"`
-	Kind     string    `json:"kind" enum:"sim,sweep,balance,day,compare"`
+	Kind     ask.Kind  `json:"kind" enum:"sim,sweep,balance,tune,day,study,dice,compare"`
 	Mix      string    `json:"mix,omitempty" doc:"Names the encounter's rules, unless they are the game as its author plays it."`
 	Title    string    `json:"title"`
 	Status   JobStatus `json:"status" enum:"waiting,running,done,cancelled,failed"`
@@ -43,7 +45,8 @@ type Job struct {
 	Comparison *Comparison `json:"comparison,omitempty" doc:"compare: the figures."`
 
 	subject *sheet.Encounter
-	page    []byte
+	files   []labjob.LabFile
+	found   labjob.Findings
 	cancel  context.CancelFunc
 }
 
@@ -52,8 +55,7 @@ type work func(ctx context.Context, progress func(done, total int)) (findings, e
 
 // findings are what came of a job.
 type findings struct {
-	verdict    string
-	page       []byte
+	labjob.Findings
 	comparison *Comparison
 }
 
@@ -108,7 +110,7 @@ func (w *workshop) run(ctx context.Context, job *Job, run work) {
 		w.update(func() { job.Progress = min(float64(done)/float64(max(total, 1)), 1) })
 	})
 	w.update(func() {
-		job.Verdict, job.page, job.Comparison, job.Report = found.verdict, found.page, found.comparison, err == nil
+		job.Verdict, job.found, job.Comparison, job.Report = found.Verdict, found.Findings, found.comparison, err == nil
 		switch {
 		case ctx.Err() != nil:
 			job.Status = cancelled

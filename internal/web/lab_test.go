@@ -44,7 +44,7 @@ func TestLabReports(t *testing.T) {
 			t.Errorf("%s: the title is not text", kind)
 		}
 		if kind == "sim" {
-			e, err := encounter.Parse(encounterFile, s.gm.Do("GET /api/lab/"+job.ID+"/encounter", nil), nil)
+			e, err := encounter.Parse("encounter.yaml", s.gm.Do("GET /api/lab/"+job.ID+"/encounter", nil), nil)
 			s.equal(err, nil)
 			result, err := sim.Run(t.Context(), e, sim.Settings{Fights: 200, Seed: 1})
 			s.equal([]any{err, e.Party[0].HP, job.Verdict}, []any{nil, 30, report.Sim(result).Verdict})

@@ -96,7 +96,7 @@ func TestAComparisonPlaysTheSavedRulesAndTheDraft(t *testing.T) {
 	for house, got := range map[string]Estimate{saved: job.Comparison.Death.Before, draft: job.Comparison.Death.After} {
 		s.gm.Do("PUT /api/rules/mimics/house", object{"text": house})
 		alone := s.finish(object{"kind": "sim", "example": "toll-bridge", "fights": 1})
-		e, err := encounter.Parse(encounterFile, s.gm.Do("GET /api/lab/"+alone.ID+"/encounter", nil), nil)
+		e, err := encounter.Parse("encounter.yaml", s.gm.Do("GET /api/lab/"+alone.ID+"/encounter", nil), nil)
 		s.equal(err, nil)
 		want, err := sim.Run(t.Context(), e, sim.Settings{Fights: 500, Seed: 1})
 		s.equal([]any{err, got.Value}, []any{nil, want.AnyDead.P})

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"fray/internal/outfile"
+	"fray/internal/site"
 )
 
 const (
@@ -93,7 +94,7 @@ func release(version, out string, args []string) error {
 		return fmt.Errorf("the version %q can't be part of a file's name; write one such as v1.0.0", version)
 	}
 
-	papers, err := gather(os.DirFS("."), "README.md", "LICENSE", "docs", "examples")
+	papers, err := gather(os.DirFS("."), "README.md", "LICENSE", "docs", "examples", "experiments")
 	if err != nil {
 		return err
 	}
@@ -102,6 +103,11 @@ func release(version, out string, args []string) error {
 		return err
 	}
 	papers = append(papers, file{noticesFile, credits, 0o644})
+	lab, err := site.Files()
+	if err != nil {
+		return err
+	}
+	papers = append(papers, inFolder("site", lab)...)
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}

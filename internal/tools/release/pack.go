@@ -7,7 +7,9 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"time"
 )
@@ -46,6 +48,14 @@ func gather(root fs.FS, names ...string) ([]file, error) {
 		}
 	}
 	return files, nil
+}
+
+// inFolder lists some files, by name, as those of a folder.
+func inFolder(folder string, byName map[string][]byte) (files []file) {
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		files = append(files, file{path.Join(folder, name), byName[name], 0o644})
+	}
+	return files
 }
 
 func tarred(folder string, files []file) ([]byte, error) {

@@ -58,7 +58,7 @@ foes:
 	gm.tap("Rules")
 	gm.sees("iframe", "Wound")
 	visit(gm, "the rules")
-	gm.tap("Lab", "With your party, as it stands", "Fights, seed and changes")
+	gm.tap("Lab", "With your party, as it stands", "Fights, seed and rules")
 	gm.fill("Fights", "50")
 	stop(gm, "the lab", "iframe", "Run")
 }

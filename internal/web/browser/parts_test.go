@@ -216,7 +216,7 @@ func TestExamplesAndTheLabTakeParts(t *testing.T) {
 	gm.tap("Toll bridge")
 	gm.sees(".heading .mix", "with plain HP")
 
-	gm.tap("Lab", "Fights, seed and changes")
+	gm.tap("Lab", "Fights, seed and rules")
 	gm.fill("Fights", "100")
 	gm.pick("Encounter", "Toll")
 	gm.pick("Turns", "Side")

@@ -8,12 +8,13 @@ import {task} from '../lib/task.js';
 import {reporting} from '../lib/toast.js';
 import {characters, examples} from './catalogue.js';
 import {foeLines, foesBox} from './foes-box.js';
-import {isBusy, POLL_MS} from './lab-page.js';
+import {isBusy} from './lab-draft.js';
+import {POLL_MS} from './lab-page.js';
 
 /** @typedef {{value: number, low: number, high: number}} Estimate */
 /** @typedef {{before: Estimate, after: Estimate, change: Estimate}} Shift */
 /** @typedef {{fights: number, party_wins: Shift, any_pc_dead: Shift, rounds: Shift, warnings?: string[]}} Comparison */
-/** @typedef {{id: string, title: string, status: string, progress: number, error?: string, notes?: string[], comparison?: Comparison}} Job */
+/** @typedef {import('./lab-draft.js').Job & {comparison?: Comparison}} Job */
 
 const OURS = ':ours';
 
@@ -23,7 +24,8 @@ const subjects = {};
 /** @param {string} label @param {Shift} shift @param {boolean} isChance */
 function figureRow(label, {before, after, change}, isChance) {
   const digits = (/** @type {number} */ n) => Math.abs(isChance ? 100 * n : n).toFixed(isChance ? 1 : 2);
-  const margin = (/** @type {Estimate} */ {low, high}) => h('small', `±${digits((high - low) / 2)}`);
+  const step = isChance ? 0.001 : 0.01; // a margin is rounded up, so that it never looks exact
+  const margin = (/** @type {Estimate} */ {low, high}) => h('small', `±${digits(Math.ceil((high - low) / 2 / step) * step)}`);
   const isClear = change.low > 0 || change.high < 0;
   return h('tr', h('th', {scope: 'row'}, label),
     [before, after].map(figure => h('td', digits(figure.value), isChance && '%', ' ', margin(figure))),

@@ -1,84 +1,84 @@
-// The lab's four questions: the fields of each, and what each adds to the request.
+// The lab's questions: the fields of each, and what each adds to the request.
 
-import {button, field, iconButton, oneOf, select, suggestions, textBox} from '../lib/controls.js';
+import {button, field, oneOf, textBox} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
-import {icon} from '../lib/icons.js';
-import {ruleSet, ruleSets} from './catalogue.js';
-import {encounterOf, foeNames, rulesOf, subjectPicker} from './lab-subject.js';
+import {aimFields, aimText} from './lab-aims.js';
+import {newSubject} from './lab-draft.js';
+import {addButton, axisFields, filled, pathField, removable, varyOf} from './lab-knobs.js';
+import {fileBox, restField, settled, subjectPicker} from './lab-subject.js';
 
-/** @typedef {import('./lab-subject.js').Subject} Subject */
+/** @typedef {import('./lab-draft.js').Draft} Draft */
+/** @typedef {import('./lab-draft.js').Host} Host */
+/** @typedef {import('./lab-draft.js').Menus} Menus */
+/**
+ * @typedef {object} Question
+ * @property {string} label
+ * @property {string} asks
+ * @property {'one'|'several'|'named'} [encounters] those that it is asked of. Named ones are played as they are.
+ * @property {(draft: Draft, menus: Menus, host: Host) => import('../lib/dom.js').Child} [fields]
+ * @property {(draft: Draft, menus: Menus, host: Host) => object} [request]
+ */
 
-/** What is worth varying in an encounter, each with values to start from. @param {Subject} subject @returns {Map<string, string>} */
-function knobs(subject) {
-  const set = ruleSet(rulesOf(subject)), tactics = set.sheet.find(blank => blank.name === 'tactics').fields;
-  return new Map(/** @type {[string, string][]} */ ([
-    ...foeNames(subject).flatMap(name => [[`${name}.count`, '1..8'], [`${name}.hp`, '4..20:4']]),
-    ['foes.count', '1..8'], ['foes.hp', '4..20:4'], ['rules', ruleSets().map(each => each.name).join()],
-    ...set.options.map(option => [option.key, option.values?.join() ?? '']),
-    ...tactics.filter(blank => blank.choices).map(blank => [`party.tactics.${blank.name}`, blank.choices.join()]),
-  ]));
-}
+/** @param {Menus} menus */
+const seekable = menus => menus.knobs.filter(knob => knob.number);
 
-/** @typedef {{path?: string, values?: string}} Axis */
-
-/** An axis with its blanks filled in, so that a question can be run at once. @param {Axis} axis @param {Subject} subject */
-function filled(axis, subject) {
-  const known = knobs(subject), path = axis.path ?? known.keys().next().value;
-  return {path, values: axis.values ?? known.get(path) ?? ''};
-}
-
-/** @param {string} label @param {Axis} axis @param {Subject} subject @param {boolean} required */
-function pathField(label, axis, subject, required) {
-  const set = path => Object.assign(axis, {path}, knobs(subject).has(path) && {values: undefined});
-  return field(label, textBox(filled(axis, subject).path, set, {list: 'knobs', name: 'path', required}));
-}
-
-const knobList = subject => suggestions('knobs', [...knobs(subject).keys()]);
-
-/** @type {Axis[]} */
-const axes = [{}, {path: ''}];
-/** @type {Axis & {goal: string, percent: string}} */
-const aim = {goal: 'win', percent: '75'};
-/** @type {(Subject & {rest?: string})[]} */
-const later = [{}];
-
-/** @type {Record<string, {label: string, asks: string, fields?: (subject: Subject) => import('../lib/dom.js').Child, request?: (subject: Subject) => object}>} */
+/** @type {Record<string, Question>} */
 export const QUESTIONS = {
-  sim: {label: 'Report', asks: 'How does this fight tend to go, who falls, and to what?'},
+  sim: {label: 'Report', asks: 'How does this fight tend to go, who falls, and to what? The report tells three sample fights too.', encounters: 'one'},
   sweep: {
     label: 'Sweep',
-    asks: 'What difference does a number, an option or a tactic make? Every row is played on the same dice.',
-    fields: subject => [
-      axes.map((axis, i) => h('.fields.axis',
-        pathField(i === 0 ? 'Vary' : 'And (optional)', axis, subject, i === 0),
-        field('Over', textBox(filled(axis, subject).values, text => axis.values = text, {name: 'values', placeholder: '1..8, or a,b,c'})))),
-      knobList(subject),
-    ],
-    request: subject => ({
-      vary: axes.map(axis => filled(axis, subject)).filter(({path}) => path.trim()).map(({path, values}) => [path.trim(), values.trim()].filter(Boolean).join('=')),
-    }),
+    asks: 'What difference does a number, an option or a tactic make, in one fight or across many? Every row is played on the same dice.',
+    encounters: 'several',
+    fields: (draft, {knobs}) => axisFields('Vary', draft.axes, knobs),
+    request: (draft, {knobs}) => ({vary: varyOf(draft.axes, knobs)}),
   },
   balance: {
     label: 'Balance',
     asks: 'How many foes, or how much HP, gives the odds that you want?',
-    fields: subject => [
-      pathField('Find the value of', aim, subject, true), knobList(subject),
-      oneOf('That makes the chance that', aim.goal, [{value: 'win', label: 'the party wins'}, {value: 'death', label: 'a character dies'}], goal => aim.goal = goal),
-      field('Come to, in per cent', textBox(aim.percent, text => aim.percent = text, {name: 'percent', inputmode: 'decimal', required: true, pattern: ' *(100|[0-9]{1,2}([.,][0-9]+)?) *%? *'})),
+    encounters: 'one',
+    fields: (draft, menus) => [
+      pathField('Find the value of', draft.sought, seekable(menus)),
+      oneOf('That makes the chance that', draft.goal, [{value: 'win', label: 'the party wins'}, {value: 'death', label: 'a character dies'}], goal => Object.assign(draft, {goal})),
+      field('Come to, in per cent', textBox(draft.percent, percent => Object.assign(draft, {percent}),
+        {name: 'percent', inputmode: 'decimal', required: true, pattern: ' *(100|[0-9]{1,2}([.,][0-9]+)?) *%? *'})),
     ],
-    request: subject => ({vary: [filled(aim, subject).path.trim()], [aim.goal]: parseFloat(aim.percent.replace(',', '.')) / 100}),
+    request(draft, menus) {
+      draft.sought.path = filled(draft.sought, seekable(menus)).path;
+      return {vary: [draft.sought.path], [draft.goal === 'death' ? 'death' : 'win']: Number.parseFloat(draft.percent.replace(',', '.')) / 100};
+    },
+  },
+  tune: {
+    label: 'Tune',
+    asks: 'What is the smallest change that meets all your aims, in every encounter? Whatever it may change can also be left as it is.',
+    encounters: 'several',
+    fields: (draft, menus) => [aimFields(draft.aims, menus.knobs, menus.encounters.length > 1), axisFields('Let it change', draft.free, menus.knobs)],
+    request: (draft, {knobs}) => ({vary: varyOf(draft.free, knobs), aim: draft.aims.map(aimText)}),
   },
   day: {
     label: 'Day',
     asks: 'What does an adventuring day cost, fight after fight?',
-    fields: subject => [
-      later.map((stage, i) => h('.record',
-        h('.stack',
-          field('Then a rest', select(stage.rest ?? 'short', ['none', ...ruleSet(rulesOf(subject)).rests], rest => stage.rest = rest)),
-          subjectPicker(`Fight ${i + 2}`, stage, false)),
-        later.length > 1 && iconButton('close', `Remove fight ${i + 2}`, () => later.splice(i, 1)))),
-      h('div', button([icon('plus'), 'Add a fight'], () => later.push({}))),
+    encounters: 'one',
+    fields: ({subject, later}, _, host) => [
+      host.sourcesOf(subject).length > 1 && restField('Between its fights, a rest', subject),
+      later.map((stage, i) => removable(later, stage, `fight ${i + 2}`, restField('Then a rest', stage), subjectPicker(host, `Fight ${i + 2}`, stage, false))),
+      h('div', addButton('Add a fight', () => later.push(newSubject()))),
     ],
-    request: () => ({then: later.map(encounterOf), rests: later.map(stage => stage.rest ?? 'short')}),
+    request: ({subject, later}, _, host) => ({rests: [subject, ...later].flatMap(stage => host.sourcesOf(settled(host, stage)).map(() => stage.rest)).slice(1)}),
+  },
+  study: {
+    label: 'Study',
+    asks: 'Write up your own experiments. This is Markdown, and fray fills in the figures, tables and charts.',
+    encounters: 'named',
+    fields: (draft, menus) => [
+      fileBox('The study', draft.study, study => Object.assign(draft, {study}), {rows: 16, placeholder: menus.starter}),
+      !draft.study && h('div', button('Start from this sample', () => Object.assign(draft, {study: menus.starter}))),
+    ],
+    request: (draft, menus) => ({study: Object.assign(draft, {study: draft.study || menus.starter}).study}),
+  },
+  dice: {
+    label: 'Dice',
+    asks: 'What are the exact odds of a roll, or that one roll beats another?',
+    fields: draft => field('Dice', textBox(draft.dice, dice => Object.assign(draft, {dice}), {required: true}), 'Such as 4d6dl1, d6!, 5d10cs>=8 or d20adv+3 > d20+5.'),
+    request: ({dice}) => ({dice}),
   },
 };

@@ -1,49 +1,43 @@
-// Picking an encounter for the lab.
+// Picking encounters for the lab.
 
-import {checkBox, field, fileButton, select, textArea} from '../lib/controls.js';
+import {field, fileButton, select, textArea} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
-import {characters, examples, usualRules} from './catalogue.js';
-import {foeLines, foesBox} from './foes-box.js';
+import {FILE, newSubject} from './lab-draft.js';
+import {addButton, groupedSelect, removable} from './lab-knobs.js';
 
-const TYPED = ':typed';
-const FILE = ':file';
+/** @typedef {import('./lab-draft.js').Subject} Subject */
+/** @typedef {import('./lab-draft.js').Host} Host */
 
-/** @typedef {{from?: string, foes?: string, text?: string, ours?: boolean}} Subject */
+/** A subject with its blank filled in. @param {Host} host @param {Subject} subject */
+export const settled = (host, subject) => Object.assign(subject, {from: subject.from || host.encounters()[0].value});
 
-/** @param {Subject} subject */
-const fromOf = subject => subject.from ?? examples()[0].name;
+/** A box for a file's text, with a button that opens one. @param {string} label @param {string} text @param {(text: string) => unknown} set */
+export const fileBox = (label, text, set, props = {}) => [
+  field(label, textArea(text, set, {rows: 8, wrap: 'off', ...props})),
+  h('.chips', fileButton('Open a file…', async ([file]) => set(await file.text()))),
+];
 
-/** @param {Subject} subject */
-const exampleOf = subject => examples().find(example => example.name === fromOf(subject));
-
-/** @param {Subject} subject */
-export const rulesOf = subject => exampleOf(subject)?.rules ?? usualRules();
-
-/** The names of the foes, as far as they are known without reading a file. @param {Subject} subject */
-export const foeNames = subject => exampleOf(subject)?.foes.map(foe => foe.name) ?? [];
-
-/** The subject as the API takes it. @param {Subject} subject */
-export function encounterOf(subject) {
-  switch (fromOf(subject)) {
-    case TYPED: return {foes: foeLines(subject.foes ?? ''), party: 'campaign', rules: usualRules()};
-    case FILE: return {encounter: subject.text, party: subject.ours ? 'campaign' : 'guests'};
-    default: return {example: fromOf(subject), party: subject.ours ? 'campaign' : 'guests'};
-  }
-}
-
-/** @param {string} label @param {Subject} subject @param {boolean} withParty whether its party is used */
-export function subjectPicker(label, subject, withParty) {
-  const from = fromOf(subject), hasParty = characters().some(character => character.present);
-  const choices = [
-    ...examples().map(example => ({value: example.name, label: example.title})),
-    {value: TYPED, label: withParty ? 'Your party against foes that you name…' : 'Foes that you name…'}, {value: FILE, label: 'An encounter file…'},
-  ];
+/** @param {Host} host @param {string} label @param {Subject} subject @param {boolean} withParty whether its party is used @param {() => unknown} [picked] */
+export function subjectPicker(host, label, subject, withParty, picked) {
+  const {from} = settled(host, subject), entries = [...host.encounters(), {value: FILE, label: 'An encounter file…', group: 'Your own'}];
+  if (!entries.some(entry => entry.value === from)) entries.push({value: from, label: `${from} (not here)`, group: 'Missing'});
   return h('.stack',
-    field(label, select(from, choices, picked => subject.from = picked)),
-    from === TYPED && foesBox('Foes', usualRules(), subject.foes ?? '', text => subject.foes = text, {required: true}),
-    from === FILE && [
-      textArea(subject.text, text => subject.text = text, {rows: 6, required: true, 'aria-label': `${label}: the file’s text`}),
-      h('.chips', fileButton('Open a file…', async ([file]) => subject.text = await file.text())),
-    ],
-    withParty && hasParty && from !== TYPED && checkBox('With your party, as it stands', subject.ours, on => subject.ours = on));
+    field(label, groupedSelect(from, entries, value => {
+      subject.from = value;
+      picked?.();
+    })),
+    from === FILE && fileBox('The file’s text', subject.text, text => Object.assign(subject, {text}), {required: true}),
+    host.subjectFields(subject, withParty));
 }
+
+/** More encounters to ask the same of. @param {Host} host @param {import('./lab-draft.js').Draft} draft */
+export function moreSubjects(host, {subject, also}) {
+  const add = () => also.push({...newSubject(), from: host.encounters().find(entry => [subject, ...also].every(each => each.from !== entry.value))?.value ?? FILE});
+  return [
+    also.map((each, i) => removable(also, each, `encounter ${i + 2}`, subjectPicker(host, `Encounter ${i + 2}`, each, true))),
+    h('div', addButton('Add an encounter', add)),
+  ];
+}
+
+/** @param {string} label @param {Subject} subject */
+export const restField = (label, subject) => field(label, select(subject.rest, ['none', 'short', 'daily', 'long'], rest => Object.assign(subject, {rest})));

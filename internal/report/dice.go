@@ -1,4 +1,4 @@
-package cli
+package report
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"fray/dice"
-	"fray/internal/report"
+	"fray/internal/odds"
 )
 
 const (
@@ -20,8 +20,9 @@ const (
 
 // A diceChartRow is the chance of the totals from low to high.
 type diceChartRow struct {
-	low, high int
-	p         float64
+	low, high       int
+	p               float64
+	chance, atLeast string
 }
 
 func (r diceChartRow) label() string {
@@ -31,32 +32,71 @@ func (r diceChartRow) label() string {
 	return fmt.Sprintf("%d to %d", r.low, r.high)
 }
 
-// diceChart draws a distribution as bars, with the chance of each row and of
-// rolling at least its lowest total.
-func diceChart(outcomes []dice.Outcome) string {
-	rows := groupOutcomes(outcomes)
+// Dice reports the odds of some dice.
+func Dice(d odds.Dice) *Page {
+	p := &Page{Title: d.Expression, Subtitle: "Exact odds", Verdict: diceSummary(d), Warnings: d.Notes}
+	if d.Comparison != nil {
+		p.Verdict = comparisonSummary(d) + ". " + p.Verdict
+	}
+	c := Chart{Title: "The chance of each total", X: d.Expression, Y: "Chance", Percent: true, Columns: true, Series: []Series{{}}}
+	t := &Table{Head: []string{"Total", "Chance", "At least"}, Labels: 1}
+	for _, row := range diceRows(d.Distribution) {
+		c.Labels, c.Series[0].Points = append(c.Labels, row.label()), append(c.Series[0].Points, Exactly(row.p))
+		t.Rows = append(t.Rows, []Cell{{Text: row.label()}, {Text: row.chance}, {Text: row.atLeast}})
+	}
+	p.Sections = []Section{{Charts: []Chart{c}}, {Table: t}}
+	return p
+}
+
+// DiceText is the odds of some dice for a terminal, with the distribution drawn as bars.
+func DiceText(d odds.Dice) string {
+	var b strings.Builder
+	if d.Comparison != nil {
+		b.WriteString(comparisonSummary(d) + "\n\n")
+	}
+	b.WriteString(strings.Join(append([]string{diceSummary(d)}, d.Notes...), "\n") + "\n\n")
+	rows := diceRows(d.Distribution)
 	width, tallest := len("Total"), 0.0
 	for _, row := range rows {
 		width, tallest = max(width, len(row.label())), max(tallest, row.p)
 	}
-	var b strings.Builder
 	line := func(total, chance, atLeast, bar string) {
 		fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("%*s  %7s  %8s  %s", width, total, chance, atLeast, bar), " "))
 	}
 	line("Total", "Chance", "At least", "")
-	remaining := 1.0
-	for i, row := range rows {
-		chance, atLeast := uncertainPercent(row.p), uncertainPercent(remaining)
-		if i == 0 {
-			atLeast = "100%"
-		}
-		if len(rows) == 1 {
-			chance = "100%"
-		}
-		line(row.label(), chance, atLeast, report.BlockBar(row.p/tallest*diceChartBar))
-		remaining -= row.p
+	for _, row := range rows {
+		line(row.label(), row.chance, row.atLeast, BlockBar(row.p/tallest*diceChartBar))
 	}
 	return b.String()
+}
+
+func diceSummary(d odds.Dice) string {
+	return fmt.Sprintf("%s: mean %.2f, standard deviation %.2f, %s", d.Expression, d.Mean, d.StdDev, d.Span())
+}
+
+func comparisonSummary(d odds.Dice) string {
+	c := d.Comparison
+	chance := uncertainPercent(c.P)
+	switch {
+	case !c.CanHold:
+		chance = "0% (impossible)"
+	case !c.CanFail:
+		chance = "100% (certain)"
+	}
+	return fmt.Sprintf("%s %s %s: %s", d.Expression, c.Operator, c.Against, chance)
+}
+
+// diceRows words the chance of each row, and of rolling at least its lowest total.
+func diceRows(outcomes []dice.Outcome) []diceChartRow {
+	rows, remaining := groupOutcomes(outcomes), 1.0
+	for i := range rows {
+		rows[i].chance, rows[i].atLeast = uncertainPercent(rows[i].p), uncertainPercent(remaining)
+		remaining -= rows[i].p
+	}
+	if rows[0].atLeast = "100%"; len(rows) == 1 {
+		rows[0].chance = "100%"
+	}
+	return rows
 }
 
 // groupOutcomes gives each total a row if they fit. Otherwise rows cover equal

@@ -1,39 +1,37 @@
-package cli
+package odds
 
 import (
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"fray/dice"
 )
 
-// diceOdds is the answer about an expression, or the left side of a comparison.
-type diceOdds struct {
-	Expression   string          `json:"expression"`
-	Comparison   *diceComparison `json:"comparison,omitempty"`
-	Mean         float64         `json:"mean"`
-	StdDev       float64         `json:"stddev"`
-	Min          int             `json:"min"`
-	Max          int             `json:"max"`
-	Distribution []dice.Outcome  `json:"distribution"`
-	Tail         float64         `json:"tail,omitempty"`
-	Notes        []string        `json:"notes,omitempty"`
+// Dice is the answer about an expression, or the left side of a comparison.
+type Dice struct {
+	Expression   string         `json:"expression"`
+	Comparison   *Comparison    `json:"comparison,omitempty"`
+	Mean         float64        `json:"mean"`
+	StdDev       float64        `json:"stddev"`
+	Min          int            `json:"min"`
+	Max          int            `json:"max"`
+	Distribution []dice.Outcome `json:"distribution"`
+	Tail         float64        `json:"tail,omitempty"`
+	Notes        []string       `json:"notes,omitempty"`
 
 	expr dice.Expr
 }
 
-type diceComparison struct {
+// Comparison is the chance that one total stands so to another.
+type Comparison struct {
 	Operator string  `json:"operator"`
 	Against  string  `json:"against"`
 	P        float64 `json:"p"`
 
 	// P can round to 0 or 1 without being either.
-	canHold, canFail bool
+	CanHold, CanFail bool `json:"-"`
 }
 
 // A relation says which orderings of two totals satisfy a comparison.
@@ -55,28 +53,8 @@ var (
 	}
 )
 
-// oddsOfDice prints the exact odds of an expression or of a comparison of two.
-func oddsOfDice(cmd *cobra.Command, text string, asJSON bool) error {
-	odds, err := solveDiceQuestion(text)
-	if err != nil {
-		return err
-	}
-	if asJSON {
-		return writeJSON(cmd, odds)
-	}
-	var b strings.Builder
-	if c := odds.Comparison; c != nil {
-		fmt.Fprintf(&b, "%s %s %s: %s\n\n", odds.Expression, c.Operator, c.Against, c.percent())
-	}
-	fmt.Fprintf(&b, "%s: mean %.2f, standard deviation %.2f, %s\n%s\n",
-		odds.Expression, odds.Mean, odds.StdDev, odds.span(), diceNotes(odds.Notes))
-	b.WriteString(diceChart(odds.Distribution))
-	_, err = io.WriteString(cmd.OutOrStdout(), b.String())
-	return err
-}
-
-// span words the range of the totals. Exploding dice leave an end of it open.
-func (o diceOdds) span() string {
+// Span words the range of the totals. Exploding dice leave an end of it open.
+func (o Dice) Span() string {
 	switch below, above := o.expr.Min() < o.Min, o.expr.Max() > o.Max; {
 	case below && above:
 		return "open at both ends"
@@ -88,7 +66,8 @@ func (o diceOdds) span() string {
 	return fmt.Sprintf("from %d to %d", o.Min, o.Max)
 }
 
-var tailNote = fmt.Sprintf("Exploding dice are followed until a chance of under %g is left.", dice.MaxTail)
+// TailNote says how far exploding dice are followed.
+var TailNote = fmt.Sprintf("Exploding dice are followed until a chance of under %g is left.", dice.MaxTail)
 
 // signOfDice matches a label, or the sign after r or cs, neither of which compares totals.
 var signOfDice = regexp.MustCompile(`(?i)\[\[|\[[^\[\]]*\]|(cs|ro?)\s*[<>=≤≥]+`)
@@ -99,7 +78,8 @@ func comparisonsIn(text string) [][]int {
 	return relationSign.FindAllStringIndex(masked, 2)
 }
 
-func solveDiceQuestion(text string) (diceOdds, error) {
+// OfDice gives the exact odds of an expression, or of a comparison of two.
+func OfDice(text string) (Dice, error) {
 	signs := comparisonsIn(text)
 	if len(signs) == 0 {
 		return solveDice(text)
@@ -109,19 +89,19 @@ func solveDiceQuestion(text string) (diceOdds, error) {
 	leftText, rightText := strings.TrimSpace(text[:signs[0][0]]), strings.TrimSpace(text[signs[0][1]:])
 	switch {
 	case !known:
-		return diceOdds{}, fmt.Errorf("%.10q is not a comparison; use >=, >, <=, <, = or !=", sign)
+		return Dice{}, fmt.Errorf("%.10q is not a comparison; use >=, >, <=, <, = or !=", sign)
 	case len(signs) > 1:
-		return diceOdds{}, fmt.Errorf("%.60q has more than one comparison; ask for one at a time", text)
+		return Dice{}, fmt.Errorf("%.60q has more than one comparison; ask for one at a time", text)
 	case leftText == "" || rightText == "":
-		return diceOdds{}, fmt.Errorf("%s needs dice or a number on each side, as in d20+5 %[1]s 15", rel.sign)
+		return Dice{}, fmt.Errorf("%s needs dice or a number on each side, as in d20+5 %[1]s 15", rel.sign)
 	}
 	left, err := solveDice(leftText)
 	if err != nil {
-		return diceOdds{}, err
+		return Dice{}, err
 	}
 	right, err := solveDice(rightText)
 	if err != nil {
-		return diceOdds{}, err
+		return Dice{}, err
 	}
 	left.Comparison = rel.compare(left, right)
 	if exploding, err := dice.Parse(leftText + "!"); err == nil && sign == "!=" && strings.HasPrefix(text, leftText+sign) {
@@ -150,35 +130,35 @@ func otherReading(left dice.Expr, rel relation, right dice.Expr) string {
 	return ""
 }
 
-func solveDice(text string) (diceOdds, error) {
+func solveDice(text string) (Dice, error) {
 	expr, err := dice.Parse(text)
 	if err != nil {
-		return diceOdds{}, err
+		return Dice{}, err
 	}
 	d, err := expr.Distribution()
 	if err != nil {
-		return diceOdds{}, err
+		return Dice{}, err
 	}
 	outcomes := d.Outcomes()
-	odds := diceOdds{
+	odds := Dice{
 		Expression: expr.String(), Mean: expr.Mean(), StdDev: d.StdDev(), Min: outcomes[0].Value, Max: outcomes[len(outcomes)-1].Value,
 		Distribution: outcomes, Tail: d.Tail(), Notes: expr.Notes(), expr: expr,
 	}
 	if expr.Explodes() {
-		odds.Notes = append(odds.Notes, tailNote)
+		odds.Notes = append(odds.Notes, TailNote)
 	}
 	return odds, nil
 }
 
 // compare gives the chance that the relation holds between independent rolls.
-func (r relation) compare(left, right diceOdds) *diceComparison {
-	c := &diceComparison{Operator: r.sign, Against: right.Expression}
+func (r relation) compare(left, right Dice) *Comparison {
+	c := &Comparison{Operator: r.sign, Against: right.Expression}
 	count := func(possible, holds bool, p float64) {
 		switch {
 		case possible && holds:
-			c.canHold, c.P = true, min(c.P+p, 1)
+			c.CanHold, c.P = true, min(c.P+p, 1)
 		case possible:
-			c.canFail = true
+			c.CanFail = true
 		}
 	}
 	less, equal, tie := chanceOfLess(left.Distribution, right.Distribution)
@@ -189,7 +169,7 @@ func (r relation) compare(left, right diceOdds) *diceComparison {
 	count(left.expr.Min() < right.expr.Max(), r.less, less)
 	count(tie, r.equal, equal)
 	count(left.expr.Max() > right.expr.Min(), r.greater, greater)
-	if !c.canFail {
+	if !c.CanFail {
 		c.P = 1
 	}
 	return c
@@ -209,14 +189,4 @@ func chanceOfLess(a, b []dice.Outcome) (less, equal float64, tie bool) {
 		}
 	}
 	return less, equal, tie
-}
-
-func (c diceComparison) percent() string {
-	switch {
-	case !c.canHold:
-		return "0% (impossible)"
-	case !c.canFail:
-		return "100% (certain)"
-	}
-	return uncertainPercent(c.P)
 }
