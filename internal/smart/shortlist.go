@@ -19,7 +19,7 @@ func (p *player) shortlist(who engine.ID, plain engine.Move, options []engine.Mo
 	for _, move := range options {
 		i := slices.IndexFunc(list, func(m engine.Move) bool { return manner(m) == manner(move) })
 		switch {
-		case move == plain:
+		case move == plain, move.Verb == engine.Rout, move.Verb == engine.Yield: // leaving the fight doesn't win it
 		case i < 0 || manner(move) == manner(usual) || move.Verb == engine.Cast || move.Target == engine.Nobody:
 			list = append(list, move)
 		case list[i].Target == usual.Target || list[i].Target == engine.Nobody:

@@ -13,15 +13,17 @@ import (
 )
 
 const (
-	// A decision may take usualSteps of the rules, or in a long fight enough for fewestPlayouts of each move.
-	// Where that is more than mostSteps it is left to the plain bot.
-	usualSteps, mostSteps, fewestPlayouts = 20_000, 200_000, 4
+	// Those in the fight share so many playouts, or if they are long so many steps of the rules, for a decision each.
+	// One of a crowd decides less of a fight than one of two does, and there are more such decisions to pay for.
+	sharedPlayouts, sharedSteps = 1100, 42_000
+	// A decision is left to the plain bot unless its share would try each move this often.
+	fewestPlayouts = 5
 	// A move is worth pursuing while it may gain this much on the plain bot's.
 	leastGain = 0.005
 	// A move replaces the plain bot's when it ends this many standard errors ahead, or at once when it is clearly ahead.
 	ahead, clearlyAhead = 0.5, 3
 	// strengthWeight is what a whole side's strength is worth beside a win.
-	strengthWeight = 0.25
+	strengthWeight = 1
 )
 
 // Wanted reports whether anyone in the fight, or who may join it, is played by the smart bot.
@@ -49,7 +51,9 @@ func Decide(g *engine.Core, c *engine.Choice) engine.Move {
 		return c.Bot()
 	}
 	r := race{p, c.Who, standing}
-	return r.decide(runners(p.shortlist(c.Who, plain, c.Options())))
+	field := runners(p.shortlist(c.Who, plain, c.Options()))
+	p.steps = 0
+	return r.decide(field)
 }
 
 // isSmart leaves out bystanders, who have no side to win for.
@@ -83,13 +87,21 @@ func (f *firstAnswer) Choose(c *engine.Choice) engine.Move {
 // After each heat it drops the worse half of them, and any that no longer look as if they could win.
 func (r *race) decide(field []*runner) engine.Move {
 	plain, challengers := field[0], field[1:]
-	steps := max(usualSteps, fewestPlayouts*len(field)*r.length(&plain.move))
-	if steps > mostSteps {
+	if len(challengers) == 0 {
 		return plain.move
 	}
-	heats := bits.Len(uint(len(challengers))) + 1
-	for heat := 0; heat < heats && len(challengers) > 0; heat++ {
-		r.heat(context.Background(), field[:1+len(challengers)], steps/heats)
+	r.heat(context.Background(), field[:1], 1)
+	length, sharing := r.steps, 0
+	for _, b := range r.moment.Before.Bodies {
+		sharing += engine.Bit(b.In())
+	}
+	steps := min(sharedSteps, sharedPlayouts*length) / max(sharing, 2)
+	if steps < fewestPlayouts*len(field)*length {
+		return plain.move
+	}
+	r.heat(context.Background(), challengers, 1)
+	for heats := bits.Len(uint(len(challengers))) + 1; heats > 0 && len(challengers) > 0; heats-- {
+		r.heat(context.Background(), field[:1+len(challengers)], max((steps-r.steps)/heats, 1))
 		rank(challengers)
 		challengers = slices.DeleteFunc(challengers[:(len(challengers)+1)/2], func(each *runner) bool {
 			lead, stdErr := each.lead(plain)
@@ -105,14 +117,7 @@ func (r *race) decide(field []*runner) engine.Move {
 	return plain.move
 }
 
-// length is how many steps one playout takes.
-func (p *player) length(move *engine.Move) int {
-	before := p.steps
-	p.play(move, 0)
-	return p.steps - before
-}
-
-// standing scores an ending for a combatant's side: 1 for a win, and a little for what is left of each side,
+// standing scores an ending for a combatant's side: 1 for a win, and as much again for what is left of each side,
 // which tells moves apart in far fewer playouts than wins alone.
 func standing(c *engine.Core, me *engine.Body) float64 {
 	return float64(engine.Bit(won(c, me.Side))) + strengthWeight*(strength(c, me.Side)-strength(c, me.Side^1))

@@ -69,7 +69,7 @@ func TestSmartWinsMoreThanPlainOnEitherSide(t *testing.T) {
 				}
 				return map[string]sim.Chance{"party": r.Outcomes.Party, "foes": r.Outcomes.Foes}[c.side]
 			}
-			if plain, smart := wins(10_000, "plain"), wins(80, "smart"); smart.Low <= plain.High {
+			if plain, smart := wins(10_000, "plain"), wins(160, "smart"); smart.Low <= plain.High {
 				t.Errorf("smart wins %+v and plain %+v", smart, plain)
 			}
 		})
