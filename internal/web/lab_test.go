@@ -3,11 +3,16 @@ package web
 import (
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"fray/internal/ask"
+	"fray/internal/campaign"
 	"fray/internal/encounter"
+	"fray/internal/lab"
+	"fray/internal/labjob"
 	"fray/internal/report"
 	"fray/internal/sim"
 	"fray/internal/web/webtest"
@@ -34,6 +39,7 @@ func TestLabReports(t *testing.T) {
 		"sim":     {},
 		"sweep":   {"vary": []string{"Goblin.count=1..3"}},
 		"balance": {"vary": []string{"Goblin.count"}, "win": 0.5},
+		"tune":    {"vary": []string{"Goblin.count=1..3"}, "aim": []string{"death < 5%"}},
 		"day":     {"then": []object{{"foes": []string{"wolf"}}}, "rests": []string{"none"}},
 	} {
 		experiment := object{"kind": kind, "example": "toll-bridge", "title": name, "fights": 200, "set": []string{"Brin.hp=30"}}
@@ -71,4 +77,31 @@ func TestJobsTakeTurnsAndCancel(t *testing.T) {
 	s.equal(s.await(jobs[2], hasEnded).Status, done)
 	first := s.await(jobs[0], hasEnded)
 	s.equal([]any{first.Status, first.Report}, []any{cancelled, true})
+}
+
+func TestTheLabsFilesAndResultAreThoseOfItsCommand(t *testing.T) {
+	s := sit(t)
+	s.gm.Do("PUT /api/rules/mimics/house", object{"text": "triggers: [ganging up]"})
+	room := webtest.Call[campaign.Prepared](s.gm, "POST /api/encounters", object{"text": "title: Den\nparty: [{name: Ada, hp: 9}]\nfoes: [2 wolves]"})
+	experiment := object{"kind": "sweep", "prepared": room.ID, "party": "guests", "also": []object{{"example": "troll-ford"}}, "fights": 100, "vary": []string{"triggers.ganging up.modify=+1,+9"}}
+	if menus := webtest.Call[labjob.LabMenus](s.gm, "POST /api/lab/menus", experiment); !slices.ContainsFunc(menus.Knobs, func(k labjob.Knob) bool { return k.Path == "triggers.ganging up.modify" }) {
+		t.Error("the house rule's number is not on the menu")
+	}
+	job := s.finish(experiment)
+	var subjects []lab.Subject
+	for _, file := range webtest.Call[[]labjob.LabFile](s.gm, "GET /api/lab/"+job.ID+"/files", nil)[1:] {
+		e, err := encounter.Parse(file.Name, []byte(file.Text), nil)
+		s.equal(err, nil)
+		subjects = append(subjects, lab.Subject{Name: file.Name, Encounter: e})
+	}
+	axes, _ := ask.ParseAxes(experiment["vary"].([]string))
+	a, err := (&ask.Question{Kind: ask.Sweep, Subjects: subjects, Axes: axes, Settings: sim.Settings{Fights: 100, Seed: 1}}).Answer(t.Context())
+	s.equal(err, nil)
+	var want strings.Builder
+	s.equal([]any{a.WriteJSON(&want), subjects[0].Name}, []any{nil, "den.yaml"})
+	s.equal(string(s.gm.Do("GET /api/lab/"+job.ID+"/result", nil)), want.String())
+
+	study := s.finish(object{"kind": "study", "also": []object{{"prepared": room.ID, "party": "guests"}}, "fights": 20, "study": "~~~experiment\nencounters: den.yaml\n~~~"})
+	s.equal([]any{study.Status, study.Error}, []any{done, ""})
+	s.gm.Refused("POST /api/lab", object{"kind": "study", "study": "~~~experiment\nencounters: lab_test.go\n~~~"}, http.StatusUnprocessableEntity, "no other file can be read")
 }

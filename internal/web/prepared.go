@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,12 +8,12 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"fray/internal/ask"
 	"fray/internal/campaign"
 	"fray/internal/encounter"
 	"fray/internal/engine"
 	"fray/internal/lab"
-	"fray/internal/report"
-	"fray/internal/rules"
+	"fray/internal/labjob"
 	"fray/internal/sheet"
 	"fray/internal/sim"
 	"fray/internal/store"
@@ -132,7 +131,7 @@ func (s *server) startGroupDay(_ context.Context, in *body[GroupDay]) (Job, erro
 		return Job{}, fmt.Errorf("%d rests don't fit between %d encounters; give one for each gap, or one for all", rests, len(rooms))
 	}
 	first, notes := rooms[0].Encounter, rooms[0].Notes
-	var then []*sheet.Encounter
+	day := []*sheet.Encounter{first}
 	for _, room := range rooms[1:] {
 		e := room.Encounter
 		own := slices.DeleteFunc(room.Notes, func(note string) bool { return slices.Contains(rooms[0].Notes, note) })
@@ -142,15 +141,9 @@ func (s *server) startGroupDay(_ context.Context, in *body[GroupDay]) (Job, erro
 		if len(allies) > 0 {
 			own = append(own, fmt.Sprintf("A day keeps its first party, and so leaves out %s.", voice.List(each(allies, func(c sheet.Combatant) string { return c.Name }), "and")))
 		}
-		then, notes = append(then, e), slices.Concat(notes, each(own, func(note string) string { return e.Title + ": " + note }))
+		day, notes = append(day, e), slices.Concat(notes, each(own, func(note string) string { return e.Title + ": " + note }))
 	}
-	base := sim.Settings{Fights: in.Body.Days, Seed: *cmp.Or(in.Body.Seed, new(uint64(1))), Workers: campaign.SpareCores()}
-	if base.Fights == 0 {
-		setups := each(rooms, func(room campaign.Mustered) *engine.Setup { return engine.NewSetup(room.Encounter, false) })
-		base.Fights = min(base.For(setups...).Fights, groupDays)
-	}
-	job := Job{Kind: "day", Title: cmp.Or(in.Body.Group, first.Title), Mix: rules.MixOf(first.Rules, first.Options).LabelIfMixed(), Notes: notes, subject: first}
-	return s.lab.add(job, reporting(base, report.Day, func(ctx context.Context, s sim.Settings) (*lab.DayResult, error) {
-		return lab.Day(ctx, first, lab.DaySettings{Settings: s, Then: then, Pauses: in.Body.Rests})
-	}))
+	setups := each(day, func(e *sheet.Encounter) *engine.Setup { return engine.NewSetup(e, false) })
+	days := sim.Settings{Fights: in.Body.Days, Usual: groupDays}.For(setups...).Fights
+	return s.startJob(&labjob.Request{Kind: ask.Day, Fights: days, Seed: in.Body.Seed, Rests: in.Body.Rests}, in.Body.Group, day, notes)
 }

@@ -1,6 +1,11 @@
 package browser
 
-import "testing"
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"testing"
+)
 
 func (b *tab) labWith(fights string) *tab {
 	b.t.Helper()
@@ -83,4 +88,29 @@ func TestALongJobShowsProgressAndCanBeCancelled(t *testing.T) {
 	gm.sees(".warning", "The report is of the fights played so far")
 	gm.sees("iframe", "Who wins")
 	gm.seesNo("progress", "")
+}
+
+func TestTheLabOffersPreparedEncountersAndTheirGroups(t *testing.T) {
+	tb := newTable(t)
+	gm := tb.fightFrom("party: [{name: Brin, hp: 30, weapons: [{name: sword, damage: d8, type: slashing}]}]\nfoes: [goblin]\n")
+	for _, text := range []string{"title: Gate\nfoes: [2 goblins]", "title: Hall\nfoes: [orc]"} {
+		body, _ := json.Marshal(map[string]string{"group": "The barrow", "text": text})
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+tb.addr+"/api/encounters", bytes.NewReader(body))
+		must(t, err)
+		request.Header = http.Header{"Authorization": {"Bearer " + tb.tokens.GM}, "Content-Type": {"application/json"}}
+		response, err := http.DefaultClient.Do(request)
+		must(t, err)
+		must(t, response.Body.Close())
+	}
+	gm.labWith("100").choose("Encounter", "Hall")
+	gm.tap("Run")
+	gm.sees("iframe", "Brin against Orc")
+	gm.choose("Encounter", "The barrow")
+	gm.sees(".warning", "takes one encounter")
+	gm.tap("Day", "Run")
+	gm.sees("iframe", "fray day gate.yaml hall.yaml --rest short")
+	gm.tap("Sweep")
+	gm.choose("Vary", "All the party: tactics defend")
+	gm.tap("Run")
+	gm.sees("iframe", "fray sweep gate.yaml hall.yaml --vary party.tactics.defend=parry,take,dodge")
 }

@@ -26,11 +26,13 @@ function encountersOf(host, draft) {
   const {kind} = draft, takes = QUESTIONS[kind].encounters;
   if (!takes) return {kind};
   const subjects = [draft.subject, ...kind === 'day' ? draft.later : takes === 'one' ? [] : draft.also];
-  const sources = subjects.flatMap(subject => host.sourcesOf(settled(host, subject))), house = host.takesHouse && {house: draft.house};
+  const each = subjects.map(subject => host.sourcesOf(settled(host, subject)));
+  if (each.some(sources => sources.length === 0)) throw new Error('That group has no encounters now. Pick another.');
+  const sources = each.flat(), house = host.takesHouse && {house: draft.house};
   if (takes === 'named') return {kind, also: sources, ...house};
   const [first, ...rest] = sources.map(source => ({...source, ...draft.rules && {rules: draft.rules}}));
   const more = kind === 'day' ? 'then' : 'also';
-  if (takes === 'one' && kind !== 'day' && rest.length > 0) throw new Error('This question takes one encounter. Ask a sweep or a day of a group.');
+  if (takes === 'one' && kind !== 'day' && rest.length > 0) throw new Error('This question takes one encounter. A whole group is for a sweep, a tuning or a day.');
   return {kind, ...first, [more]: rest, ...house, options: draft.parts, set: draft.changes.map(change => `${change.path.trim()}=${change.values}`)};
 }
 
