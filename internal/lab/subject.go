@@ -133,7 +133,7 @@ func (s Subject) Idle(files encounter.Files) (warnings []string) {
 		case strings.TrimPrefix(path, "options.") == harm.EnemyDefeat.Key:
 			warnings = append(warnings, s.ownDefeats()...)
 		case path == "house_rules":
-			warnings = append(warnings, s.overriddenIn(files, string(change.Value))...)
+			warnings = append(warnings, s.Overridden(files, string(change.Value))...)
 		case field == "tactics.defend":
 			warnings = append(warnings, cannotParry(who)...)
 		case field == "count" && len(who) > 1:
@@ -186,8 +186,8 @@ func cannotParry(who []sheet.Combatant) []string {
 	return []string{fmt.Sprintf("%s can't parry without a weapon or shield that has `parry: true`, so for them `defend: parry` is Take It in melee.", namesOf(unable))}
 }
 
-// overriddenIn warns of the options of a house-rules file that the encounter, or one of its creatures, sets for itself.
-func (s Subject) overriddenIn(files encounter.Files, name string) (warnings []string) {
+// Overridden warns of the options of a house-rules file that the encounter, or one of its creatures, sets for itself.
+func (s Subject) Overridden(files encounter.Files, name string) (warnings []string) {
 	if files == nil {
 		return nil
 	}

@@ -159,6 +159,11 @@ func (r *Request) Plan(encounters []*sheet.Encounter, house string) (*Plan, erro
 		if err != nil {
 			return Findings{}, err
 		}
+		for _, subject := range q.Subjects { // the files of its command have the house rules in them, so this is only for the page
+			if subject.Rules == q.Subjects[0].Rules {
+				a.Page.Warnings = sim.AppendNew(slices.Clip(a.Page.Warnings), subject.Overridden(q.Files, HouseFile)...)
+			}
+		}
 		return FindingsOf(a.Page, a.WriteJSON)
 	}
 	return p, nil

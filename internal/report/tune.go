@@ -38,7 +38,7 @@ func Tune(r *lab.TuneResult) *Page {
 	p.Sections = []Section{{Heading: "The aims", Table: aims, Facts: facts}}
 	if others := attemptsTable(r); len(others.Rows) > 0 {
 		p.Sections = append(p.Sections, Section{Heading: "The nearest misses", Table: others, Facts: []string{
-			fmt.Sprintf("%s of the %s were tried, the smallest change first. One that was clearly out was dropped after fewer fights.", whole(len(r.Tried)), count(r.Candidates, "setting")),
+			fmt.Sprintf("%s of the %s were tried, the smallest change first. One that was clearly out was dropped after fewer fights, and has a wider margin.", whole(len(r.Tried)), count(r.Candidates, "setting")),
 		}})
 	}
 	return p
@@ -89,12 +89,12 @@ func Amount(t lab.Term, x float64, finely bool) string {
 }
 
 func attemptsTable(r *lab.TuneResult) *Table {
-	t := &Table{Head: []string{"Setting", "Its worst miss", "Figure", "Fights"}, Labels: 2}
+	t := &Table{Head: []string{"Setting", "Its worst miss", "Figure"}, Labels: 2}
 	tried := slices.SortedStableFunc(slices.Values(r.Tried), func(a, b lab.Attempt) int { return cmp.Compare(a.Miss, b.Miss) })
 	for _, a := range tried {
 		worst := slices.MaxFunc(a.Verdicts, func(a, b lab.Verdict) int { return cmp.Compare(a.Miss, b.Miss) })
 		if len(t.Rows) < attemptsShown && !worst.Met && len(a.Changes) > 0 && !slices.Equal(a.Changes, r.Changes) {
-			t.Rows = append(t.Rows, []Cell{{Text: Settings(a.Changes)}, {Text: aimName(r, worst), Aside: cmp.Or(worst.Encounter, "on average")}, verdictCells(worst)[0], {Text: whole(a.Fights)}})
+			t.Rows = append(t.Rows, []Cell{{Text: Settings(a.Changes)}, {Text: aimName(r, worst), Aside: cmp.Or(worst.Encounter, "on average")}, verdictCells(worst)[0]})
 		}
 	}
 	return t

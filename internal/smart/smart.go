@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// Those in the fight share so many playouts, or if they are long so many steps of the rules, for a decision each.
+	// A decision may take crowdPlayouts or crowdSteps of the rules, each divided by the square of the fight's size, and at most mostSteps.
 	// One of a crowd decides less of a fight than one of two does, and there are more such decisions to pay for.
-	sharedPlayouts, sharedSteps = 1100, 42_000
-	// A decision is left to the plain bot unless its share would try each move this often.
+	crowdPlayouts, crowdSteps, mostSteps = 10_000, 420_000, 24_000
+	// A decision is left to the plain bot unless that would try each move this often.
 	fewestPlayouts = 5
 	// A move is worth pursuing while it may gain this much on the plain bot's.
 	leastGain = 0.005
@@ -91,11 +91,8 @@ func (r *race) decide(field []*runner) engine.Move {
 		return plain.move
 	}
 	r.heat(context.Background(), field[:1], 1)
-	length, sharing := r.steps, 0
-	for _, b := range r.moment.Before.Bodies {
-		sharing += engine.Bit(b.In())
-	}
-	steps := min(sharedSteps, sharedPlayouts*length) / max(sharing, 2)
+	length := r.steps
+	steps := budget(r.moment.Before, length)
 	if steps < fewestPlayouts*len(field)*length {
 		return plain.move
 	}
@@ -115,6 +112,15 @@ func (r *race) decide(field []*runner) engine.Move {
 		return challengers[0].move
 	}
 	return plain.move
+}
+
+// budget is the steps for a decision whose playouts are about so long. Those who are out count half toward a fight's size.
+func budget(c *engine.Core, length int) int {
+	halves := len(c.Bodies)
+	for _, b := range c.Bodies {
+		halves += engine.Bit(b.In())
+	}
+	return min(4*min(crowdSteps, crowdPlayouts*length)/(halves*halves), mostSteps)
 }
 
 // standing scores an ending for a combatant's side: 1 for a win, and as much again for what is left of each side,

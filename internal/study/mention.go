@@ -82,6 +82,9 @@ func (s *Study) readMention(text string) (m *mention, err error) {
 		if m.of, err = s.experiment(text); err == nil && m.verb == answer && m.of.question.Kind != ask.Tune && m.of.question.Kind != ask.Balance {
 			err = errors.New("only a tuning or a balance has an answer")
 		}
+		if err == nil && m.verb == whole && slices.ContainsFunc(s.parts, func(p part) bool { return p.mention != nil && p.mention.verb == whole && p.mention.of == m.of }) {
+			err = errors.New("that report has been shown already")
+		}
 		return m, err
 	case check:
 		m.claim = new(lab.Claim)

@@ -30,7 +30,8 @@ import (
 // Limits, well above real use. The file's size is limited as an encounter's is.
 const (
 	maxExperiments = 200
-	maxMentions    = 5000
+	maxFiles       = 200
+	maxMentions    = 2000
 )
 
 // Study is a file that has been read and checked, and is ready to play.
@@ -75,7 +76,7 @@ func Read(name string, data []byte, files encounter.Files) (*Study, error) {
 	if i := bytes.IndexRune(s.source, unicode.ReplacementChar); i >= 0 {
 		return nil, s.errorAt(i, errors.New("this line is not UTF-8; save the file as UTF-8"))
 	}
-	code, err := s.readBlocks()
+	prose, err := s.readBlocks()
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +88,7 @@ func Read(name string, data []byte, files encounter.Files) (*Study, error) {
 			return nil, s.errorAt(x.at, fmt.Errorf("%s: %w", x.name, err))
 		}
 	}
-	return s, s.readMentions(code)
+	return s, s.readMentions(prose)
 }
 
 // plain ends every line with \n, and drops what could steer a terminal.
@@ -113,16 +114,12 @@ func (s *Study) lines(from, to int) part {
 	return part{from: bytes.LastIndexByte(s.source[:from], '\n') + 1, to: to + bytes.IndexByte(s.source[to:], '\n') + 1}
 }
 
-// readBlocks takes the title and the study's own blocks. It returns a mark for each byte of those and of any other code, where {{ means nothing.
-func (s *Study) readBlocks() (code []bool, err error) {
-	code = make([]bool, len(s.source))
-	mark := func(from, to int) {
-		for i := from; i < to; i++ {
-			code[i] = true
-		}
-	}
+// readBlocks takes the title and the study's own blocks. It returns the source with those and any other code blotted out, since {{ means nothing there.
+func (s *Study) readBlocks() (prose []byte, err error) {
+	prose = slices.Clone(s.source)
+	mark := func(from, to int) { copy(prose[from:to], bytes.Repeat([]byte("x"), to-from)) }
 	root := report.Markdown.Parser().Parse(text.NewReader(s.source))
-	return code, ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	return prose, ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		var err error
 		switch n := node.(type) {
 		case *ast.Heading:
@@ -133,7 +130,7 @@ func (s *Study) readBlocks() (code []bool, err error) {
 					p = s.lines(p.from, p.to) // it is underlined
 				}
 				s.title, s.parts = strings.Join(strings.Fields(string(n.Lines().Value(s.source))), " "), append(s.parts, p)
-				mark(p.from, p.to)
+				mark(p.from, p.to-1)
 			}
 		case *ast.Text:
 			if n.Parent().Kind() == ast.KindCodeSpan {
@@ -141,7 +138,7 @@ func (s *Study) readBlocks() (code []bool, err error) {
 			}
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			for _, line := range n.Lines().Sliced(0, n.Lines().Len()) {
-				mark(line.Start, line.Stop)
+				mark(line.Start, max(line.Stop-1, line.Start))
 			}
 			if fenced, ok := n.(*ast.FencedCodeBlock); ok && entering && fenced.Info != nil {
 				if err = s.readBlock(fenced); err != nil {
@@ -161,17 +158,24 @@ func (s *Study) readBlock(n *ast.FencedCodeBlock) (err error) {
 	}
 	p = s.lines(p.from, p.to) // with the closing fence
 	// Blank lines stand for those above, so that a line's number in an error is the study's.
-	body := slices.Concat(bytes.Repeat([]byte("\n"), s.lineOf(p.from)), n.Lines().Value(s.source))
+	body := func() []byte {
+		return slices.Concat(bytes.Repeat([]byte("\n"), s.lineOf(p.from)), n.Lines().Value(s.source))
+	}
 	switch kind = strings.ToLower(kind); kind {
 	case "experiment":
-		p.experiment, err = s.addExperiment(name, body, p.from)
+		p.experiment, err = s.addExperiment(name, body(), p.from)
 	case "file":
 		if _, twice := s.own[name]; twice || name == "" {
 			return errors.New("give each file a name of its own, as in ```file ogre.yaml")
+		} else if len(s.own) == maxFiles {
+			return fmt.Errorf("there are too many files: the limit is %d", maxFiles)
 		}
-		s.own[name] = body
+		s.own[name] = body()
 	case "defaults":
-		err = load(body, &s.defaults)
+		if s.defaults != (defaults{}) {
+			return errors.New("there is a block of defaults already, and it holds for the whole study")
+		}
+		err = load(body(), &s.defaults)
 	default:
 		if near := spelling.Suggest(kind, []string{"experiment", "defaults"}); near != "" {
 			return fmt.Errorf("`%s` is no kind of block; did you mean `%s`?", kind, near)
@@ -182,36 +186,28 @@ func (s *Study) readBlock(n *ast.FencedCodeBlock) (err error) {
 	return err
 }
 
-var mentionOrComment = regexp.MustCompile(`(?s)<!--.*?-->|\{\{(.*?)(\}\}|\n\n)`)
+var mentionOrComment = regexp.MustCompile(`(?s)<!--.*?(?:-->|$)|\{\{(.*?)(?:\}\}|\n\n|$)`)
 
-func (s *Study) readMentions(code []bool) error {
-	for from := 0; ; {
-		found := mentionOrComment.FindSubmatchIndex(s.source[from:])
-		if found == nil {
-			break
+// readMentions searches prose, which is the source with its code blotted out.
+func (s *Study) readMentions(prose []byte) error {
+	for i, found := range mentionOrComment.FindAllSubmatchIndex(prose, maxMentions+1) {
+		p := part{from: found[0], to: found[1]}
+		var err error
+		switch {
+		case i == maxMentions:
+			err = fmt.Errorf("there are too many {{…}} and comments: the limit is %d", maxMentions)
+		case prose[p.to-1] == '\n':
+			err = fmt.Errorf("this is never closed; end it with %s", map[bool]string{true: "}}", false: "-->"}[found[2] >= 0])
+		case found[2] >= 0:
+			p.mention, err = s.readMention(string(s.source[found[2]:found[3]]))
 		}
-		p := part{from: from + found[0], to: from + found[1]}
-		if code[p.from] {
-			from = p.from + 2
-			continue
-		}
-		if found[2] >= 0 {
-			var err error
-			if s.source[p.to-1] != '}' {
-				err = errors.New("this {{ is never closed; end it with }}")
-			} else if len(s.parts) >= maxMentions {
-				err = fmt.Errorf("there are too many {{…}}: the limit is %d", maxMentions)
-			} else {
-				p.mention, err = s.readMention(string(s.source[from+found[2] : from+found[3]]))
-			}
-			if err != nil {
-				return s.errorAt(p.from, err)
-			}
+		if err != nil {
+			return s.errorAt(p.from, err)
 		}
 		if whole := s.lines(p.from, p.to); (p.mention == nil || p.mention.claim != nil) && len(bytes.TrimSpace(s.source[whole.from:whole.to])) == p.to-p.from {
 			p.from, p.to = whole.from, whole.to // it shows nothing, so its line must not part a paragraph or a table
 		}
-		s.parts, from = append(s.parts, p), p.to
+		s.parts = append(s.parts, p)
 	}
 	slices.SortStableFunc(s.parts, func(a, b part) int { return cmp.Compare(a.from, b.from) })
 	for i := 1; i < len(s.parts); i++ {

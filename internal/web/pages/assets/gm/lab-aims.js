@@ -50,9 +50,8 @@ function fieldsOf(aim, knobs, several) {
     aim.test = test;
   };
   return [
-    h('.fields.pair',
-      aim.test !== 'typed' && field('Aim', select(aim.measure, MEASURES, measure => Object.assign(aim, {measure}))),
-      field('To be', select(aim.test, TESTS, setTest))),
+    aim.test !== 'typed' && field('Aim', select(aim.measure, MEASURES, measure => Object.assign(aim, {measure}))),
+    field('To be', select(aim.test, TESTS, setTest)),
     ['under', 'over'].includes(aim.test) && amount(`Limit${unit}`, 'a'),
     aim.test === 'between' && h('.fields.pair', amount(`From${unit}`, 'a'), amount('Up to', 'b')),
     aim.test === 'near' && [

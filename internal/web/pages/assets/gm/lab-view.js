@@ -50,6 +50,9 @@ function save(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
+/** A fold that says so when it hides something that changes the rules. @param {string} summary @param {boolean} inForce @param {...import('../lib/dom.js').Child} children */
+const marked = (summary, inForce, ...children) => h('details.fold', {key: summary}, h('summary', {class: {changed: inForce}}, summary), h('.stack', children));
+
 /** @param {Job} job */
 const jobName = job => `${QUESTIONS[job.kind]?.label ?? 'A draft of the rules'}: ${job.title || 'an encounter'}`;
 
@@ -85,27 +88,38 @@ export function labOn(host, draft) {
   /** The job on show, and the draft as each was asked. */
   let shown = '';
   const asked = new Map();
+  /** Set until the findings of a new job have been brought into view. On a phone they lie below the form. */
+  let reveal = false;
+  const drawn = (/** @type {HTMLElement} */ section) => {
+    if (!reveal || section.dataset.job !== shown) return;
+    reveal = false;
+    const {top} = section.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) section.scrollIntoView();
+  };
 
-  const run = task(async (/** @type {boolean} */ byHand) => {
+  const run = task(async (/** @type {boolean} */ toBeSeen) => {
     const question = QUESTIONS[draft.kind], request = encountersOf(host, draft);
     const menus = question.encounters && question.request ? await host.menus(request) : NO_MENUS;
     const whole = {...request, ...question.encounters && {...numberOf(draft, 'fights'), ...numberOf(draft, 'seed')}, ...question.request?.(draft, menus, host)};
     const text = JSON.stringify(draft);
     shown = (await host.start(whole)).id;
     asked.set(shown, text);
-    if (byHand) document.querySelector('.findings')?.scrollIntoView({block: 'nearest'});
+    reveal = toBeSeen;
   });
 
   /** @param {ReturnType<typeof keptMenus>} kept */
   function encounterFields({menus, problem: trouble}) {
-    const takes = QUESTIONS[draft.kind].encounters, {subject} = draft, [first] = menus.encounters;
+    const takes = QUESTIONS[draft.kind].encounters, {subject} = draft;
     const leaveTheDayToAGroup = () => host.sourcesOf(subject).length > 1 && draft.later.splice(0);
     const pickers = [subjectPicker(host, 'Encounter', subject, true, leaveTheDayToAGroup), takes !== 'one' && moreSubjects(host, draft)];
     const outline = trouble ? h('p.warning', {role: 'status'}, trouble) : h('ul.outline', menus.encounters.map(each =>
       h('li', takes === 'named' && [h('code', each.name), ': '], `${each.party && `${each.party} against `}${each.foes}`)));
     if (takes === 'named') return fold('Encounters that it can name', h('small', 'It can name any example too, as that is written.'), pickers, outline, houseFields());
-    const edit = () => Object.assign(subject, {from: FILE, text: first.text});
-    return [pickers, outline, !trouble && menus.encounters.length === 1 && subject.from !== FILE && h('div', button('Edit it as text', edit, '.quiet.slight'))];
+    const edit = reporting(async () => {
+      const [bare] = (await host.menus({kind: 'sim', ...host.sourcesOf(subject)[0]})).encounters; // the form's own changes stay in the form
+      Object.assign(subject, {from: FILE, text: bare.text});
+    });
+    return [pickers, outline, host.takesHouse && !trouble && menus.encounters.length === 1 && subject.from !== FILE && h('div', button('Edit it as text', edit, '.quiet.slight'))];
   }
 
   const houseFields = () => host.takesHouse && fileBox('House rules', draft.house, house => Object.assign(draft, {house}),
@@ -122,14 +136,15 @@ export function labOn(host, draft) {
         [draft.kind, run.problem] = [kind, ''];
       }),
       h('p.soft', question.asks),
-      changes && [encounterFields(kept), partPickers(games[0].options, draft.parts, 'The encounter’s own'), changeFields(draft.changes, kept.menus.knobs)],
+      changes && [encounterFields(kept), changeFields(draft.changes, kept.menus.knobs)],
       h('.stack', {key: draft.kind}, question.fields?.(draft, kept.menus, host)),
       question.encounters === 'named' && encounterFields(kept),
-      changes && host.takesHouse && fold(draft.house.trim() ? 'House rules (in force)' : 'House rules', houseFields()),
-      question.encounters && fold('Fights, seed and rules',
+      changes && host.takesHouse && marked('House rules', draft.house.trim() !== '', houseFields()),
+      question.encounters && marked('Fights, seed and rules', Boolean(changes && (draft.rules || Object.keys(draft.parts).length > 0)),
         h('.fields.pair', numberField('Fights', 'fights', 'to suit'), numberField('Seed', 'seed', '1')),
         changes && field('Rules', select(draft.rules, [{value: '', label: 'The encounter’s own'}, ...games.map(game => ({value: game.name, label: game.title}))],
-          rules => Object.assign(draft, {rules})))),
+          rules => Object.assign(draft, {rules}))),
+        changes && partPickers(games[0].options, draft.parts, 'The encounter’s own')),
       problem(run.problem),
       submit('Run'));
   }
@@ -165,9 +180,9 @@ export function labOn(host, draft) {
     return h('main.page.stack',
       h('div', h('h1', 'The lab'), h('p.soft', host.intro)),
       h('.split.lab-split', form(),
-        h('section.findings.stack', {'aria-label': 'Findings', 'data-status': job?.status}, job ? findings(job) : h('p.empty', 'Pick a question and run it. The report appears here.')),
+        h('section.findings.stack', {'aria-label': 'Findings', 'data-status': job?.status, 'data-job': job?.id, drawn}, job ? findings(job) : h('p.empty', 'Pick a question and run it. The report appears here.')),
         all.length > 1 && h('section.stack', h('h3', 'Asked so far'), h('.options', all.map(earlier)))));
   }
 
-  return {view, run: () => run.queue(false)};
+  return {view, run: run.queue};
 }

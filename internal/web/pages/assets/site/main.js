@@ -47,6 +47,7 @@ async function open() {
     h('footer.colophon', catalogue.games.map(game => `${game.title} is from ${game.credit}. `), 'The examples, the bots and the rulings are fray’s own. ', h('a', {href: 'notices.txt'}, 'Licences')),
     toast(),
   ];
+  const isLink = location.hash.length > 1;
   await readAddress();
   root.replaceChildren();
   mount(root, () => {
@@ -56,7 +57,7 @@ async function open() {
   });
   performance.mark('ready');
   addEventListener('hashchange', () => location.reload());
-  if (!trouble) await lab.run();
+  if (!trouble) await lab.run(isLink);
 }
 
 open().catch(error => {
