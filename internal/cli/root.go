@@ -50,6 +50,7 @@ func Main() int {
 		Example: `  fray serve                 # the web table, with players on their phones
   fray play                  # a fight in the terminal
   fray sim toll-bridge       # who wins, and how often
+  fray study post.md         # your own experiments, as a page with charts
   fray odds "d20+13 >= 22"   # exact odds`,
 	}
 	for _, command := range commands {

@@ -16,7 +16,6 @@ import (
 	"unicode"
 
 	"fray/internal/encounter"
-	"fray/internal/rules"
 	"fray/internal/sheet"
 )
 
@@ -93,7 +92,7 @@ var rangePattern = regexp.MustCompile(`^(-?\d{1,7}) *\.\. *(-?\d{1,7})(?: *: *(\
 func ParseAxis(text string) (Axis, error) {
 	var parts []string
 	for _, part := range splitList(text, '&') {
-		if last := len(parts) - 1; last >= 0 && !(strings.Contains(parts[last], "=") && strings.Contains(part, "=")) {
+		if last := len(parts) - 1; last >= 0 && (!strings.Contains(parts[last], "=") || !strings.Contains(part, "=")) {
 			parts[last] += "&" + part // it is in a name
 		} else {
 			parts = append(parts, part)
@@ -182,14 +181,16 @@ func expand(item string) (values []Value, err error) {
 	return values, nil
 }
 
-// orEveryWord gives an axis with no values all those of its path, if that is `rules` or an option that takes a word.
+// orEveryWord gives an axis with no values all those of its path, if that takes one of a few words.
 func (a Axis) orEveryWord(e *sheet.Encounter) Axis {
 	if len(a.Values) > 0 {
 		return a
 	}
 	var words []string
-	if strings.EqualFold(a.Path, "rules") {
-		words = rules.Names()
+	for _, dial := range encounter.Dials(e) {
+		if encounter.FieldName(a.Path) == encounter.FieldName(dial.Path) {
+			words = dial.Choices
+		}
 	}
 	for _, option := range encounter.AcceptedOptions(e.Options, e.Rules) {
 		if encounter.FieldName(a.Path) == option.Key {

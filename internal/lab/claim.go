@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -149,7 +150,7 @@ func ParseClaim(text string) (c Claim, err error) {
 		sign := strings.ToLower(parts[1])
 		c.Low, err = c.level(parts[2])
 		c.High, c.Strict = math.Inf(1), !strings.HasSuffix(sign, "=") && !strings.HasPrefix(sign, "at ")
-		if strings.Contains("<= under below at most", sign) {
+		if slices.Contains([]string{"<", "<=", "under", "below", "at most"}, sign) {
 			c.Low, c.High = math.Inf(-1), c.Low
 		}
 	} else if parts := ranged.FindStringSubmatch(rest); parts != nil {

@@ -122,7 +122,7 @@ func TestStoppingKeepsWhatWasGathered(t *testing.T) {
 
 func TestEachRowOfASweepIsTheSimulationWithThatSet(t *testing.T) {
 	s := sim.Settings{Fights: 400, Seed: 9}
-	for _, varied := range [][]string{{"foes.count=1..2", "party.tactics.defend=parry,dodge"}, {"rules"}, {"armor_window"}} {
+	for _, varied := range [][]string{{"foes.count=1..2", "party.tactics.defend=parry,dodge"}, {"rules"}, {"armor_window"}, {"party.tactics.defend"}} {
 		r := must(Sweep(t.Context(), only(load(mimics)), SweepSettings{Settings: s, Axes: axes(varied...)}))
 		if len(r.Rows) < 2 {
 			t.Errorf("%s: %d rows", varied, len(r.Rows))
@@ -201,7 +201,7 @@ func TestBalanceRefusals(t *testing.T) {
 		"what to aim at":  {Axis: Axis{Path: "foes.count"}},
 		"from 0% to 100%": {Axis: Axis{Path: "foes.count"}, Goal: Win, Want: 70},
 		"Raider":          {Axis: Axis{Path: "Raidr.count"}, Goal: Win},
-		"whole numbers":   {Axis: Axis{Path: "Brin.tactics.target"}, Goal: Win},
+		"whole numbers":   {Axis: Axis{Path: "Brin.tactics.focus"}, Goal: Win},
 	} {
 		_, err := Balance(t.Context(), only(load(limiter))[0], s)
 		wantError(t, err, want)

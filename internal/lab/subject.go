@@ -138,7 +138,7 @@ func (s Subject) Idle(files encounter.Files) (warnings []string) {
 			warnings = append(warnings, cannotParry(who)...)
 		case field == "count" && len(who) > 1:
 			warnings = append(warnings, fmt.Sprintf("`%s` is the count of each of %s. For one kind, use a path such as `%s.count`.", change.Path, namesOf(who), who[0].Name))
-		case field == "level":
+		case field == "level" && len(s.Changes) == 1:
 			warnings = append(warnings, fmt.Sprintf("`%s` is only a label, which no rule reads. Vary what a level brings with it, as in `party.hp=6,12 & party.str=+=0,+=1`.", change.Path))
 		}
 	}

@@ -165,7 +165,7 @@ func (x *experiment) form() form {
 			return err
 		}
 	}
-	f["run"] = func(n *yaml.Node) error { q.Kind = ask.Kind(encounter.FieldName(n.Value)); return nil }
+	f["run"] = list(func(all []string) error { q.Kind = ask.Kind(encounter.FieldName(strings.Join(all, " "))); return nil })
 	f["show"] = func(n *yaml.Node) error { return n.Decode(&x.show) }
 	f["encounters"], f["vary"], f["win"], f["death"] = x.readEncounters, x.readAxes, goal(lab.Win), goal(lab.Death)
 	f["set"] = list(func(all []string) error { x.set = all; return nil })

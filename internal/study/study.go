@@ -16,6 +16,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 	utf "golang.org/x/text/encoding/unicode"
@@ -93,7 +94,7 @@ func Read(name string, data []byte, files encounter.Files) (*Study, error) {
 
 // plain ends every line with \n, and drops what could steer a terminal.
 func plain(source []byte) []byte {
-	source = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(source)))
+	source = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(ansi.Strip(string(source))))
 	return append(bytes.Map(func(r rune) rune {
 		if r != '\n' && r != '\t' && unicode.IsControl(r) {
 			return -1

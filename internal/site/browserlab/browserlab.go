@@ -116,10 +116,10 @@ func replyOf(found labjob.Findings, err error) (Reply, error) {
 
 func (r *Request) encounters() (encounters []*sheet.Encounter, notes []string, err error) {
 	sources := slices.Concat([]Source{r.Source}, r.Also, r.Then)
-	switch {
-	case r.Kind == labjob.Dice:
+	switch r.Kind {
+	case labjob.Dice:
 		sources = nil
-	case r.Kind == labjob.Study:
+	case labjob.Study:
 		sources = r.Also
 	}
 	if len(sources) > lab.MaxSubjects {
