@@ -1,4 +1,4 @@
-import {withCode} from '../lib/controls.js';
+import {button, withCode} from '../lib/controls.js';
 import {h, redraw} from '../lib/dom.js';
 import {icon} from '../lib/icons.js';
 
@@ -26,6 +26,13 @@ export function logLines(lines, from = 0) {
 let following = true;
 /** The log's size when it was last drawn. Scrolling that comes of a new size is not the reader's. */
 let size = '';
+/** The box that was last drawn. A new one, as for another fight, starts at its end. */
+let box;
+
+/** Brings the log back to its end, to stay there. */
+export function followLog() {
+  following = true;
+}
 
 const sizeOf = element => `${element.clientWidth} ${element.clientHeight}`;
 
@@ -38,7 +45,7 @@ addEventListener('resize', redraw);
  */
 export function log(view, earlier, footer) {
   return h('section.log', h('h2', 'Log'), h('.log-scroll', {
-    role: 'log', 'aria-label': 'Log', tabindex: 0,
+    key: view.id, role: 'log', 'aria-label': 'Log', tabindex: 0,
     onscroll({target}) {
       if (size === sizeOf(target)) following = target.scrollHeight - target.scrollTop - target.clientHeight < 2;
     },
@@ -47,8 +54,13 @@ export function log(view, earlier, footer) {
       if (opened) requestAnimationFrame(() => opened.scrollIntoView({block: 'nearest'}));
     },
     drawn(element) {
-      size = sizeOf(element);
+      if (element !== box && !following) {
+        followLog();
+        redraw();
+      }
+      [box, size] = [element, sizeOf(element)];
       if (following) element.scrollTop = element.scrollHeight;
     },
-  }, view.log_from > 0 && earlier, view.log.length > 0 ? logLines(view.log, view.log_from) : h('p.soft', 'Nothing has happened yet.')), footer);
+  }, view.log_from > 0 && earlier, view.log.length > 0 ? logLines(view.log, view.log_from) : h('p.soft', 'Nothing has happened yet.')),
+  !following && h('.to-latest', button([icon('down'), 'Latest'], followLog)), footer);
 }

@@ -3,6 +3,7 @@
 import {insist, requestKey} from '../lib/api.js';
 import {redraw} from '../lib/dom.js';
 import {adopt, live, untilHeard} from '../lib/live.js';
+import {followLog} from './log.js';
 
 /** A tap this soon after the buttons have changed was meant for the ones before. */
 const SETTLING_MS = 450;
@@ -60,6 +61,7 @@ export async function send(input, meant = {id: fight().prompt.id}) {
   const body = {[typeof input === 'string' ? 'line' : 'command']: input, prompt: meant.id, question: meant.question, request: requestKey()};
   const reply = await insist('POST', `/fights/${fight().id}/lines`, body);
   adopt(reply.fight);
+  followLog();
   remark(reply.notes);
 }
 
