@@ -1,7 +1,9 @@
 package campaign
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +11,7 @@ import (
 
 	"fray/internal/encounter"
 	"fray/internal/engine"
+	"fray/internal/importer"
 	"fray/internal/sheet"
 	"fray/internal/store"
 	"fray/internal/table"
@@ -125,33 +128,69 @@ func seatWith(r *store.Roster, by Caller, added []*store.Character) error {
 
 // Kit is a change that a player may always make to their character. It has one of these.
 type Kit struct {
-	Add   string  `json:"add,omitempty" maxLength:"100" doc:"The name of a plain item that it gains."`
+	Add   string  `json:"add,omitempty" maxLength:"100" doc:"A plain item that it gains, with any count, as in 3 torches or torch x3."`
 	Spend string  `json:"spend,omitempty" maxLength:"200" doc:"The name of an item of which it uses up or drops one."`
 	Notes *string `json:"notes,omitempty" maxLength:"4000" doc:"Its notes, in place of those that it has."`
 }
 
+// countedItem reads an item as a party's spreadsheet is read. Text with no clear count is one item of that name.
+func countedItem(text string, rules sheet.Rules) sheet.Item {
+	var row bytes.Buffer
+	// With a column of their own, rations in the list stay items. Writing to memory can't fail.
+	_ = csv.NewWriter(&row).WriteAll([][]string{{"Name", "HP", "Rations", "Items"}, {"Bearer", "1", "1", text}})
+	if read := importer.Read("kit.csv", row.Bytes(), rules).Combatants; len(read) == 1 && len(read[0].Items) == 1 && read[0].Items[0].Count > 1 {
+		return read[0].Items[0]
+	}
+	return sheet.Item{Name: text}
+}
+
 // change makes the change, and says what the log is to.
-func (k Kit) change(s *sheet.Combatant) (words string, err error) {
+func (k Kit) change(s *sheet.Combatant, rules sheet.Rules) (words string, err error) {
 	name := strings.Join(strings.Fields(k.Add+k.Spend), " ")
-	i := slices.IndexFunc(s.Items, func(item sheet.Item) bool { return strings.EqualFold(item.Name, name) })
 	switch s.Items = slices.Clone(s.Items); {
 	case engine.Bit(k.Add != "")+engine.Bit(k.Spend != "")+engine.Bit(k.Notes != nil) != 1:
 		return "", errors.New("give one of `add`, `spend` and `notes`")
 	case k.Notes != nil:
 		s.Notes = *k.Notes
 		return "changes " + s.Name + "'s notes.", nil
-	case k.Spend != "" && i < 0:
-		return "", fmt.Errorf("%s has no %q", s.Name, name)
-	case k.Spend != "" && s.Items[i].Count > 1:
-		s.Items[i].Count--
 	case k.Spend != "":
-		s.Items = slices.Delete(s.Items, i, i+1)
-	case i >= 0:
-		s.Items[i].Count = max(s.Items[i].Count, 1) + 1
-	default:
-		s.Items = append(s.Items, sheet.Item{Name: name})
+		return spendItem(s, name, rules)
 	}
-	return fmt.Sprintf("%s has one %s %s.", s.Name, cmp.Or(voice.When(k.Add != "", "more"), "less"), name), nil
+	return addItem(s, countedItem(name, rules)), nil
+}
+
+// addItem adds to what is carried under that name, be it singular or plural.
+func addItem(s *sheet.Combatant, item sheet.Item) (words string) {
+	i := slices.IndexFunc(s.Items, func(held sheet.Item) bool {
+		return strings.EqualFold(held.Name, item.Name) || item.Count > 1 && strings.EqualFold(encounter.Singular(held.Name), item.Name)
+	})
+	if i >= 0 {
+		s.Items[i].Count = max(s.Items[i].Count, 1) + max(item.Count, 1)
+	} else {
+		s.Items = append(s.Items, item)
+	}
+	if item.Count > 1 {
+		return fmt.Sprintf("%s gains %s ×%d.", s.Name, item.Name, item.Count)
+	}
+	return fmt.Sprintf("%s has one more %s.", s.Name, item.Name)
+}
+
+// spendItem takes one away. A bundle that has its count in its name, as a sheet may list "20 arrows", stays one item.
+func spendItem(s *sheet.Combatant, name string, rules sheet.Rules) (words string, err error) {
+	i := slices.IndexFunc(s.Items, func(held sheet.Item) bool { return strings.EqualFold(held.Name, name) })
+	if i < 0 {
+		return "", fmt.Errorf("%s has no %q", s.Name, name)
+	}
+	switch bundle := countedItem(name, rules); {
+	case s.Items[i].Count > 1:
+		s.Items[i].Count--
+	case bundle.Count > 1:
+		name = bundle.Name
+		s.Items[i].Name = name + voice.When(bundle.Count > 2, fmt.Sprintf(" ×%d", bundle.Count-1))
+	default:
+		s.Items = slices.Delete(s.Items, i, i+1)
+	}
+	return fmt.Sprintf("%s has one less %s.", s.Name, name), nil
 }
 
 // ChangeKit makes a player's change. Where the character is at the table it is a step there, which is logged and can be undone.
@@ -160,7 +199,7 @@ func (c *Campaign) ChangeKit(who Caller, id int64, kit Kit) error {
 		return err
 	}
 	change := func(s *sheet.Combatant, rules sheet.Rules, book *sheet.Book) (string, error) {
-		words, err := kit.change(s)
+		words, err := kit.change(s, rules)
 		if err == nil {
 			err = placeless(encounter.Check(s, rules, encounter.Allowing(rules, book, encounter.TermsOf(*s))))
 		}

@@ -52,7 +52,7 @@ function kit({id, sheet: {items = [], notes = ''}}, card) {
     card.usable && h('.chips', card.usable.map(power => button(`Use ${power}`, reporting(() => rule({name: 'use', power, by: card.id})), '', {key: power}))),
     fold('Change your kit or notes',
       items.map(item => typeof item === 'string' ? {name: item} : item).map(({name, count = 1}) =>
-        h('.order-row', count > 1 ? `${name} ×${count}` : name, button('Use up one', () => changing.run(id, {spend: name}), '.quiet', {'aria-label': `Use up one ${name}`}))),
+        h('.order-row', count > 1 ? `${name} ×${count}` : name, button('Use up one', () => changing.run(id, {spend: name}), '.quiet', {'aria-label': `Use up one ${name}`, 'aria-busy': changing.busy}))),
       h('form.inline', {onsubmit: () => changing.run(id, {add: typed[newItem]}, newItem)},
         field('Something new', textBox(typed[newItem], typing(newItem), {required: true, maxlength: 100})), h('button.button', 'Add it')),
       field('Notes', textArea(typed[notesBox] ?? notes, typing(notesBox), {rows: 3, maxlength: 4000})),
