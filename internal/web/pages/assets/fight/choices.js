@@ -1,5 +1,5 @@
 // The answer to a choice. A few options are all shown. Many are grouped by verb, then narrowed by weapon and
-// variation, which start at the usual ones, so that the usual move is one tap on its target.
+// variation, which start at those of the usual move, so that it is one tap on its target.
 
 import {chip, oneOf, tabs} from '../lib/controls.js';
 import {h} from '../lib/dom.js';
@@ -61,10 +61,11 @@ export function menu(prompt) {
   for (const facet of FACETS) {
     const of = option => option[facet.name] ?? '', values = distinct(shown.map(of));
     if (values.length < 2 || isShortList(shown)) continue;
-    const value = values.includes(picked[facet.name]) ? picked[facet.name] : values[0];
+    const value = [picked[facet.name], usual && of(usual)].find(each => values.includes(each)) ?? values[0];
     facets.push({...facet, values, value});
     shown = shown.filter(option => of(option) === value);
   }
+  if (usual?.verb === verb && !shown.includes(usual)) others.unshift(usual); // it is still what Enter does
   return {tucked, verbs, verb, facets, shown, others};
 }
 
