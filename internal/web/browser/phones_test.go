@@ -167,6 +167,12 @@ func TestAPhoneIsToldOfItsSeatAndARevokedOneStaysOut(t *testing.T) {
 	ada.sees(".seat-button", "Bram")
 
 	gm.tap("Revoke the seat of Bram", "Revoke")
+	ada.sees(".pick", "was yours")
+	ada.seesNo(".pick", "has a player")
+	gm.tap("Let Bram back")
+	ada.sees(".seat-button", "Bram")
+
+	gm.tap("Revoke the seat of Bram", "Revoke")
 	ada.sees(".warning", "You no longer have your seat")
 	ada.tap("Ada", "Join")
 	ada.sees("h1", "Waiting for the GM")

@@ -6,8 +6,10 @@ import {keep, recall} from '../lib/kept.js';
 import {connect, live} from '../lib/live.js';
 
 const MOST_TOKENS = 3;
-/** How often a phone that has no seat tries its old ones, in case the GM has let it back. */
-const KNOCK_MS = 10_000;
+/** How often a phone that has no seat tries its last one, in case the GM has let it back. The table allows 30 wrong tokens a minute. */
+const KNOCK_MS = 2500;
+/** Its other tokens are tried at one knock in this many. */
+const KNOCKS_FOR_ALL = 4;
 
 /** @param {'seat'|'join'} kind */
 const tokens = kind => recall(kind).split(' ').filter(Boolean);
@@ -34,9 +36,12 @@ export function enter(untried = [...tokens('seat'), ...tokens('join')]) {
   redraw();
 }
 
+let knocks = 0;
+
 async function knock() {
   if (live.state?.seat || live.status === 'opening' || document.hidden) return;
-  for (const token of [...tokens('seat'), ...live.state ? [] : tokens('join')]) {
+  const known = [...tokens('seat'), ...live.state ? [] : tokens('join')];
+  for (const token of ++knocks % KNOCKS_FOR_ALL === 0 ? known : known.slice(0, 1)) {
     const reply = await fetch('/api/state', {headers: {Authorization: `Bearer ${token}`}}).catch(() => undefined);
     if (reply?.ok) return enter();
   }
