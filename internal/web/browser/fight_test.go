@@ -97,10 +97,10 @@ func TestAMimicsFightWithTwoPhones(t *testing.T) {
 	gm.tap("End the fight")
 	screen.sees(".log", "The party wins")
 
-	gm.tap("Short rest")
+	gm.tap("Rest some, or heal more…")
 	gm.sees("dialog .chip", "Bram")
 	gm.seesNo("dialog .chip", "Ogre")
-	gm.tap("Apply")
+	gm.tap("Close", "Short rest")
 	ada.tap("Spend a Hit Die", "3")
 	ada.sees(".own", "9/10")
 	gm.tap("Party")
@@ -144,7 +144,7 @@ func TestALimiterFightWithTwoPhones(t *testing.T) {
 	gm.tap("2", "2", "End the fight")
 	ada.sees(".latest", "The party wins")
 
-	gm.tap("Daily rest")
+	gm.tap("Rest some, or heal more…", "daily")
 	gm.fill("HP besides", "3")
 	gm.tap("Apply")
 	ada.sees(".own", "18/20")

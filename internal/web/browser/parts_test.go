@@ -147,7 +147,7 @@ func TestWoundsUnderLimiterCarryAcrossAChangeOfParts(t *testing.T) {
 	gm.tap("New fight")
 	gm.pick("Harm", "Wound")
 	gm.sees(".quick-start .mix", "wound tables")
-	gm.tap("Open an empty table", "Short rest", "Apply")
+	gm.tap("Open an empty table", "Short rest")
 	ada.tap("Spend a Hit Die", "3")
 	ada.sees(".own", "16/20")
 	ada.asked("INT")

@@ -84,15 +84,15 @@ function blank(command, param, id, value, set, autofocus) {
   return chipRow(label, values.map(choice => chip(choice, choice === value, () => set(choice))));
 }
 
-/** @param {Command} command @param {number} [who] fills the first blank that takes a combatant @param {string[]} [given] fills the first blanks */
-export function openCommand(command, who, given = []) {
+/** @param {Command} command @param {number} [who] fills the first blank that takes a combatant */
+export function openCommand(command, who) {
   const form = (command.form ?? []).map(param => isCaster(param) ? {...param, optional: false} : param);
   const whoAt = who === undefined ? -1 : form.findIndex(takesCombatant);
   const rank = i => i === 0 ? 0 : isCaster(form[i]) ? 1 : 2, shown = [...form.keys()].sort((a, b) => rank(a) - rank(b));
   const values = form.map((param, i) => {
     if (isCaster(param)) return fight().cards.filter(card => card.acting && !card.status).map(card => card.id);
     if (takesCombatant(param)) return i === whoAt ? [who] : [];
-    return given[i] ?? (param.kind === 'choice' && !param.optional && param.values?.length === 1 ? param.values[0] : '');
+    return param.kind === 'choice' && !param.optional && param.values?.length === 1 ? param.values[0] : '';
   });
   const firstBlank = form.findIndex((param, i) => !param.optional && values[i].length === 0);
   const send = task(async () => {

@@ -27,16 +27,26 @@ function openHidden({group, name}) {
   /** @type {{count?: string, hp?: string}} */
   const typed = {};
   const apply = task((/** @type {() => unknown} */ act) => act());
-  const give = (/** @type {string} */ command) => () => apply.run(async () => {
+  const give = async (/** @type {string} */ command) => {
     await rule({name: command, group});
     closeDialog();
-  });
-  const save = () => apply.run(async () => {
+  };
+  const isEdited = () => Object.keys(typed).length > 0;
+  const keepEdits = async () => {
+    if (!isEdited()) return;
     const {sheet} = await call('GET', path);
-    if (Object.keys(typed).length > 0) adopt(await call('PUT', path, {sheet: {...sheet, ...typed}, was: sheet}));
+    adopt(await call('PUT', path, {sheet: {...sheet, ...typed}, was: sheet}));
+  };
+  const save = () => apply.run(async () => {
+    await keepEdits();
     closeDialog();
   });
+  const reveal = () => apply.run(async () => {
+    await keepEdits();
+    await give('reveal');
+  });
   const editSheet = () => apply.run(async () => {
+    await keepEdits();
     const {sheet} = await call('GET', path), {cast, options, ...inForce} = await call('GET', `/fights/${id}/setup`);
     hiddenForm({subject: `${path} ${name}`, title: `${name}, still hidden`, path, rules, inForce, fight: id, sheet});
   });
@@ -46,14 +56,14 @@ function openHidden({group, name}) {
     const {value, pending} = load(path, moment()), sheet = value?.sheet.name === name ? value.sheet : undefined;
     const box = (/** @type {string} */ label, /** @type {'count'|'hp'} */ key) =>
       field(label, textBox(typed[key] ?? sheet[key] ?? 1, text => Object.assign(typed, {[key]: text}), {required: true}));
-    const unsaved = {disabled: Object.keys(typed).length > 0};
     return {
       title: `${name}, still hidden`,
       body: h('form.stack', {onsubmit: save, 'aria-busy': pending},
         sheet && [h('p', sheetLine(sheet)), h('.inline', box('How many', 'count'), box('HP', 'hp'), submit('Save'))],
         h('small', 'Either may be dice. Players learn nothing of what you change.'),
         problem(apply.problem),
-        h('.actions', button('Remove', give('remove'), '.danger.apart'), button('Edit the sheet…', editSheet, '', unsaved), button('Reveal', give('reveal'), '', unsaved))),
+        h('.actions', button('Remove', () => apply.run(() => give('remove')), '.danger.apart'),
+          button(isEdited() ? 'Save and edit the sheet…' : 'Edit the sheet…', editSheet), button(isEdited() ? 'Save and reveal' : 'Reveal', reveal))),
     };
   });
 }

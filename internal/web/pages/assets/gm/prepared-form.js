@@ -73,7 +73,7 @@ function foeFields(typed, rules) {
   return [
     typed.foes.length > 0 && h('section', h('h3', 'Foes'), h('ul.rows', typed.foes.map(row))),
     h('.adding',
-      foesBox('Add foes', rules, typed.adding, typing, {onkeypress: addOnEnter, required: typed.foes.length === 0, placeholder: '6 goblins and a hidden ogre'}),
+      foesBox('Add foes', rules, typed.adding, typing, {onkeypress: addOnEnter, required: typed.foes.length === 0, autofocus: typed.foes.length === 0, placeholder: '6 goblins and a hidden ogre'}),
       button('Add', add, '', {disabled: !typed.adding.trim()})),
   ];
 }

@@ -1,6 +1,6 @@
 // The GM's commands as buttons: the common ones in view, and all of them a tap away.
 
-import {answer, fight, rule} from '../fight/play.js';
+import {answer, fight, rule, settled, unsettle} from '../fight/play.js';
 import {button, field, problem, select, textBox, withCode} from '../lib/controls.js';
 import {closeDialog, openDialog} from '../lib/dialog.js';
 import {h} from '../lib/dom.js';
@@ -66,12 +66,21 @@ export function rulings() {
     button('More…', openAll));
 }
 
+/** The buttons may still be there after a rest, and a double tap must not take a second. @param {string} choice its length */
+function restParty(choice) {
+  if (!settled()) return undefined;
+  unsettle();
+  return answer({name: 'rest', choice});
+}
+
 /** What the GM does when no fight is on. */
 export function betweenFights() {
   const {cards, round, title} = fight(), rest = commands().find(command => command.name === 'rest');
   const opposed = cards.some(card => card.side === 'foes' && !card.status), next = preparedAfter(title);
   return [
-    h('.chips.rests', rest?.form[0].values.map(length => button(`${capital(length)} rest`, () => openCommand(rest, undefined, [length])))),
+    rest && h('.chips.rests',
+      rest.form[0].values.map(choice => button(`${capital(choice)} rest`, () => restParty(choice), '', {title: 'The whole party rests'})),
+      button('Rest some, or heal more…', () => openCommand(rest), '.quiet')),
     h('.chips',
       opposed && button(round > 0 ? 'Fight again' : 'Start the fight', () => answer({name: 'fight'}), round > 0 ? '' : '.primary'),
       next && button(`Start ${next.title}`, () => startPrepared(next), '.primary'),
