@@ -20,6 +20,7 @@ import {chime} from './chime.js';
 import {ownSheets} from './own-sheets.js';
 
 const BUZZ_MS = 60;
+const TAKE_BACK = 'Take back my last entry';
 const TABS = [{value: 'play', label: 'Play'}, {value: 'sheet', label: 'Sheet'}, {value: 'log', label: 'Log'}];
 
 let tab = 'play';
@@ -73,11 +74,14 @@ function justNow({id, log: lines, log_from: first}) {
 /** @param {import('../fight/types.js').View} view */
 function playTab(view) {
   const {settings} = live.state;
+  // A keypad fills a small screen, so there the way back goes beside its title.
+  const rolling = view.prompt.yours && view.prompt.kind === 'dice';
+  const takeBack = label => view.can_take_back && button([icon('undo'), label], () => answer({name: 'undo'}), '.quiet', {'aria-label': TAKE_BACK});
   return [
     h('.own', cardsOf(view, view.yours).map(card => smallCard(view, card, openCard))),
-    view.prompt.kind === 'idle' ? play.at === moment() && problem(play.refusal) : prompt(view, {remark: settings.odds ? odds() : undefined, aside: settings.advice && adviceButton()}),
+    view.prompt.kind === 'idle' ? play.at === moment() && problem(play.refusal) : prompt(view, {remark: settings.odds ? odds() : undefined, aside: rolling ? takeBack('Take back') : settings.advice && adviceButton()}),
     remarks(),
-    view.can_take_back && h('div', button([icon('undo'), 'Take back my last entry'], () => answer({name: 'undo'}), '.quiet')),
+    view.can_take_back && !rolling && h('div', takeBack(TAKE_BACK)),
     justNow(view), assumed(view),
     order(view), ground(view), roster(view, openCard),
   ];
