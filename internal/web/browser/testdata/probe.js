@@ -37,6 +37,12 @@ window.probe = (() => {
       const element = all(selector).at(-1), box = element?.getBoundingClientRect();
       return box && [box.top + 2, box.bottom - 2].every(y => element.contains(document.elementFromPoint(box.left + box.width / 2, y))) || null;
     },
+    /** Whether all that a selector picks have room on both sides of their words. */
+    padded: selector => all(selector).every(element => {
+      const words = document.createRange();
+      words.selectNodeContents(element);
+      return element.clientWidth - words.getBoundingClientRect().width >= 8;
+    }) || null,
     progressing: () => document.querySelector('progress')?.value > 0 || null,
 
     /** How many elements a selector picks, in the page and in its frames. */
