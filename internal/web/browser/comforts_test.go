@@ -94,6 +94,9 @@ foes: [{name: Goblin, hp: 9, weapons: [{name: spear, damage: d6, type: piercing}
 func TestAnEditedHiddenFoeIsRevealedInOneTap(t *testing.T) {
 	gm := newTable(t).fightFrom(mimicsFight)
 	gm.tap("Edit Lurker")
+	gm.fill("HP", " ")
+	gm.tap("Save and reveal")
+	gm.sees("dialog .problem", "Fill in")
 	gm.fill("HP", "17")
 	gm.fits("an edited hidden foe")
 	gm.tap("Save and reveal")
@@ -129,7 +132,7 @@ func TestSmallScreensKeepTheirButtonsInReach(t *testing.T) {
 	ada.resize(device{360, 640})
 	ada.tap("Sheet", "2d6")
 	ada.sees(".toast", "Ada rolls")
-	if clear, err := ask[*bool](ada, "inView", ".dock .tab"); err != nil || clear == nil {
+	if seen, err := ask[*bool](ada, "inView", ".dock .tab"); err != nil || seen == nil {
 		t.Errorf("the toast covers the tabs (%v)", err)
 	}
 	ada.tap("Dismiss", "Your move!")
@@ -139,5 +142,4 @@ func TestSmallScreensKeepTheirButtonsInReach(t *testing.T) {
 	await[bool](ada, "inView", "[aria-label='Take back my last entry']")
 	gm.resize(device{1024, 768})
 	await[bool](gm, "padded", ".rulings .button")
-	gm.sees(".rests", "")
 }

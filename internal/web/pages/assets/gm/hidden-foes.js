@@ -34,6 +34,7 @@ function openHidden({group, name}) {
   const isEdited = () => Object.keys(typed).length > 0;
   const keepEdits = async () => {
     if (!isEdited()) return;
+    if (Object.values(typed).some(text => !text.trim())) throw new Error('Fill in both “How many” and “HP”.');
     const {sheet} = await call('GET', path);
     adopt(await call('PUT', path, {sheet: {...sheet, ...typed}, was: sheet}));
   };
