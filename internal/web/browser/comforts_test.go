@@ -116,6 +116,7 @@ func TestAFirstEveningsPartyAndRooms(t *testing.T) {
 		gm.sees("input[name=foes]:focus", "")
 		gm.keys(room[0] + "\r")
 		gm.sees("dialog .counter", room[1])
+		gm.sees("dialog .chances:not(.stale)", "%")
 		if i == 0 {
 			gm.fill("Group", "The barrow")
 		}
