@@ -1,9 +1,7 @@
 package campaign
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"slices"
@@ -133,19 +131,8 @@ type Kit struct {
 	Notes *string `json:"notes,omitempty" maxLength:"4000" doc:"Its notes, in place of those that it has."`
 }
 
-// countedItem reads an item as a party's spreadsheet is read. Text with no clear count is one item of that name.
-func countedItem(text string, rules sheet.Rules) sheet.Item {
-	var row bytes.Buffer
-	// With a column of their own, rations in the list stay items. Writing to memory can't fail.
-	_ = csv.NewWriter(&row).WriteAll([][]string{{"Name", "HP", "Rations", "Items"}, {"Bearer", "1", "1", text}})
-	if read := importer.Read("kit.csv", row.Bytes(), rules).Combatants; len(read) == 1 && len(read[0].Items) == 1 && read[0].Items[0].Count > 1 {
-		return read[0].Items[0]
-	}
-	return sheet.Item{Name: text}
-}
-
 // change makes the change, and says what the log is to.
-func (k Kit) change(s *sheet.Combatant, rules sheet.Rules) (words string, err error) {
+func (k Kit) change(s *sheet.Combatant) (words string, err error) {
 	name := strings.Join(strings.Fields(k.Add+k.Spend), " ")
 	switch s.Items = slices.Clone(s.Items); {
 	case engine.Bit(k.Add != "")+engine.Bit(k.Spend != "")+engine.Bit(k.Notes != nil) != 1:
@@ -154,9 +141,12 @@ func (k Kit) change(s *sheet.Combatant, rules sheet.Rules) (words string, err er
 		s.Notes = *k.Notes
 		return "changes " + s.Name + "'s notes.", nil
 	case k.Spend != "":
-		return spendItem(s, name, rules)
+		return spendItem(s, name)
+	case importer.RationsIn(name) > 0:
+		s.Rations += importer.RationsIn(name)
+		return fmt.Sprintf("%s gains %s.", s.Name, voice.Count(importer.RationsIn(name), "ration")), nil
 	}
-	return addItem(s, countedItem(name, rules)), nil
+	return addItem(s, importer.ItemIn(name)), nil
 }
 
 // addItem adds to what is carried under that name, be it singular or plural.
@@ -176,12 +166,12 @@ func addItem(s *sheet.Combatant, item sheet.Item) (words string) {
 }
 
 // spendItem takes one away. A bundle that has its count in its name, as a sheet may list "20 arrows", stays one item.
-func spendItem(s *sheet.Combatant, name string, rules sheet.Rules) (words string, err error) {
+func spendItem(s *sheet.Combatant, name string) (words string, err error) {
 	i := slices.IndexFunc(s.Items, func(held sheet.Item) bool { return strings.EqualFold(held.Name, name) })
 	if i < 0 {
 		return "", fmt.Errorf("%s has no %q", s.Name, name)
 	}
-	switch bundle := countedItem(name, rules); {
+	switch bundle := importer.ItemIn(name); {
 	case s.Items[i].Count > 1:
 		s.Items[i].Count--
 	case bundle.Count > 1:
@@ -199,7 +189,7 @@ func (c *Campaign) ChangeKit(who Caller, id int64, kit Kit) error {
 		return err
 	}
 	change := func(s *sheet.Combatant, rules sheet.Rules, book *sheet.Book) (string, error) {
-		words, err := kit.change(s, rules)
+		words, err := kit.change(s)
 		if err == nil {
 			err = placeless(encounter.Check(s, rules, encounter.Allowing(rules, book, encounter.TermsOf(*s))))
 		}

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"fray/internal/store"
@@ -121,4 +122,16 @@ func TestTheNamesOfWoundsLastUntilARest(t *testing.T) {
 	e.equal(e.harm("Brin").Wounds, []string{"Rattled", "Rattled", "Sliced"})
 	e.do(next, "bot all", "rest short")
 	e.equal(len(e.harm("Brin").Wounds), 0)
+}
+
+func TestRationsThatAPlayerAddsAreEatenAtRests(t *testing.T) {
+	e := newEvening(t)
+	f := e.play("party: [{name: Brin, hp: 9, rations: 1}]\n" + goblins)
+	phone, brin := e.seat("phone", "Brin"), e.character("Brin").ID
+	e.do(f, "end fight", "rest short")
+	e.must(e.ChangeKit(phone, brin, Kit{Add: "Rations (3)"}))
+	e.do(f, "rest short")
+	log, err := f.Markdown(theGM, false)
+	e.must(err)
+	e.equal(strings.Contains(log, "Brin eats a ration, and has 2 left."), true)
 }

@@ -19,8 +19,8 @@ var (
 	measure     = regexp.MustCompile(`(?i)^(?:f(?:oo|ee)?t|inch(?:es)?|y(?:ar)?ds?|m|met(?:re|er)s?|lbs?|pounds?|oz|kg|days?|weeks?|hours?|[gscep]p|gold|silver|copper)\b`)
 )
 
-// itemIn reads an item, with its count if that is beyond doubt.
-func itemIn(text string) sheet.Item {
+// ItemIn reads an item, with its count if that is beyond doubt.
+func ItemIn(text string) sheet.Item {
 	for _, form := range []*regexp.Regexp{timesFirst, timesLast, pluralFirst, pluralLast} {
 		m := form.FindStringSubmatch(text)
 		if m == nil {
@@ -35,26 +35,34 @@ func itemIn(text string) sheet.Item {
 	return sheet.Item{Name: text}
 }
 
+// RationsIn counts the rations that an item such as "rations (7)" is. It is 0 for anything else.
+func RationsIn(text string) int {
+	if m := rations.FindStringSubmatch(text); m != nil {
+		return max(1, number(m[1]+m[2]))
+	}
+	return 0
+}
+
 // readItems reads a list of items. Rations go to their own field, unless a column has filled it. One that has a count takes in any others of its name.
 func (d *draft) readItems(list string) {
 	var counted []string
 	inColumn := d.Rations > 0
 	entries := slices.DeleteFunc(split(list, commas), func(entry piece) bool {
-		m := rations.FindStringSubmatch(entry.text)
-		if m != nil && !inColumn {
-			d.Rations += max(1, number(m[1]+m[2]))
+		n := RationsIn(entry.text)
+		if n > 0 && !inColumn {
+			d.Rations += n
 			d.note("took %q for its rations, which rests eat", excerpt(entry.text))
 		}
-		return m != nil && !inColumn
+		return n > 0 && !inColumn
 	})
 	for _, entry := range entries {
-		if item := itemIn(entry.text); item.Count > 0 {
+		if item := ItemIn(entry.text); item.Count > 0 {
 			counted = append(counted, item.Name)
 			d.note("took %q for %d × %s, a slot each", excerpt(entry.text), item.Count, excerpt(item.Name))
 		}
 	}
 	for _, entry := range entries {
-		item := itemIn(entry.text)
+		item := ItemIn(entry.text)
 		if i := slices.IndexFunc(d.Items, func(other sheet.Item) bool { return other.Name == item.Name }); i >= 0 && slices.Contains(counted, item.Name) {
 			d.Items[i].Count = max(d.Items[i].Count, 1) + max(item.Count, 1)
 		} else {
