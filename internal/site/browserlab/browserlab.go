@@ -25,7 +25,7 @@ const (
 	// usualFights takes the place of any larger default, since a browser is some times slower and has one core for it.
 	usualFights = 10_000
 	// firstLook is how long is played for the first figures.
-	firstLook = 300 * time.Millisecond
+	firstLook = 150 * time.Millisecond
 )
 
 // Request has the form of the table's, but for the ways to name an encounter, and for house rules, which no campaign brings.
