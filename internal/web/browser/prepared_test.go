@@ -37,6 +37,17 @@ func (b *tab) seesChances(api webtest.Client, within string) {
 	b.sees(within+" .chances:not(.stale)", fmt.Sprintf("%.0f%% to win %.0f%% a death", math.Round(100*f.Win.P), math.Round(100*f.Death.P)))
 }
 
+// tapInForm waits for the form's chances between taps, since their notes move what is below them.
+func (b *tab) tapInForm(names ...string) {
+	b.t.Helper()
+	for i, name := range names {
+		if i > 0 {
+			b.sees("dialog .chances:not(.stale)", "%")
+		}
+		b.tap(name)
+	}
+}
+
 func (b *tab) looksWell(where string) {
 	b.t.Helper()
 	for _, on := range []device{phone, upright, tablet} {
@@ -57,7 +68,7 @@ func TestPreparingAnEncounterAndStartingIt(t *testing.T) {
 	gm.looksWell("a slip")
 	gm.fill("Add foes", "two mudlarks, a wolf and an ogre")
 	gm.keys("\r")
-	gm.tap("One more Mudlark", "Remove Wolf")
+	gm.tapInForm("One more Mudlark", "Remove Wolf")
 	gm.seesNo("dialog .counter", "Wolf")
 	gm.sees("dialog .counter", "Ogre")
 	gm.tap("Hidden")
@@ -72,7 +83,7 @@ func TestPreparingAnEncounterAndStartingIt(t *testing.T) {
 	gm.tap("Text")
 	gm.sees("textarea", "title: The <b>reed</b> bed rules: limiter surprise: foes distance: 2 options: {turns: sides} foes: - 3 Mudlark hidden - Ogre")
 	gm.fill("The encounter file", "title: The <b>reed</b> bed\nfoes: [2 mudlarks, Lurker hp 6 claw d6 hidden]")
-	gm.tap("Form", "+ Mudlark", "Save")
+	gm.tapInForm("Form", "+ Mudlark", "Save")
 
 	gm.sees(".prepared-group", "The marsh Add The <b>reed</b> bed")
 	gm.sees(".prepared", "3 × Mudlark")
@@ -157,7 +168,7 @@ func TestTheNextRoomIsATapAway(t *testing.T) {
 			gm.fill("Group", "The barrow")
 		}
 		gm.fill("Title", title)
-		gm.tap("+ Mudlark", "Save")
+		gm.tapInForm("+ Mudlark", "Save")
 		gm.sees("[aria-label='The barrow']", title)
 	}
 	for _, title := range []string{"The gate", "The crypt"} {
