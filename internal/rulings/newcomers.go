@@ -93,7 +93,9 @@ func unseen(a *voice.Args, setup *engine.Setup, format, name string) {
 
 func enter(a *voice.Args, setup *engine.Setup, entries ...engine.Role) {
 	a.Quiet = false
-	a.Core.Admit(setup, entries, func(ids []engine.ID) { a.Rule("%s %s.", a.Names(ids), [...]string{"appears", "appear"}[engine.Bit(len(ids) > 1)]) })
+	a.Core.Admit(setup, entries, func(ids []engine.ID) {
+		a.Rule("%s %s.", a.Names(ids), [...]string{"appears", "appear"}[engine.Bit(len(ids) > 1)])
+	})
 }
 
 func hiddenNames(a *voice.Args) (names []string) {
