@@ -123,6 +123,7 @@ func TestDraftsSurviveBackAndReload(t *testing.T) {
 	gm.fill("HP", "8")
 	gm.tap("Save")
 	gm.sees(".character", "Cora")
+	gm.seesNo("dialog", "") // the event stream can show her before the reply closes the form
 	gm.reload()
 	gm.sees(".character", "Cora")
 	gm.seesNo("dialog, .unfinished", "")
