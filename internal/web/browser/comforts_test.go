@@ -26,8 +26,10 @@ func TestTheLogComesBackToItsEnd(t *testing.T) {
 		gm.sees(".log", "line 11")
 	}
 	scrollBack := func() {
-		gm.run("document.querySelector('.log-scroll').scrollTop = 0")
+		// A swipe lasts many frames. One jump alone can be undone by an update that is drawn before its scroll event.
+		gm.run("window.swipe = setInterval(() => document.querySelector('.log-scroll').scrollTop = 0, 20)")
 		gm.sees(".log button", "Latest")
+		gm.run("clearInterval(window.swipe)")
 	}
 	atEnd := func() {
 		gm.seesNo(".log button", "Latest")
