@@ -134,6 +134,7 @@ type Kit struct {
 // change makes the change, and says what the log is to.
 func (k Kit) change(s *sheet.Combatant) (words string, err error) {
 	name := strings.Join(strings.Fields(k.Add+k.Spend), " ")
+	rations := importer.RationsIn(name)
 	switch s.Items = slices.Clone(s.Items); {
 	case engine.Bit(k.Add != "")+engine.Bit(k.Spend != "")+engine.Bit(k.Notes != nil) != 1:
 		return "", errors.New("give one of `add`, `spend` and `notes`")
@@ -142,9 +143,9 @@ func (k Kit) change(s *sheet.Combatant) (words string, err error) {
 		return "changes " + s.Name + "'s notes.", nil
 	case k.Spend != "":
 		return spendItem(s, name)
-	case importer.RationsIn(name) > 0:
-		s.Rations += importer.RationsIn(name)
-		return fmt.Sprintf("%s gains %s.", s.Name, voice.Count(importer.RationsIn(name), "ration")), nil
+	case rations > 0:
+		s.Rations += rations
+		return fmt.Sprintf("%s gains %s.", s.Name, voice.Count(rations, "ration")), nil
 	}
 	return addItem(s, importer.ItemIn(name)), nil
 }

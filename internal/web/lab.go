@@ -136,25 +136,16 @@ func (s *server) encountersOf(x *Experiment) (encounters []*sheet.Encounter, not
 	default:
 		sources = append(sources, x.Also...)
 	}
-	for i, from := range sources {
+	return labjob.ReadAll(x.Kind, sources, func(from Encounter, first *sheet.Encounter) (*sheet.Encounter, []string, error) {
 		options := sheet.Settings{}
 		maps.Copy(options, x.Options)
 		maps.Copy(options, from.Options)
 		from.Rules, from.Options = cmp.Or(from.Rules, x.Rules), options
-		isLater := x.Kind == ask.Day && i > 0
-		if isLater {
-			from.Rules = &encounters[0].Rules
+		if first != nil {
+			from.Rules = &first.Rules
 		}
-		e, said, err := s.subject(from, !isLater)
-		if err != nil && len(sources) > 1 {
-			err = fmt.Errorf("fight %d: %w", i+1, err)
-		}
-		if err != nil {
-			return nil, nil, err
-		}
-		encounters, notes = append(encounters, e), sim.AppendNew(notes, said...)
-	}
-	return encounters, notes, nil
+		return s.subject(from, first == nil)
+	})
 }
 
 // subject is an encounter as the lab plays it. The campaign's characters come with the harm that they carry.

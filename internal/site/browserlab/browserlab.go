@@ -125,28 +125,20 @@ func (r *Request) encounters() (encounters []*sheet.Encounter, notes []string, e
 	if len(sources) > lab.MaxSubjects {
 		return nil, nil, fmt.Errorf("that is %d encounters: the limit is %d", len(sources), lab.MaxSubjects)
 	}
-	for i, source := range sources {
-		isLater := r.Kind == ask.Day && i > 0
-		if isLater {
-			source.Rules = encounters[0].Rules.String()
+	return labjob.ReadAll(r.Kind, sources, func(source Source, first *sheet.Encounter) (*sheet.Encounter, []string, error) {
+		if first != nil {
+			source.Rules = first.Rules.String()
 		}
 		e, said, err := r.compose(source)
 		switch {
 		case err != nil:
 		case len(e.Foes) == 0:
 			err = errors.New("name some foes")
-		case len(e.Party) == 0 && !isLater:
+		case len(e.Party) == 0 && first == nil:
 			err = errors.New("the encounter needs a party")
 		}
-		if err != nil && len(sources) > 1 {
-			err = fmt.Errorf("fight %d: %w", i+1, err)
-		}
-		if err != nil {
-			return nil, nil, err
-		}
-		encounters, notes = append(encounters, e), sim.AppendNew(notes, said...)
-	}
-	return encounters, notes, nil
+		return e, said, err
+	})
 }
 
 // compose reads an encounter with the request's house rules beneath its own, as the table does with a campaign's.
